@@ -1,0 +1,220 @@
+package dev.gramian.core;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Pairwise;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Parameter;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.SyntaxParser;
+import dev.gramian.core.internal.work.Tile;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a similarity of your own that has more than values: hyperparameters with their derivatives, a faster way to
+ * fill a block, or a feature map that you claim for it. Each claim can be put under the law kit. For values alone, a
+ * lambda is enough.
+ *
+ * <pre>{@code
+ * Similarity<Double> bump = CustomSimilarity.<Double>of("bump", (p, x, z) -> Math.exp(-p.get("rate") * Math.abs(x - z)))
+ *         .withHyperparameter("rate", 2, (p, x, z) -> -Math.abs(x - z) * Math.exp(-p.get("rate") * Math.abs(x - z)))
+ *         .build();
+ * }</pre>
+ *
+ * <p>The builder is immutable. The result is a plain similarity; {@link Kernel#assume} makes it a kernel.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class CustomSimilarity<T> {
+    /**
+     * A function of the hyperparameters and a pair.
+     *
+     * @param <T> the type of the inputs
+     */
+    @FunctionalInterface
+    public interface PairFunction<T> {
+        /**
+         * {@return the value}
+         *
+         * @param hyperparameters the current values, by name
+         * @param x the first input
+         * @param z the second input
+         */
+        double apply(Map<String, Double> hyperparameters, T x, T z);
+    }
+
+    /**
+     * A way to compute many values at once.
+     *
+     * @param <T> the type of the inputs
+     */
+    @FunctionalInterface
+    public interface BlockFunction<T> {
+        /**
+         * {@return the matrix with one row for each of {@code rows}, and one column for each of {@code columns}}
+         *
+         * @param hyperparameters the current values, by name
+         * @param rows the first inputs
+         * @param columns the second inputs
+         */
+        double[][] apply(Map<String, Double> hyperparameters, List<T> rows, List<T> columns);
+    }
+
+    private final String name;
+    private final PairFunction<T> function;
+    private final Map<String, Double> values;
+    private final List<PairFunction<T>> partials;
+    private final @Nullable BlockFunction<T> block;
+    private final @Nullable Function<Map<String, Double>, FeatureMap<T>> featureMap;
+
+    private CustomSimilarity(
+            String name,
+            PairFunction<T> function,
+            Map<String, Double> values,
+            List<PairFunction<T>> partials,
+            @Nullable BlockFunction<T> block,
+            @Nullable Function<Map<String, Double>, FeatureMap<T>> featureMap) {
+        this.name = name;
+        this.function = function;
+        this.values = Collections.unmodifiableMap(values);
+        this.partials = partials;
+        this.block = block;
+        this.featureMap = featureMap;
+    }
+
+    /**
+     * {@return a builder} The similarity prints as {@code name(hyperparameter=value, …)}, which a catalogue with a
+     * matching entry can parse.
+     *
+     * @param <T> the type of the inputs
+     * @param name letters, digits and underscores, not starting with a digit
+     * @param function the value on a pair
+     * @throws InvalidInputException if the name couldn't be written in an expression
+     */
+    public static <T> CustomSimilarity<T> of(String name, PairFunction<T> function) {
+        return new CustomSimilarity<>(SyntaxParser.requireName(name), function, Map.of(), List.of(), null, null);
+    }
+
+    /**
+     * {@return this builder with one more hyperparameter}
+     *
+     * @param parameter its name
+     * @param value its finite value
+     * @param derivative the derivative of the similarity with respect to it
+     * @throws InvalidInputException if the name is taken or the value isn't finite
+     */
+    public CustomSimilarity<T> withHyperparameter(String parameter, double value, PairFunction<T> derivative) {
+        Map<String, Double> more = new LinkedHashMap<>(values);
+        if (more.put(SyntaxParser.requireName(parameter), Require.finite(name + "'s " + parameter, value)) != null) {
+            throw new InvalidInputException(name + " already has the hyperparameter '" + parameter + "'.");
+        }
+        return new CustomSimilarity<>(
+                name,
+                function,
+                more,
+                Stream.concat(partials.stream(), Stream.of(derivative)).toList(),
+                block,
+                featureMap);
+    }
+
+    /**
+     * {@return this builder with a block path, which Gram matrices and machines then use}
+     *
+     * @param block gives the same values as the pair function
+     */
+    public CustomSimilarity<T> withBlock(BlockFunction<T> block) {
+        return new CustomSimilarity<>(name, function, values, partials, block, featureMap);
+    }
+
+    /**
+     * {@return this builder with a feature map whose inner product is claimed to be the similarity}
+     *
+     * @param featureMap gives the map for the current hyperparameters
+     */
+    public CustomSimilarity<T> withFeatureMap(Function<Map<String, Double>, FeatureMap<T>> featureMap) {
+        return new CustomSimilarity<>(name, function, values, partials, block, featureMap);
+    }
+
+    /** {@return the similarity} */
+    public Similarity<T> build() {
+        return Wrappers.wrap(new CustomNode());
+    }
+
+    private ToDoubleBiFunction<T, T> bind(PairFunction<T> pair) {
+        return (x, z) -> pair.apply(values, x, z);
+    }
+
+    private final class CustomEvaluator extends Pairwise<T> {
+        CustomEvaluator() {
+            super(
+                    bind(function),
+                    partials.stream().map(CustomSimilarity.this::bind).toList());
+        }
+
+        @Override
+        protected void fill(List<T> rows, List<T> columns, Tile out) {
+            if (block == null) {
+                super.fill(rows, columns, out);
+                return;
+            }
+            double[][] matrix = block.apply(values, rows, columns);
+            if (matrix.length != rows.size() || Arrays.stream(matrix).anyMatch(row -> row.length != columns.size())) {
+                throw new InvalidInputException("The block path of " + name + " was asked for a matrix of "
+                        + rows.size() + " by " + columns.size() + ", but returned another shape.");
+            }
+            out.copyFrom(new Tile(matrix, rows.size(), columns.size()));
+        }
+    }
+
+    private final class CustomNode extends Node<T> {
+        CustomNode() {
+            super(new CustomEvaluator(), Validity.UNKNOWN, List.of());
+        }
+
+        @Override
+        public Expr expression() {
+            Expr.Call call = Expr.call(name);
+            for (Parameter parameter : parameters()) {
+                call = call.with(parameter.name(), parameter.value());
+            }
+            return call;
+        }
+
+        @Override
+        public String reason() {
+            return "custom code, of which nothing is proved";
+        }
+
+        @Override
+        public List<Parameter> parameters() {
+            return values.entrySet().stream()
+                    .map(entry -> new Parameter(name, entry.getKey(), entry.getValue()))
+                    .toList();
+        }
+
+        @Override
+        public Node<T> rebuild(PrimitiveIterator.OfDouble replacements) {
+            Map<String, Double> changed = new LinkedHashMap<>(values);
+            changed.replaceAll((parameter, old) -> Require.finite(name + "'s " + parameter, replacements.nextDouble()));
+            return Wrappers.node(new CustomSimilarity<>(name, function, changed, partials, block, featureMap).build());
+        }
+
+        @Override
+        public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+            return Optional.ofNullable(featureMap)
+                    .flatMap(claim -> claim.apply(values).kernel().node.features(sample));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gramian.core;
+
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.node.ExplicitNode;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.profile.DenseSpace;
+import dev.gramian.core.sparse.SparseVector;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/**
+ * An explicit map {@code φ} from inputs to named coordinates. It is a proof that {@code ⟨φ(x), φ(z)⟩} is a kernel.
+ *
+ * <p>To combine maps, combine their {@linkplain #kernel kernels} and ask the result for its
+ * {@linkplain Similarity#featureMap map}. Instances are immutable and thread-safe.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class FeatureMap<T> {
+    private final Features<T> features;
+
+    FeatureMap(Features<T> features) {
+        this.features = features;
+    }
+
+    /**
+     * {@return a dense map}
+     *
+     * @param <T> the type of the inputs
+     * @param names one for each coordinate
+     * @param map a deterministic, thread-safe function that gives as many finite values
+     */
+    public static <T> FeatureMap<T> of(List<String> names, Function<? super T, double[]> map) {
+        List<String> copy = List.copyOf(names);
+        return new FeatureMap<>(
+                Features.dense(copy.size(), copy::get, x -> map.apply(x).clone()));
+    }
+
+    /**
+     * {@return a sparse map}
+     *
+     * @param <T> the type of the inputs
+     * @param dimension the number of coordinates, at least 0
+     * @param names the name of each coordinate, which is asked for only when it is wanted
+     * @param map a deterministic, thread-safe function whose indices are below the dimension
+     */
+    public static <T> FeatureMap<T> ofSparse(
+            int dimension, IntFunction<String> names, Function<? super T, SparseVector> map) {
+        return new FeatureMap<>(Features.sparse(Require.atLeast("The dimension", dimension, 0), names, map));
+    }
+
+    /**
+     * {@return the map that leaves a vector as it is, with coordinates {@code x0}, {@code x1} and so on}
+     *
+     * @param dimension the vectors' length, at least 1
+     */
+    public static FeatureMap<double[]> identity(int dimension) {
+        return new FeatureMap<>(DenseSpace.identity(Require.atLeast("The dimension", dimension, 1)));
+    }
+
+    /** Builds a kernel's map, which checks the kernel's domain. */
+    static <T> FeatureMap<T> within(Node<T> node, FeaturePlan<T> plan) {
+        return new FeatureMap<>(
+                plan.<T>after(x -> Inputs.requireInDomain(node, x)).build());
+    }
+
+    /**
+     * {@return {@code φ(input)}, as a new array}
+     *
+     * @param input the input
+     * @throws InvalidInputException if it doesn't fit the map
+     * @throws NumericalException if a coordinate isn't finite
+     */
+    public double[] apply(T input) {
+        return features.dense(input);
+    }
+
+    /**
+     * {@return the non-zero coordinates of {@code φ(input)}} It fails as {@link #apply} does.
+     *
+     * @param input the input
+     */
+    public SparseVector applySparse(T input) {
+        return features.sparse(input);
+    }
+
+    /** {@return the number of coordinates} */
+    public int dimension() {
+        return features.dimension();
+    }
+
+    /** {@return whether the map is cheaper through {@link #applySparse}} */
+    public boolean isSparse() {
+        return features.isSparse();
+    }
+
+    /** {@return the names of the coordinates, as an unmodifiable view that makes each when it is read} */
+    public List<String> names() {
+        return new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                return features.name(index);
+            }
+
+            @Override
+            public int size() {
+                return features.dimension();
+            }
+        };
+    }
+
+    /** {@return {@code ⟨φ(x), φ(z)⟩}} */
+    public Kernel<T> kernel() {
+        return new Kernel<>(new ExplicitNode<>(features));
+    }
+
+    @Override
+    public String toString() {
+        return "feature map with " + Numbers.count(dimension(), "coordinate");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.gramian.core;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.engine.Strips;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** An immutable matrix of a similarity's values, all finite. A kernel's square matrix stores one triangle. */
+public final class Gram {
+    private final Strips entries;
+    private final int rowCount;
+    private final int columnCount;
+    private final boolean triangular;
+
+    private Gram(Strips entries, int rowCount, int columnCount, boolean triangular) {
+        this.entries = entries;
+        this.rowCount = rowCount;
+        this.columnCount = columnCount;
+        this.triangular = triangular;
+    }
+
+    static <T> Gram square(Node<T> node, List<? extends T> rows, Execution execution) {
+        if (node.validity() == Validity.UNKNOWN) {
+            return cross(node, rows, rows, execution);
+        }
+        Matrices.requireRoom(rows.size(), rows.size(), 0.5, execution);
+        List<T> inputs = new ArrayList<>(rows);
+        Inputs.check(node, inputs);
+        return new Gram(Strips.triangle(node, inputs, execution), inputs.size(), inputs.size(), true);
+    }
+
+    static <T> Gram cross(Node<T> node, List<? extends T> rows, List<? extends T> columns, Execution execution) {
+        Matrices.requireRoom(rows.size(), columns.size(), 1, execution);
+        List<T> first = new ArrayList<>(rows);
+        List<T> second = new ArrayList<>(columns);
+        Inputs.check(node, first);
+        if (!first.isEmpty()) {
+            Inputs.check(node, second, first.get(0), "In the second set, row");
+        }
+        return new Gram(
+                Strips.rectangle(node, first, first.isEmpty() ? List.of() : second, execution),
+                first.size(),
+                second.size(),
+                false);
+    }
+
+    /**
+     * {@return one entry}
+     *
+     * @param row from 0
+     * @param column from 0
+     * @throws IndexOutOfBoundsException if there is no such entry
+     */
+    public double get(int row, int column) {
+        Objects.checkIndex(row, rowCount);
+        Objects.checkIndex(column, columnCount);
+        return triangular ? entries.get(Math.max(row, column), Math.min(row, column)) : entries.get(row, column);
+    }
+
+    /** {@return the number of rows} */
+    public int rowCount() {
+        return rowCount;
+    }
+
+    /** {@return the number of columns} */
+    public int columnCount() {
+        return columnCount;
+    }
+
+    /**
+     * {@return one row, as a new array}
+     *
+     * @param row from 0
+     */
+    public double[] row(int row) {
+        double[] values = new double[columnCount];
+        Arrays.setAll(values, column -> get(row, column));
+        return values;
+    }
+
+    /** {@return all the rows, as new arrays} */
+    public double[][] toArray() {
+        return IntStream.range(0, rowCount).mapToObj(this::row).toArray(double[][]::new);
+    }
+
+    @Override
+    public String toString() {
+        return "Gram matrix of " + rowCount + " by " + columnCount;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.gramian.core;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.evaluate.Batch;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Parameter;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names the hyperparameters of a tree, replaces them and differentiates by them. */
+final class Hyperparameters {
+    private Hyperparameters() {}
+
+    static Map<String, Double> values(Node<?> root) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        Map<String, Integer> owners = new HashMap<>();
+        root.visit(node -> {
+            List<Parameter> own = node.parameters();
+            int number = own.isEmpty() ? 0 : owners.merge(own.get(0).owner(), 1, Integer::sum);
+            for (Parameter parameter : own) {
+                String owner = parameter.owner() + (number > 1 ? "#" + number : "");
+                values.put(parameter.name().isEmpty() ? owner : owner + "." + parameter.name(), parameter.value());
+            }
+        });
+        return Collections.unmodifiableMap(values);
+    }
+
+    static <T> Node<T> replace(Node<T> root, Map<String, Double> changes) {
+        Map<String, Double> values = new LinkedHashMap<>(values(root));
+        changes.forEach((name, value) -> {
+            if (values.replace(name, value) == null) {
+                throw new InvalidInputException(Values.brief(root.toString()) + " has no hyperparameter '" + name
+                        + "'. " + Suggestions.offer(name, values.keySet()));
+            }
+        });
+        return root.rebuild(
+                values.values().stream().mapToDouble(Double::doubleValue).iterator());
+    }
+
+    static <T> Map<String, Double> gradient(Node<T> root, T x, T z) {
+        Inputs.apply(root, x, z);
+        double[] sums = new double[root.evaluator().parameterCount()];
+        Batch row = root.evaluator().prepare(List.of(x));
+        row.addGradient(root.evaluator().prepare(List.of(z)), Tile.of(1), sums, 0, new Workspace(Execution.defaults()));
+        Map<String, Double> gradient = new LinkedHashMap<>();
+        for (String name : values(root).keySet()) {
+            double derivative = sums[gradient.size()];
+            if (!Double.isFinite(derivative)) {
+                throw new NumericalException("The derivative of " + Values.brief(root.toString()) + " by " + name
+                        + " is " + derivative + " on " + Inputs.describePair(x, z) + ".");
+            }
+            gradient.put(name, derivative);
+        }
+        return Collections.unmodifiableMap(gradient);
+    }
+}

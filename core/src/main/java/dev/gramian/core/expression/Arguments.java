@@ -1,0 +1,138 @@
+package dev.gramian.core.expression;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.text.Expr;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The arguments that an expression gave to a catalogue entry. Each method throws an {@link ExpressionException} that
+ * points into the text if its argument is missing or of the wrong kind.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class Arguments<T> {
+    private final Interpreter interpreter;
+    private final Expr.Call call;
+    private final Scope<T> scope;
+    private final Map<String, Expr> values = new HashMap<>();
+
+    Arguments(Interpreter interpreter, Expr.Call call, List<String> parameters, Scope<T> scope) {
+        this.interpreter = interpreter;
+        this.call = call;
+        this.scope = scope;
+        for (Expr.Argument argument : call.arguments()) {
+            String name = argument.name();
+            if (name.isEmpty()) {
+                name = parameters.stream()
+                        .filter(parameter -> !has(parameter))
+                        .findFirst()
+                        .orElseThrow(() -> interpreter.error(
+                                call.name() + " takes at most " + Numbers.count(parameters.size(), "argument") + ".",
+                                argument.at()));
+            } else if (!parameters.contains(name)) {
+                throw interpreter.error(
+                        call.name() + " has no parameter '" + name + "'. " + Suggestions.offer(name, parameters),
+                        argument.at());
+            }
+            if (values.put(name, argument.value()) != null) {
+                throw interpreter.error(call.name() + " is given " + name + " twice.", argument.at());
+            }
+        }
+    }
+
+    /**
+     * {@return whether an argument was given}
+     *
+     * @param name the parameter
+     */
+    public boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    /**
+     * {@return a finite number}
+     *
+     * @param name the parameter
+     */
+    public double number(String name) {
+        return interpreter.number(required(name));
+    }
+
+    /**
+     * {@return a finite number, or a default if none was given}
+     *
+     * @param name the parameter
+     * @param otherwise the default
+     */
+    public double number(String name, double otherwise) {
+        return has(name) ? number(name) : otherwise;
+    }
+
+    /**
+     * {@return a whole number}
+     *
+     * @param name the parameter
+     */
+    public int integer(String name) {
+        return interpreter.integer(required(name), call.name() + "'s " + name);
+    }
+
+    /**
+     * {@return a list of finite numbers, written as {@code [1, 2]}}
+     *
+     * @param name the parameter
+     */
+    public double[] numbers(String name) {
+        return interpreter.numbers(required(name));
+    }
+
+    /**
+     * {@return text that was written in quotes}
+     *
+     * @param name the parameter
+     */
+    public String text(String name) {
+        Expr value = required(name);
+        if (value instanceof Expr.Quoted quoted) {
+            return quoted.value();
+        }
+        throw interpreter.error("Expected text in quotes here.", value.at());
+    }
+
+    /**
+     * {@return a kernel expression on the same inputs}
+     *
+     * @param name the parameter
+     */
+    public Similarity<T> similarity(String name) {
+        return Nodes.wrap(node(name));
+    }
+
+    /** {@return the rows that reach this part of the expression, which are none if the parser has no data} */
+    public List<T> rows() {
+        return scope.rows();
+    }
+
+    Node<T> node(String name) {
+        return interpreter.interpret(required(name), scope);
+    }
+
+    Scope<T> scope() {
+        return scope;
+    }
+
+    Expr required(String name) {
+        Expr value = values.get(name);
+        if (value == null) {
+            throw interpreter.error(
+                    call.name() + " needs " + name + ": write " + call.name() + "(" + name + "=...).", call.at());
+        }
+        return value;
+    }
+}

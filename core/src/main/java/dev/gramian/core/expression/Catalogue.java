@@ -1,0 +1,78 @@
+package dev.gramian.core.expression;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * An immutable set of kernel names. The closure rules are always there besides: the operators {@code + - * ^}, and
+ * {@code exp}, {@code normalize}, {@code on}, {@code transform}, {@code anchor}, {@code over}, {@code assume} and
+ * {@code assume_conditional}.
+ */
+public final class Catalogue {
+    private static final Catalogue EMPTY = new Catalogue(Map.of());
+
+    private final Map<String, CatalogueEntry> entries;
+
+    private Catalogue(Map<String, CatalogueEntry> entries) {
+        this.entries = entries;
+    }
+
+    /** {@return the catalogue with no names} */
+    public static Catalogue empty() {
+        return EMPTY;
+    }
+
+    /**
+     * {@return this catalogue with one more entry}
+     *
+     * @param entry the entry
+     * @throws InvalidInputException if its name is taken
+     */
+    public Catalogue with(CatalogueEntry entry) {
+        if (entries.containsKey(entry.name()) || Interpreter.RULES.contains(entry.name())) {
+            throw new InvalidInputException("The catalogue already has the name '" + entry.name() + "'.");
+        }
+        Map<String, CatalogueEntry> more = new LinkedHashMap<>(entries);
+        more.put(entry.name(), entry);
+        return new Catalogue(more);
+    }
+
+    /** {@return the entries, in the order in which they were added} */
+    public List<CatalogueEntry> entries() {
+        return List.copyOf(entries.values());
+    }
+
+    /**
+     * {@return the entry with a name, if there is one}
+     *
+     * @param name the name
+     */
+    public Optional<CatalogueEntry> find(String name) {
+        return Optional.ofNullable(entries.get(name));
+    }
+
+    /**
+     * {@return a parser of kernels on one type of input}
+     *
+     * @param <T> the type of the inputs
+     * @param inputType such as {@code double[].class}, {@code SparseVector.class} or {@code String.class}
+     */
+    public <T> KernelParser<T> parser(Class<T> inputType) {
+        return new KernelParser<>(this, new Scope<>(inputType, null, List.of(), List.of()));
+    }
+
+    /**
+     * {@return the similarity that an expression stands for} This is {@code parser(inputType).parse(text)}.
+     *
+     * @param <T> the type of the inputs
+     * @param text the expression
+     * @param inputType the class of the inputs
+     */
+    public <T> Similarity<T> parse(String text, Class<T> inputType) {
+        return parser(inputType).parse(text);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gramian.core.expression;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.text.SyntaxParser;
+import java.util.List;
+
+/**
+ * An immutable parser of kernel expressions, with what it may know of the data.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class KernelParser<T> {
+    private final Catalogue catalogue;
+    private final Scope<T> scope;
+
+    KernelParser(Catalogue catalogue, Scope<T> scope) {
+        this.catalogue = catalogue;
+        this.scope = scope;
+    }
+
+    /**
+     * {@return this parser with data, from which a missing {@code sigma} is taken as the median non-zero distance}
+     *
+     * @param rows the training rows
+     */
+    public KernelParser<T> withRows(List<? extends T> rows) {
+        return new KernelParser<>(
+                catalogue, new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames()));
+    }
+
+    /**
+     * {@return this parser with names for the coordinates, so that {@code on(k, "age")} can pick one}
+     *
+     * @param names in the order of the coordinates; a name that is repeated picks all its coordinates
+     */
+    public KernelParser<T> withColumnNames(List<String> names) {
+        return new KernelParser<>(catalogue, new Scope<>(scope.type(), null, scope.rows(), List.copyOf(names)));
+    }
+
+    /**
+     * {@return the similarity that an expression stands for} It is a {@link dev.gramian.core.Kernel} or a
+     * {@link dev.gramian.core.ConditionalKernel} wherever the rules make it one.
+     *
+     * @param text at most 100,000 characters, nested at most 200 deep
+     * @throws InvalidInputException if it can't be read: an {@link ExpressionException} wherever the fault has a place
+     */
+    public Similarity<T> parse(String text) {
+        return Nodes.wrap(new Interpreter(catalogue, text).interpret(SyntaxParser.parse(text), scope));
+    }
+}

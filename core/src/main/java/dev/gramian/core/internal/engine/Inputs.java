@@ -1,0 +1,90 @@
+package dev.gramian.core.internal.engine;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.node.Node;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a batch of inputs once, so that a fault is reported with its row and the tuned loops need no checks. */
+public final class Inputs {
+    private Inputs() {}
+
+    /** Returns the value on a pair that lies in the domain, if it is finite. */
+    public static <T> double apply(Node<T> node, T x, T z) {
+        requireInDomain(node, x);
+        requireInDomain(node, z);
+        double value = node.evaluator().apply(x, z);
+        if (!Double.isFinite(value)) {
+            throw notFinite(node, value, describePair(x, z));
+        }
+        return value;
+    }
+
+    public static <T> double[] diagonal(Node<T> node, List<? extends T> rows) {
+        double[] diagonal = new double[rows.size()];
+        int index = 0;
+        for (T row : rows) {
+            diagonal[index] = located("Row", index, row, x -> apply(node, x, x));
+            index++;
+        }
+        return diagonal;
+    }
+
+    public static String describePair(Object x, Object z) {
+        return Values.brief(Values.describe(x)) + " and " + Values.brief(Values.describe(z));
+    }
+
+    /** Requires that each row is well formed, in the domain, and can be paired with the first. */
+    public static <T> void check(Node<T> node, List<? extends T> rows) {
+        if (!rows.isEmpty()) {
+            check(node, rows, rows.get(0), "Row");
+        }
+    }
+
+    /** Requires that each row is well formed, in the domain, and can be paired with an input known to be so. */
+    public static <T> void check(Node<T> node, List<? extends T> rows, T reference, String noun) {
+        int index = 0;
+        for (T row : rows) {
+            located(noun, index++, row, input -> {
+                requireInDomain(node, input);
+                return node.evaluator().apply(input, reference);
+            });
+        }
+    }
+
+    /** Applies a function to a row, and adds the row's number to any complaint about it. */
+    public static <T, R> R located(String noun, int index, @Nullable T row, Function<? super T, R> function) {
+        if (row == null) {
+            throw new InvalidInputException(noun + " " + index + " is null.");
+        }
+        try {
+            return function.apply(row);
+        } catch (TooLargeException e) {
+            throw e;
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(noun + " " + index + ": " + e.getMessage(), e);
+        } catch (NumericalException e) {
+            throw new NumericalException(noun + " " + index + ": " + e.getMessage());
+        }
+    }
+
+    public static <T> T requireInDomain(Node<T> node, T input) {
+        Optional<String> violation = node.violation(Objects.requireNonNull(input, "A kernel's input is null."));
+        if (violation.isPresent()) {
+            throw new InvalidInputException(violation.get());
+        }
+        return input;
+    }
+
+    public static NumericalException notFinite(Node<?> node, double value, String place) {
+        return new NumericalException(
+                Values.brief(node.toString()) + (Double.isNaN(value) ? " has no value (NaN)" : " overflows") + " on "
+                        + place + ". Scale the inputs, or change its parameters.");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.gramian.core.internal.engine;
+
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import java.util.List;
+
+/** Computes whole matrices of kernel values from checked inputs, a strip of tiles to a task. */
+public final class Matrices {
+    /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
+    public static final int TILE = 256;
+
+    /** The remedy for a matrix that doesn't fit. */
+    public static final String APPROXIMATE =
+            "Use fewer rows, or a low-rank (Nystroem) or random-feature approximation.";
+
+    private Matrices() {}
+
+    /** Refuses a matrix that no array could hold, or whose stored entries exceed the memory budget. */
+    public static void requireRoom(int height, int width, double storedShare, Execution execution) {
+        long entries = (long) height * width;
+        String what = "A Gram matrix of " + Numbers.count(height) + " by " + Numbers.count(width);
+        if (entries > Memory.MOST_ENTRIES) {
+            throw new TooLargeException(what + " has " + Numbers.count(entries) + " entries ("
+                    + Numbers.bytes(8.0 * entries) + "), more than an array can hold. " + APPROXIMATE);
+        }
+        Memory.require(storedShare * entries, execution, what, APPROXIMATE);
+    }
+
+    /** Returns the lower triangle of a symmetric matrix: row {@code i} has {@code i + 1} entries. */
+    public static <T> double[][] triangle(Node<T> node, List<? extends T> rows, Execution execution) {
+        List<Panel<T>> panels = Panel.blocks(node, rows, TILE, execution);
+        double[][] matrix = new double[rows.size()][];
+        compute(panels, panels, true, execution, (strip, left, tile) -> {
+            for (int i = 0; i < tile.height(); i++) {
+                int row = strip * TILE + i;
+                if (left == 0) {
+                    matrix[row] = new double[row + 1];
+                }
+                System.arraycopy(tile.row(i), 0, matrix[row], left, Math.min(TILE, row + 1 - left));
+            }
+        });
+        return matrix;
+    }
+
+    /** Takes the tiles of each strip, from left to right on one thread. */
+    @FunctionalInterface
+    interface Sink {
+        void accept(int strip, int left, Tile tile);
+    }
+
+    static <T> void compute(
+            List<Panel<T>> strips, List<Panel<T>> columns, boolean triangle, Execution execution, Sink sink) {
+        // The longest strips go first, so that the threads finish together.
+        Parallel.run(execution, "Gram matrix", strips.size(), (task, workspace) -> {
+            int index = strips.size() - 1 - task;
+            Panel<T> strip = strips.get(index);
+            for (int block = 0; block < (triangle ? index + 1 : columns.size()); block++) {
+                Parallel.checkInterrupt();
+                Tile tile = workspace.borrow(strip.size(), columns.get(block).size());
+                strip.fill(columns.get(block), tile.rows(), workspace);
+                sink.accept(index, block * TILE, tile);
+                workspace.release(1);
+            }
+        });
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gramian.core.internal.matrix;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import java.util.Arrays;
+
+/** Products with a symmetric matrix that is stored as its lower triangle. */
+public final class Symmetric {
+    private static final int STRIP = 64;
+
+    /** The vectors that share one pass over the matrix. */
+    static final int GROUP = 16;
+
+    /** With fewer vectors than this, plain inner products beat a matrix product. */
+    static final int FEW = 4;
+
+    private Symmetric() {}
+
+    /** Returns {@code Ax} for each vector {@code x}. */
+    public static double[][] multiply(double[][] triangle, double[][] vectors, Execution execution) {
+        int n = triangle.length;
+        double[][] products = new double[vectors.length][n];
+        Parallel.run(execution, Parallel.blocks(vectors.length, GROUP), (group, workspace) -> {
+            double[][] some = group(vectors, group);
+            double[][] sums = group(products, group);
+            Tile left = workspace.borrow(some.length, STRIP);
+            for (int top = 0; top < n; top += STRIP) {
+                Parallel.checkInterrupt();
+                double[][] strip = Arrays.copyOfRange(triangle, top, Math.min(n, top + STRIP));
+                if (some.length >= FEW) {
+                    workspace.multiply(some, strip, 0, top, left);
+                }
+                for (int v = 0; v < some.length; v++) {
+                    for (int i = 0; i < strip.length; i++) {
+                        sums[v][top + i] = some.length >= FEW ? left.row(v)[i] : Loops.dot(strip[i], some[v], top);
+                    }
+                    addSquare(strip, top, some[v], sums[v]);
+                    Loops.addCombination(
+                            sums[v], Arrays.copyOfRange(some[v], top, top + strip.length), strip, strip.length, top);
+                }
+            }
+            workspace.release(1);
+        });
+        return products;
+    }
+
+    static double[][] group(double[][] vectors, int group) {
+        return Arrays.copyOfRange(vectors, group * GROUP, Math.min(vectors.length, (group + 1) * GROUP));
+    }
+
+    /** Adds the part of the product that comes from the strip's square on the diagonal. */
+    private static void addSquare(double[][] strip, int top, double[] x, double[] sums) {
+        for (int i = top; i < top + strip.length; i++) {
+            double[] row = strip[i - top];
+            for (int j = top; j < i; j++) {
+                sums[i] += row[j] * x[j];
+                sums[j] += row[j] * x[i];
+            }
+            sums[i] += row[i] * x[i];
+        }
+    }
+}

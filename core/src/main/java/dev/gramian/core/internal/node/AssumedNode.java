@@ -1,0 +1,70 @@
+package dev.gramian.core.internal.node;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.SyntaxParser;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** A similarity whose validity its owner vouches for. */
+public final class AssumedNode<T> extends Node<T> {
+    private final String name;
+    private final Node<T> operand;
+
+    public AssumedNode(String name, Validity validity, Node<T> operand) {
+        super(
+                operand.evaluator(),
+                operand.validity().isAtLeast(validity) ? operand.validity() : validity,
+                List.of(operand));
+        if (name.isBlank()) {
+            throw new InvalidInputException("An assumption needs a name, by which the derivation shows it.");
+        }
+        this.name = name;
+        this.operand = operand;
+    }
+
+    /** Code has no text of its own, so it goes by its name, under which a catalogue can supply it again. */
+    @Override
+    public Expr expression() {
+        Expr inner = operand.expression();
+        if (inner.isParseable()) {
+            return Expr.call(
+                    validity() == Validity.POSITIVE ? "assume" : "assume_conditional", inner, new Expr.Quoted(name, 0));
+        }
+        return SyntaxParser.isName(name) && evaluator().parameterCount() == 0
+                ? Expr.call(name)
+                : new Expr.Opaque(name, 0);
+    }
+
+    @Override
+    public String reason() {
+        return "ASSUMED to be "
+                + (validity() == Validity.POSITIVE ? "positive semi-definite" : "conditionally positive definite");
+    }
+
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean isAssumption() {
+        return true;
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return new AssumedNode<>(name, validity(), operand.rebuild(values));
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return operand.features(sample);
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return operand.spectrum();
+    }
+}

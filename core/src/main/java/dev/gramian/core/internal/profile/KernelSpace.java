@@ -1,0 +1,37 @@
+package dev.gramian.core.internal.profile;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import java.util.List;
+import java.util.Optional;
+
+/** The feature space of a kernel, known only through the kernel's values. */
+public record KernelSpace<T>(Node<T> node) implements Space<T> {
+    @Override
+    public Evaluator<T> innerProduct() {
+        return node.evaluator();
+    }
+
+    @Override
+    public Evaluator<T> squaredDistance() {
+        return node.squaredDistance();
+    }
+
+    @Override
+    public Evaluator<T> coordinateSum(CoordinateTerm term, String kernel) {
+        throw new InvalidInputException(kernel + " reads coordinates, which a kernel's feature space doesn't have.");
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> coordinates(List<? extends T> sample) {
+        return node.features(sample);
+    }
+
+    @Override
+    public Optional<Node<T>> kernel() {
+        return Optional.of(node);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gramian.core.internal.profile;
+
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** A named formula over a space, and the theorem that gives its validity. One class serves every space. */
+public interface Profile {
+    /** Returns the name with all its arguments. */
+    Expr.Call call();
+
+    /** Returns the theorem in a few words. */
+    String reason();
+
+    <T> Evaluator<T> evaluator(Space<T> space);
+
+    default Validity validity() {
+        return Validity.POSITIVE;
+    }
+
+    /** Returns the names of the arguments that are hyperparameters, in the evaluator's order. */
+    default List<String> hyperparameters() {
+        return List.of();
+    }
+
+    /** Returns the same profile with new hyperparameters, taken in that order. */
+    default Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return this;
+    }
+
+    default <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of();
+    }
+
+    /** Returns the exact finite feature map, given the coordinates of the space and a sample of its inputs. */
+    default <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
+        return Optional.empty();
+    }
+
+    default Optional<Spectrum> spectrum() {
+        return Optional.empty();
+    }
+
+    /** Returns the squared distance in the kernel's own space, if it has a form in which nothing cancels. */
+    default <T> Optional<Evaluator<T>> squaredDistance(Space<T> space) {
+        return Optional.empty();
+    }
+}

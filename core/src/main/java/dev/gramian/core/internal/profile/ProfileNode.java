@@ -1,0 +1,89 @@
+package dev.gramian.core.internal.profile;
+
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Parameter;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.Formula;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A profile over a space. A kernel's feature space hands on its domain, its assumptions and its hyperparameters. */
+public final class ProfileNode<T> extends Node<T> {
+    private final Profile profile;
+    private final Space<T> space;
+
+    public ProfileNode(Profile profile, Space<T> space) {
+        super(
+                profile.evaluator(space),
+                space.kernel().map(node -> node.validity() == Validity.POSITIVE).orElse(true)
+                        ? profile.validity()
+                        : Validity.UNKNOWN,
+                space.kernel().stream().toList(),
+                Stream.concat(
+                                space.kernel().stream().flatMap(node -> node.domain().stream()),
+                                profile.domain(space).stream())
+                        .toList());
+        this.profile = profile;
+        this.space = space;
+    }
+
+    @Override
+    public Expr expression() {
+        return space.kernel()
+                .map(node -> Expr.call("over", profile.call(), node.expression()))
+                .orElseGet(profile::call);
+    }
+
+    @Override
+    public String reason() {
+        if (validity() != profile.validity()) {
+            return "only a positive semi-definite kernel has a feature space";
+        }
+        return profile.reason() + (space.kernel().isPresent() ? ", in the feature space of a kernel" : "");
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        Expr.Call call = profile.call();
+        Map<String, Expr> arguments =
+                call.arguments().stream().collect(Collectors.toMap(Expr.Argument::name, Expr.Argument::value));
+        return profile.hyperparameters().stream()
+                .map(name -> new Parameter(
+                        call.name(), name, Formula.constant(Objects.requireNonNull(arguments.get(name)), "")))
+                .toList();
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        Profile rebuilt = profile.rebuild(values);
+        return new ProfileNode<>(
+                rebuilt,
+                space.kernel()
+                        .<Space<T>>map(node -> new KernelSpace<>(node.rebuild(values)))
+                        .orElse(space));
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return space.coordinates(sample).flatMap(coordinates -> profile.features(coordinates, sample));
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return space.kernel().isPresent() ? Optional.empty() : profile.spectrum();
+    }
+
+    @Override
+    public Evaluator<T> squaredDistance() {
+        return profile.squaredDistance(space).orElseGet(super::squaredDistance);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.gramian.core.internal.profile;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import java.util.List;
+import java.util.Optional;
+
+/** An inner-product space, as a profile sees it. */
+public interface Space<T> {
+    Evaluator<T> innerProduct();
+
+    Evaluator<T> squaredDistance();
+
+    /** Returns {@code Σᵢ t(xᵢ, zᵢ)}, or refuses the named kernel if the space has no coordinates. */
+    Evaluator<T> coordinateSum(CoordinateTerm term, String kernel);
+
+    /** Returns an orthonormal basis's coordinates for inputs shaped like the sample, if they are finitely many. */
+    Optional<FeaturePlan<T>> coordinates(List<? extends T> sample);
+
+    /** Returns the rule that the space has at most some dimensions, or refuses the named kernel if it can't tell. */
+    default Restriction<T> atMostDimensions(int most, String kernel) {
+        throw new InvalidInputException(kernel + " is a kernel in at most " + Numbers.count(most, "dimension")
+                + ", so it takes dense vectors only. Use matern or gaussian.");
+    }
+
+    /** Returns the kernel whose feature space this is, if it is one. */
+    default Optional<Node<T>> kernel() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.gramian.core.internal.profile;
+
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import dev.gramian.core.internal.vector.SparseSum;
+import dev.gramian.core.sparse.SparseVector;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Sparse vectors, with the dot product. */
+public enum SparseSpace implements Space<SparseVector> {
+    INSTANCE;
+
+    @Override
+    public Evaluator<SparseVector> innerProduct() {
+        return new SparseSum(CoordinateTerm.PRODUCT);
+    }
+
+    @Override
+    public Evaluator<SparseVector> squaredDistance() {
+        return new SparseSum(CoordinateTerm.SQUARED_DIFFERENCE);
+    }
+
+    @Override
+    public Evaluator<SparseVector> coordinateSum(CoordinateTerm term, String kernel) {
+        return new SparseSum(term);
+    }
+
+    /** Coordinates beyond the sample's are dropped: they add nothing to an inner product with one of its rows. */
+    @Override
+    public Optional<FeaturePlan<SparseVector>> coordinates(List<? extends SparseVector> sample) {
+        int dimension = sample.stream().mapToInt(SparseVector::extent).max().orElse(0);
+        return Optional.of(FeaturePlan.of(Features.<SparseVector>sparse(dimension, i -> "x" + i, x -> {
+            if (x.extent() <= dimension) {
+                return x;
+            }
+            int[] kept = IntStream.range(0, x.nonZeroCount())
+                    .map(x::indexAt)
+                    .filter(i -> i < dimension)
+                    .toArray();
+            return SparseVector.of(kept, Arrays.stream(kept).mapToDouble(x::get).toArray());
+        })));
+    }
+}
