@@ -1,0 +1,136 @@
+package dev.gramian.kernels.internal.coordinate;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.engine.Medians;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.linalg.Exponentials;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import dev.gramian.kernels.internal.radial.RadialProfile;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/**
+ * The Laplacian kernel on the ℓ1 distance, {@code exp(−‖x − z‖₁/σ)}.
+ *
+ * <p>It is a product of one-dimensional Laplacian kernels.
+ */
+public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
+    private static final String NAME = "laplacian_l1";
+    private static final CoordinateTerm TERM = new AbsoluteDifference();
+
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces(NAME, LaplacianL1::create)
+            .withDescription("exp(-sum_i |x_i - z_i| / sigma)", "a kernel on all vectors")
+            .withParameter("sigma", RadialProfile.SIGMA)
+            .withExamples("laplacian_l1(sigma=3)");
+
+    public LaplacianL1 {
+        RadialProfile.requireLength(NAME + "'s sigma", sigma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        double sigma = arguments.has("sigma") || arguments.rows().isEmpty()
+                ? arguments.number("sigma")
+                : Medians.of(Nodes.space(space).coordinateSum(TERM, NAME), false, arguments.rows());
+        return Nodes.over(new LaplacianL1(sigma), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(NAME).with("sigma", sigma);
+    }
+
+    @Override
+    public String reason() {
+        return "the Fourier transform of independent Cauchy laws (Bochner)";
+    }
+
+    @Override
+    public List<String> hyperparameters() {
+        return List.of("sigma");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new LaplacianL1(values.nextDouble());
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, space.coordinateSum(TERM, NAME));
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return Optional.of(
+                Spectrum.independent(random -> StrictMath.tan(Math.PI * (random.nextDouble() - 0.5)) / sigma));
+    }
+
+    @Override
+    public double value(double distance) {
+        return Math.exp(-distance / sigma);
+    }
+
+    @Override
+    public void values(double[] distances, int n, double[] scratch) {
+        Exponentials.apply(distances, -1 / sigma, n, scratch);
+    }
+
+    @Override
+    public double slope(double distance) {
+        return -value(distance) / sigma;
+    }
+
+    @Override
+    public int parameterCount() {
+        return 1;
+    }
+
+    @Override
+    public double partial(int parameter, double distance) {
+        return value(distance) * distance / sigma / sigma;
+    }
+
+    private static final class AbsoluteDifference implements CoordinateTerm {
+        @Override
+        public double term(double x, double z) {
+            return Math.abs(x - z);
+        }
+
+        @Override
+        public void addOne(double[] out, double x, double[] z, int n) {
+            for (int j = 0; j < n; j++) {
+                out[j] += Math.abs(x - z[j]);
+            }
+        }
+
+        @Override
+        public void addFour(double[] out, double[] x, double[][] z, int k, int n) {
+            double x0 = x[k];
+            double x1 = x[k + 1];
+            double x2 = x[k + 2];
+            double x3 = x[k + 3];
+            double[] z0 = z[k];
+            double[] z1 = z[k + 1];
+            double[] z2 = z[k + 2];
+            double[] z3 = z[k + 3];
+            for (int j = 0; j < n; j++) {
+                out[j] = out[j]
+                        + Math.abs(x0 - z0[j])
+                        + Math.abs(x1 - z1[j])
+                        + Math.abs(x2 - z2[j])
+                        + Math.abs(x3 - z3[j]);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.gramian.kernels.internal.dot;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.feature.Concatenation;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** The linear kernel, {@code ⟨x, z⟩ + c} for {@code c ≥ 0}, whose features are {@code (x, √c)}. */
+public record Linear(double offset) implements Profile, ScalarFunction {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("linear", Linear::create)
+            .withDescription("<x,z> + offset", "a kernel on all inputs")
+            .withParameter("offset", ">= 0; 0 by default")
+            .withExamples("linear", "linear(offset=2)");
+
+    public Linear {
+        Require.nonNegative("linear's offset", offset);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Linear(arguments.number("offset", 0)), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return offset == 0 ? Expr.call("linear") : Expr.call("linear").with("offset", offset);
+    }
+
+    @Override
+    public String reason() {
+        return "an inner product";
+    }
+
+    /** Without an offset there is nothing to tune. */
+    @Override
+    public List<String> hyperparameters() {
+        return offset == 0 ? List.of() : List.of("offset");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return offset == 0 ? this : new Linear(values.nextDouble());
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return offset == 0 ? space.innerProduct() : new Transform<>(this, space.innerProduct());
+    }
+
+    /** The offset moves no point relative to another, so these are the distances of the space itself. */
+    @Override
+    public <T> Optional<Evaluator<T>> squaredDistance(Space<T> space) {
+        return Optional.of(
+                offset == 0 ? space.squaredDistance() : new Transform<>(new Unmoved(), space.squaredDistance()));
+    }
+
+    @Override
+    public <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
+        return Optional.of(
+                offset == 0
+                        ? coordinates
+                        : Concatenation.of(List.of(coordinates, FeaturePlan.constant(Math.sqrt(offset)))));
+    }
+
+    @Override
+    public double value(double innerProduct) {
+        return innerProduct + offset;
+    }
+
+    @Override
+    public void values(double[] innerProducts, int n, double[] scratch) {
+        Loops.affine(innerProducts, 1, offset, n);
+    }
+
+    @Override
+    public double slope(double innerProduct) {
+        return 1;
+    }
+
+    @Override
+    public int parameterCount() {
+        return 1;
+    }
+
+    @Override
+    public double partial(int parameter, double innerProduct) {
+        return 1;
+    }
+
+    /** The identity, with a place for the offset's derivative, which is 0. */
+    private record Unmoved() implements ScalarFunction {
+        @Override
+        public double value(double argument) {
+            return argument;
+        }
+
+        @Override
+        public double slope(double argument) {
+            return 1;
+        }
+
+        @Override
+        public int parameterCount() {
+            return 1;
+        }
+
+        @Override
+        public double partial(int parameter, double argument) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.gramian.kernels.internal.dot;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.feature.Concatenation;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/**
+ * The polynomial kernel, {@code (a⟨x, z⟩ + c)^p}, for a whole {@code p ≥ 0}, {@code a > 0} and {@code c ≥ 0}.
+ *
+ * <p>Its features are the weighted monomials of degree {@code p} in {@code (√c, √a·x)}.
+ */
+public record Polynomial(int degree, double offset, double scale) implements Profile, ScalarFunction {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("polynomial", Polynomial::create)
+            .withDescription("(scale <x,z> + offset)^degree", "a kernel on all inputs")
+            .withParameter("degree", "a whole number >= 0")
+            .withParameter("offset", ">= 0; 1 by default")
+            .withParameter("scale", "> 0; 1 by default")
+            .withExamples("polynomial(degree=3)", "polynomial(degree=2, offset=0, scale=0.5)");
+
+    public Polynomial {
+        Require.atLeast("polynomial's degree", degree, 0);
+        Require.nonNegative("polynomial's offset", offset);
+        Require.positive("polynomial's scale", scale);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(
+                new Polynomial(
+                        arguments.integer("degree"), arguments.number("offset", 1), arguments.number("scale", 1)),
+                space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call("polynomial")
+                .with("degree", degree)
+                .with("offset", offset)
+                .with("scale", scale);
+    }
+
+    @Override
+    public String reason() {
+        return "a whole power of an inner product (Schur)";
+    }
+
+    /** An offset of 0 makes the kernel homogeneous, which is a choice of form rather than a value to tune. */
+    @Override
+    public List<String> hyperparameters() {
+        return offset == 0 ? List.of("scale") : List.of("scale", "offset");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        double newScale = values.nextDouble();
+        return new Polynomial(degree, offset == 0 ? 0 : values.nextDouble(), newScale);
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, space.innerProduct());
+    }
+
+    @Override
+    public <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
+        FeaturePlan<T> scaled = coordinates.scaled(Math.sqrt(scale));
+        return Optional.of(Monomials.of(
+                offset == 0 ? scaled : Concatenation.of(List.of(FeaturePlan.constant(Math.sqrt(offset)), scaled)),
+                degree));
+    }
+
+    @Override
+    public double value(double innerProduct) {
+        return Math.pow(scale * innerProduct + offset, degree);
+    }
+
+    @Override
+    public void values(double[] innerProducts, int n, double[] scratch) {
+        Loops.affine(innerProducts, scale, offset, n);
+        Loops.power(innerProducts, degree, n, scratch);
+    }
+
+    @Override
+    public double slope(double innerProduct) {
+        return scale * baseSlope(innerProduct);
+    }
+
+    @Override
+    public int parameterCount() {
+        return hyperparameters().size();
+    }
+
+    @Override
+    public double partial(int parameter, double innerProduct) {
+        return (parameter == 0 ? innerProduct : 1) * baseSlope(innerProduct);
+    }
+
+    private double baseSlope(double innerProduct) {
+        return degree == 0 ? 0 : degree * Math.pow(scale * innerProduct + offset, degree - 1);
+    }
+}

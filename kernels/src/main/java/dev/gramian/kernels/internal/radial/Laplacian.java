@@ -1,0 +1,64 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.linalg.Exponentials;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.profile.Profile;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/**
+ * The Laplacian kernel on the Euclidean distance, {@code exp(−r/σ)}.
+ *
+ * <p>It is a mixture of Gaussians, and so positive definite in every dimension.
+ */
+public final class Laplacian extends RadialProfile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("laplacian", Laplacian::create)
+            .withDescription("exp(-r / sigma)", "a kernel on all inputs")
+            .withParameter("sigma", SIGMA)
+            .withExamples("laplacian(sigma=2)");
+
+    public Laplacian(double sigma) {
+        super("laplacian", sigma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Laplacian(sigma(arguments, space)), space);
+    }
+
+    @Override
+    public String reason() {
+        return "a mixture of Gaussians (Schoenberg)";
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new Laplacian(values.nextDouble());
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return Optional.of(Spectrum.gaussianMixture(random -> 1 / (sigma * Math.abs(random.nextGaussian()))));
+    }
+
+    @Override
+    protected double shape(double t) {
+        return Math.exp(-t);
+    }
+
+    @Override
+    protected double shapeSlope(double t) {
+        return -Math.exp(-t);
+    }
+
+    @Override
+    public void values(double[] squaredDistances, int n, double[] scratch) {
+        Loops.sqrt(squaredDistances, n);
+        Exponentials.apply(squaredDistances, -1 / sigma, n, scratch);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+
+/**
+ * A function of {@code t = r/σ}, evaluated from the squared distance. A subclass gives the function and its
+ * derivative, and the length scale's gradient follows from those.
+ */
+public abstract class RadialProfile implements Profile, ScalarFunction {
+    /** How an entry describes the length scale. */
+    public static final String SIGMA = "the length scale, > 0; with data, the median distance by default";
+
+    protected final String name;
+    protected final double sigma;
+
+    protected RadialProfile(String name, double sigma) {
+        this.name = name;
+        this.sigma = requireLength(name + "'s sigma", sigma);
+    }
+
+    /** Requires a length whose square and inverse square are ordinary doubles. */
+    public static double requireLength(String what, double length) {
+        return Require.between(what, Require.positive(what, length), 1e-150, 1e150);
+    }
+
+    /** Returns the length scale that an expression gives or, failing that, the median distance in its data. */
+    public static <T> double sigma(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return arguments.has("sigma") || arguments.rows().isEmpty()
+                ? arguments.number("sigma")
+                : space.medianDistance(arguments.rows());
+    }
+
+    protected abstract double shape(double t);
+
+    /** Returns the derivative of {@link #shape}. */
+    protected abstract double shapeSlope(double t);
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(name).with("sigma", sigma);
+    }
+
+    @Override
+    public List<String> hyperparameters() {
+        return List.of("sigma");
+    }
+
+    @Override
+    public final <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, space.squaredDistance());
+    }
+
+    @Override
+    public final double value(double squaredDistance) {
+        return shape(Math.sqrt(squaredDistance) / sigma);
+    }
+
+    /** Where the distance is 0 it is at its least, so nothing that it depends on moves it, and 0 will do. */
+    @Override
+    public final double slope(double squaredDistance) {
+        double r = Math.sqrt(squaredDistance);
+        return r == 0 ? 0 : shapeSlope(r / sigma) / (2 * r * sigma);
+    }
+
+    @Override
+    public final int parameterCount() {
+        return hyperparameters().size();
+    }
+
+    @Override
+    public double partial(int parameter, double squaredDistance) {
+        double t = Math.sqrt(squaredDistance) / sigma;
+        return t == 0 ? 0 : -shapeSlope(t) * t / sigma;
+    }
+}

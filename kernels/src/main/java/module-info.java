@@ -1,0 +1,7 @@
+/** The catalogue of kernels, with their feature maps. */
+module dev.gramian.kernels {
+    requires transitive dev.gramian.core;
+    requires hipparchus.core;
+
+    exports dev.gramian.kernels;
+}

@@ -1,0 +1,8 @@
+/** OpenBLAS behind the linear algebra seam. It exports nothing: being present is all that it takes. */
+module dev.gramian.openblas {
+    requires dev.gramian.core;
+    requires org.bytedeco.openblas;
+
+    provides dev.gramian.core.internal.linalg.LinearAlgebra with
+            dev.gramian.openblas.internal.OpenBlasAlgebra;
+}
