@@ -1,0 +1,76 @@
+package dev.gramian.machines;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.internal.Labels;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A model that gives each class a score, and predicts the class with the highest. Of equal scores the first wins.
+ *
+ * @param <T> the type of the inputs
+ * @param <L> the type of the labels
+ */
+public interface Classifier<T, L> extends Model {
+    /** {@return the classes, in their natural order} */
+    List<L> classes();
+
+    /**
+     * {@return a score for each class} It runs on the calling thread and takes no lock.
+     *
+     * @param row the input
+     * @throws InvalidInputException if it is malformed or outside the kernel's domain
+     */
+    double[] scores(T row);
+
+    /**
+     * {@return the scores of each row} This is much faster than a row at a time.
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     * @throws InvalidInputException if a row is malformed or outside the kernel's domain
+     */
+    double[][] scoresAll(List<? extends T> rows, Execution execution);
+
+    /**
+     * {@return the scores of each row, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    default double[][] scoresAll(List<? extends T> rows) {
+        return scoresAll(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the class of one row} It runs on the calling thread and takes no lock.
+     *
+     * @param row the input
+     */
+    default L predict(T row) {
+        return Labels.best(classes(), scores(row));
+    }
+
+    /**
+     * {@return the class of each row}
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     */
+    default List<L> predictAll(List<? extends T> rows, Execution execution) {
+        List<L> predictions = new ArrayList<>(rows.size());
+        for (double[] scores : scoresAll(rows, execution)) {
+            predictions.add(Labels.best(classes(), scores));
+        }
+        return Collections.unmodifiableList(predictions);
+    }
+
+    /**
+     * {@return the class of each row, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    default List<L> predictAll(List<? extends T> rows) {
+        return predictAll(rows, Execution.defaults());
+    }
+}

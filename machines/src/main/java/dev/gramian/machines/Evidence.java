@@ -1,0 +1,108 @@
+package dev.gramian.machines;
+
+import dev.gramian.core.internal.check.Numbers;
+import java.util.OptionalDouble;
+
+/** How near a fit came to its optimum. Each machine says what its residual and objective are. It is immutable. */
+public final class Evidence {
+    private final boolean converged;
+    private final long iterations;
+    private final double residual;
+    private final OptionalDouble objective;
+    private final OptionalDouble dualityGap;
+    private final double jitter;
+
+    private Evidence(
+            boolean converged,
+            long iterations,
+            double residual,
+            OptionalDouble objective,
+            OptionalDouble dualityGap,
+            double jitter) {
+        this.converged = converged;
+        this.iterations = iterations;
+        this.residual = residual;
+        this.objective = objective;
+        this.dualityGap = dualityGap;
+        this.jitter = jitter;
+    }
+
+    /**
+     * {@return the evidence that every fit has}
+     *
+     * @param converged whether the fit met its tolerance
+     * @param iterations the steps that it took, or 0 for a direct method
+     * @param residual how far the conditions for an optimum are from holding
+     */
+    public static Evidence of(boolean converged, long iterations, double residual) {
+        return new Evidence(converged, iterations, residual, OptionalDouble.empty(), OptionalDouble.empty(), 0);
+    }
+
+    /**
+     * {@return this evidence with the value that was optimised}
+     *
+     * @param objective the value
+     */
+    public Evidence withObjective(double objective) {
+        return new Evidence(converged, iterations, residual, OptionalDouble.of(objective), dualityGap, jitter);
+    }
+
+    /**
+     * {@return this evidence with a duality gap}
+     *
+     * @param dualityGap the primal objective less the dual
+     */
+    public Evidence withDualityGap(double dualityGap) {
+        return new Evidence(converged, iterations, residual, objective, OptionalDouble.of(dualityGap), jitter);
+    }
+
+    /**
+     * {@return this evidence with a jitter}
+     *
+     * @param jitter what was added to a diagonal so that it could be factored
+     */
+    public Evidence withJitter(double jitter) {
+        return new Evidence(converged, iterations, residual, objective, dualityGap, jitter);
+    }
+
+    /** {@return whether the fit met its tolerance} If not, the model is the best that was found, and may be poor. */
+    public boolean converged() {
+        return converged;
+    }
+
+    /** {@return the steps that the solver took, or 0 for a direct method} */
+    public long iterations() {
+        return iterations;
+    }
+
+    /** {@return how far the conditions for an optimum are from holding} */
+    public double residual() {
+        return residual;
+    }
+
+    /** {@return the value that was optimised, if the machine reports one} */
+    public OptionalDouble objective() {
+        return objective;
+    }
+
+    /** {@return the primal objective less the dual, which bounds the distance of either from the optimum} */
+    public OptionalDouble dualityGap() {
+        return dualityGap;
+    }
+
+    /** {@return what was added to a diagonal so that it could be factored, which is 0 if nothing was} */
+    public double jitter() {
+        return jitter;
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(converged ? "converged" : "NOT converged");
+        if (iterations > 0) {
+            text.append(" in ").append(Numbers.count(iterations, "iteration"));
+        }
+        text.append(", residual ").append(Numbers.rounded(residual, 2));
+        dualityGap.ifPresent(gap -> text.append(", duality gap ").append(Numbers.rounded(gap, 2)));
+        return text + (jitter > 0 ? ", jitter " + Numbers.rounded(jitter, 2) : "");
+    }
+}

@@ -1,0 +1,7 @@
+package dev.gramian.machines;
+
+/** The result of a fit. It is immutable and thread-safe. */
+public interface Model {
+    /** {@return how near the fit came to its optimum} */
+    Evidence evidence();
+}

@@ -1,0 +1,24 @@
+package dev.gramian.machines.internal;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * A sparse matrix from centres to outputs. Centre {@code s} adds {@code values[e]} times its kernel value to output
+ * {@code outputs[e]}, for {@code starts[s] <= e < starts[s + 1]}.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record Coefficients(int[] starts, int[] outputs, double[] values) {
+    /** Makes the matrix from the coefficients of every centre in each output. */
+    public static Coefficients dense(double[][] byOutput) {
+        int width = byOutput.length;
+        int[] starts = IntStream.rangeClosed(0, byOutput[0].length)
+                .map(s -> Math.multiplyExact(s, width))
+                .toArray();
+        int[] outputs = new int[starts[starts.length - 1]];
+        double[] values = new double[outputs.length];
+        Arrays.setAll(outputs, e -> e % width);
+        Arrays.setAll(values, e -> byOutput[e % width][e / width]);
+        return new Coefficients(starts, outputs, values);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.gramian.machines.internal;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * The functions {@code fₒ(x) = bₒ + Σₛ cₛₒ·k(xₛ, x)}, over centres that are prepared once.
+ *
+ * <p>Vector loops need a long side. For one row it is the centres, and for a batch it is the rows. Either way the
+ * terms are added in the order of the centres.
+ */
+public final class Expansion<T> implements Predictor<T> {
+    private static final int TILE = Matrices.TILE;
+
+    /** Batches smaller than this go a row at a time. */
+    private static final int FEW_ROWS = 12;
+
+    /** The most outputs, over all its rows, that one task holds. */
+    private static final int MOST_SUMS = 1 << 20;
+
+    private final Node<T> node;
+    private final T reference;
+    private final List<Panel<T>> centres = new ArrayList<>();
+    private final Coefficients coefficients;
+    private final double[] offsets;
+
+    /** Copies the centres out of the checked training rows. */
+    public Expansion(
+            Node<T> node, List<? extends T> rows, int[] centreRows, Coefficients coefficients, double[] offsets) {
+        this.node = node;
+        this.reference = Values.snapshot(rows.get(0));
+        this.coefficients = coefficients;
+        this.offsets = offsets.clone();
+        for (int from = 0; from < centreRows.length; from += TILE) {
+            int[] numbers = Arrays.copyOfRange(centreRows, from, Math.min(centreRows.length, from + TILE));
+            List<T> copies = new ArrayList<>(numbers.length);
+            for (int number : numbers) {
+                copies.add(Values.snapshot(rows.get(number)));
+            }
+            centres.add(Panel.numbered(node, copies, numbers));
+        }
+    }
+
+    @Override
+    public double[] apply(T row) {
+        Inputs.apply(node, row, reference);
+        return applyChecked(Panel.block(node, List.of(row), 0, 1));
+    }
+
+    private double[] applyChecked(Panel<T> row) {
+        Workspace workspace = new Workspace(Workspace.PLAIN);
+        double[] sums = offsets.clone();
+        double[][] values = new double[1][TILE];
+        for (int p = 0; p < centres.size(); p++) {
+            row.fill(centres.get(p), values, workspace);
+            scatter(values[0], p * TILE, centres.get(p).size(), sums);
+        }
+        return Predictor.requireFinite(sums);
+    }
+
+    private void scatter(double[] kernelValues, int firstCentre, int count, double[] sums) {
+        int[] starts = coefficients.starts();
+        int[] outputs = coefficients.outputs();
+        double[] values = coefficients.values();
+        for (int s = 0; s < count; s++) {
+            double kernelValue = kernelValues[s];
+            for (int e = starts[firstCentre + s]; e < starts[firstCentre + s + 1]; e++) {
+                sums[outputs[e]] += values[e] * kernelValue;
+            }
+        }
+    }
+
+    @Override
+    public void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink) {
+        List<T> inputs = new ArrayList<>(rows);
+        Inputs.check(node, inputs, reference, "Row");
+        if (inputs.size() < FEW_ROWS) {
+            Parallel.run(
+                    execution,
+                    inputs.size(),
+                    (i, workspace) -> sink.accept(applyChecked(Panel.block(node, inputs, i, 1)), i));
+            return;
+        }
+        int most = Math.max(1, Math.min(TILE, MOST_SUMS / offsets.length));
+        int width = Math.min(most, Math.max(FEW_ROWS, Parallel.blocks(inputs.size(), execution.threads())));
+        Parallel.run(execution, "Predicting", Parallel.blocks(inputs.size(), width), (block, workspace) -> {
+            Panel<T> batch = Panel.block(node, inputs, block, width);
+            Tile sums = workspace.borrow(offsets.length, batch.size());
+            sum(batch, sums, workspace);
+            for (int j = 0; j < batch.size(); j++) {
+                sink.accept(Predictor.requireFinite(column(sums, j)), block * width + j);
+            }
+            workspace.release(1);
+        });
+    }
+
+    private void sum(Panel<T> batch, Tile sums, Workspace workspace) {
+        for (int o = 0; o < offsets.length; o++) {
+            Arrays.fill(sums.row(o), 0, sums.width(), offsets[o]);
+        }
+        Tile values = workspace.borrow(TILE, batch.size());
+        for (int p = 0; p < centres.size(); p++) {
+            Parallel.checkInterrupt();
+            centres.get(p).fill(batch, values.rows(), workspace);
+            for (int s = 0; s < centres.get(p).size(); s++) {
+                spread(p * TILE + s, values.row(s), sums);
+            }
+        }
+        workspace.release(1);
+    }
+
+    private void spread(int centre, double[] kernelValues, Tile sums) {
+        for (int e = coefficients.starts()[centre]; e < coefficients.starts()[centre + 1]; e++) {
+            Loops.addScaled(sums.row(coefficients.outputs()[e]), coefficients.values()[e], kernelValues, sums.width());
+        }
+    }
+
+    private static double[] column(Tile tile, int j) {
+        double[] column = new double[tile.height()];
+        for (int i = 0; i < column.length; i++) {
+            column[i] = tile.row(i)[j];
+        }
+        return column;
+    }
+}

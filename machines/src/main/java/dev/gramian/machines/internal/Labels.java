@@ -1,0 +1,76 @@
+package dev.gramian.machines.internal;
+
+import dev.gramian.core.error.InvalidInputException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Labels, checked and numbered by the natural order of their classes. */
+public final class Labels<L extends Comparable<? super L>> {
+    private final List<L> classes;
+    private final int[] codes;
+
+    public Labels(int rows, List<L> labels) {
+        Targets.requireOneEach(rows, labels.size(), "label");
+        Set<L> distinct = new HashSet<>();
+        int row = 0;
+        for (L label : labels) {
+            if (label == null || (label instanceof Double number && number.isNaN())) {
+                throw new InvalidInputException("The label of row " + row + " is " + label + ".");
+            }
+            distinct.add(label);
+            row++;
+        }
+        classes = List.copyOf(new TreeSet<>(distinct));
+        if (classes.size() < 2) {
+            throw new InvalidInputException(
+                    "Classifying needs at least two classes, but every label is " + labels.get(0) + ".");
+        }
+        Map<L, Integer> numbers = new HashMap<>();
+        for (L label : distinct) {
+            numbers.put(label, Collections.binarySearch(classes, label));
+        }
+        codes = new int[rows];
+        row = 0;
+        for (L label : labels) {
+            codes[row++] = Objects.requireNonNull(numbers.get(label));
+        }
+    }
+
+    /** Returns the first class with the highest score. */
+    public static <L> L best(List<L> classes, double[] scores) {
+        int best = 0;
+        for (int c = 1; c < scores.length; c++) {
+            best = scores[c] > scores[best] ? c : best;
+        }
+        return classes.get(best);
+    }
+
+    public List<L> classes() {
+        return classes;
+    }
+
+    public int code(int row) {
+        return codes[row];
+    }
+
+    /** Returns the rows of each class, in order. */
+    public int[][] rowsByClass() {
+        int[] counts = new int[classes.size()];
+        for (int code : codes) {
+            counts[code]++;
+        }
+        int[][] rows = new int[counts.length][];
+        Arrays.setAll(rows, c -> new int[counts[c]]);
+        for (int row = codes.length - 1; row >= 0; row--) {
+            rows[codes[row]][--counts[codes[row]]] = row;
+        }
+        return rows;
+    }
+}

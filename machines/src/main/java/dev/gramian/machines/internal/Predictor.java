@@ -1,0 +1,37 @@
+package dev.gramian.machines.internal;
+
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.execution.Execution;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
+
+/** A fitted function with several outputs. */
+public interface Predictor<T> {
+    /** Returns the outputs for one row, on the calling thread. */
+    double[] apply(T row);
+
+    /** Hands each row's outputs, in a new array, to a sink with the row's number. Calls come from many threads. */
+    void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink);
+
+    default double[][] applyAll(List<? extends T> rows, Execution execution, UnaryOperator<double[]> finish) {
+        double[][] results = new double[rows.size()][];
+        stream(rows, execution, (outputs, row) -> results[row] = finish.apply(outputs));
+        return results;
+    }
+
+    default double[] firstOutputs(List<? extends T> rows, Execution execution) {
+        double[] results = new double[rows.size()];
+        stream(rows, execution, (outputs, row) -> results[row] = outputs[0]);
+        return results;
+    }
+
+    static double[] requireFinite(double[] outputs) {
+        for (double output : outputs) {
+            if (!Double.isFinite(output)) {
+                throw new NumericalException("The prediction overflows. Scale the inputs.");
+            }
+        }
+        return outputs;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.gramian.machines.internal;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+
+/** Checks of what goes with the rows. */
+public final class Targets {
+    private Targets() {}
+
+    public static void requireOneEach(int rows, int given, String noun) {
+        if (rows == 0) {
+            throw new InvalidInputException("There are no rows.");
+        }
+        if (rows != given) {
+            throw new InvalidInputException("Each row needs one " + noun + ", but the counts are "
+                    + Numbers.count(rows, "row") + " and " + Numbers.count(given, noun) + ".");
+        }
+    }
+
+    /** Returns a copy of one finite number a row. */
+    public static double[] checked(int rows, double[] values, String noun) {
+        requireOneEach(rows, values.length, noun);
+        for (int i = 0; i < values.length; i++) {
+            if (!Double.isFinite(values[i])) {
+                Require.finite("The " + noun + " of row " + i, values[i]);
+            }
+        }
+        return values.clone();
+    }
+
+    /** Returns the mean, which is exact for a constant and doesn't overflow where the values don't. */
+    public static double mean(double[] values) {
+        double shift = 0;
+        for (double value : values) {
+            shift += value / values.length - values[0] / values.length;
+        }
+        return values[0] + shift;
+    }
+
+    /** Returns the Euclidean norm, without overflow or underflow in the squares. */
+    public static double norm(double[] values) {
+        return spread(values, 0);
+    }
+
+    /** Returns the Euclidean distance from the constant vector at a centre. */
+    public static double spread(double[] values, double centre) {
+        double largest = 0;
+        for (double value : values) {
+            largest = Math.max(largest, Math.abs(value - centre));
+        }
+        double squares = 0;
+        for (double value : values) {
+            double share = (value - centre) / largest;
+            squares += share * share;
+        }
+        return largest == 0 ? 0 : largest * Math.sqrt(squares);
+    }
+}

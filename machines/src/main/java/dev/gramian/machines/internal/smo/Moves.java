@@ -1,0 +1,26 @@
+package dev.gramian.machines.internal.smo;
+
+import java.util.Arrays;
+
+/** The variables that a restricted problem moved, as numbered in the whole, and by how much. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
+record Moves(int[] variables, double[] changes) {
+    /** Copies a part's solution into the whole, and leaves the whole's gradient to be brought up to date. */
+    static Moves adopt(Problem whole, int[] variables, Problem part) {
+        int[] moved = new int[variables.length];
+        double[] changes = new double[variables.length];
+        int count = 0;
+        for (int k = 0; k < variables.length; k++) {
+            if (part.beta[k] != whole.beta[variables[k]]) {
+                moved[count] = variables[k];
+                changes[count++] = part.beta[k] - whole.beta[variables[k]];
+                whole.set(variables[k], part.beta[k]);
+            }
+        }
+        return new Moves(Arrays.copyOf(moved, count), Arrays.copyOf(changes, count));
+    }
+
+    int count() {
+        return variables.length;
+    }
+}

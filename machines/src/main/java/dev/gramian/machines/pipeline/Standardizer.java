@@ -1,0 +1,72 @@
+package dev.gramian.machines.pipeline;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.machines.internal.Targets;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Subtracts each column's training mean and divides by its population deviation. A constant column is only centred.
+ * Instances are immutable.
+ */
+public final class Standardizer implements UnaryOperator<double[]> {
+    private static final int COLUMNS_AT_ONCE = 16;
+
+    private final double[] means;
+    private final double[] scales;
+
+    private Standardizer(double[] means, double[] scales) {
+        this.means = means;
+        this.scales = scales;
+    }
+
+    /**
+     * {@return the standardizer of some rows}
+     *
+     * @param rows at least one, finite and of one length
+     * @throws InvalidInputException if they aren't
+     */
+    public static Standardizer fit(List<? extends double[]> rows) {
+        double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
+        double[] means = new double[matrix[0].length];
+        double[] scales = new double[means.length];
+        double[][] columns = new double[Math.min(COLUMNS_AT_ONCE, means.length)][matrix.length];
+        for (int j = 0; j < means.length; j++) {
+            if (j % COLUMNS_AT_ONCE == 0) {
+                Loops.transpose(matrix, j, Math.min(COLUMNS_AT_ONCE, means.length - j), columns);
+            }
+            double[] column = columns[j % COLUMNS_AT_ONCE];
+            means[j] = Targets.mean(column);
+            double deviation = Require.finite(
+                    "The deviation of column " + j, Targets.spread(column, means[j]) / Math.sqrt(matrix.length));
+            scales[j] = deviation > 0 ? deviation : 1;
+        }
+        return new Standardizer(means, scales);
+    }
+
+    /** {@return the mean of each column} */
+    public double[] means() {
+        return means.clone();
+    }
+
+    /** {@return what each column is divided by: its deviation, or 1 if it is constant} */
+    public double[] scales() {
+        return scales.clone();
+    }
+
+    /**
+     * {@return the standardised row, as a new array}
+     *
+     * @throws InvalidInputException if it isn't finite, or its length isn't that of the training rows
+     */
+    @Override
+    public double[] apply(double[] row) {
+        Require.sameLength(Require.finite(row).length, means.length);
+        double[] standard = new double[row.length];
+        for (int j = 0; j < row.length; j++) {
+            standard[j] = (row[j] - means[j]) / scales[j];
+        }
+        return standard;
+    }
+}

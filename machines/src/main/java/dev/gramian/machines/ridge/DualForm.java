@@ -1,0 +1,57 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.machines.internal.Coefficients;
+import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.SymmetricSystem;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** {@code α = (G + λI)⁻¹y}, with leave-one-out residuals {@code αᵢ / ((G + λI)⁻¹)ᵢᵢ}. */
+final class DualForm<T> implements RidgeForm<T> {
+    private final Node<T> node;
+    private final List<T> rows;
+    private final double[][] targets;
+    private final double[][] gram;
+
+    DualForm(Node<T> node, List<T> rows, double[][] targets, Execution execution) {
+        this.node = node;
+        this.rows = rows;
+        this.targets = targets;
+        // The matrix and its factor are a triangle each.
+        Matrices.requireRoom(rows.size(), rows.size(), 1, execution);
+        Inputs.check(node, rows);
+        gram = Matrices.triangle(node, rows, execution);
+    }
+
+    @Override
+    public double unit() {
+        return SymmetricSystem.meanDiagonal(gram);
+    }
+
+    @Override
+    public SymmetricSystem solve(double lambda, Execution execution) {
+        return SymmetricSystem.solve(gram, lambda, targets, execution);
+    }
+
+    @Override
+    public double[][] leaveOneOut(SymmetricSystem system, Execution execution) {
+        double[] inverse = system.factor().inverseDiagonal(execution);
+        return Arrays.stream(system.solutions())
+                .map(alpha -> IntStream.range(0, alpha.length)
+                        .mapToDouble(i -> alpha[i] / inverse[i])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    @Override
+    public Predictor<T> predictor(double[][] coefficients, double[] offsets) {
+        return new Expansion<>(
+                node, rows, IntStream.range(0, rows.size()).toArray(), Coefficients.dense(coefficients), offsets);
+    }
+}

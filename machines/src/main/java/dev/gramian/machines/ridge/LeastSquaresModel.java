@@ -1,0 +1,60 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.LinearFunctions;
+import dev.gramian.machines.internal.Predictor;
+import java.util.List;
+
+/**
+ * A fitted {@link LeastSquares}.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class LeastSquaresModel<T> implements Regressor<T> {
+    private final double[] weights;
+    private final double[] dual;
+    private final int rank;
+    private final Evidence evidence;
+    private final Predictor<T> predictor;
+
+    LeastSquaresModel(FeatureMap<T> map, double[] weights, double[] dual, int rank, Evidence evidence) {
+        this.weights = weights;
+        this.dual = dual;
+        this.rank = rank;
+        this.evidence = evidence;
+        this.predictor = new LinearFunctions<>(map, new double[][] {weights}, new double[1]);
+    }
+
+    /** {@return {@code w}, one for each feature} */
+    public double[] coefficients() {
+        return weights.clone();
+    }
+
+    /** {@return {@code α = G⁺y}, one for each training row, so that {@code w = X'α}} */
+    public double[] dualCoefficients() {
+        return dual.clone();
+    }
+
+    /** {@return the numerical rank of {@code X}} */
+    public int rank() {
+        return rank;
+    }
+
+    @Override
+    public double predict(T row) {
+        return predictor.apply(row)[0];
+    }
+
+    @Override
+    public double[] predictAll(List<? extends T> rows, Execution execution) {
+        return predictor.firstOutputs(rows, execution);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return evidence;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Model;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * A fitted {@link Ridge} with many targets.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class MultiRidgeModel<T> implements Model {
+    private final RidgeProblem.Fit<T> fit;
+
+    MultiRidgeModel(RidgeProblem.Fit<T> fit) {
+        this.fit = fit;
+    }
+
+    /** {@return {@code λ}, as given or chosen, without any jitter} */
+    public double lambda() {
+        return fit.lambda();
+    }
+
+    /**
+     * {@return one target's {@code α} in dual form, or its {@code w} in primal form}
+     *
+     * @param target from 0
+     */
+    public double[] coefficients(int target) {
+        return fit.coefficients()[target].clone();
+    }
+
+    /** {@return what is added to each target's predictions: its mean, or 0 without centring} */
+    public double[] intercepts() {
+        return fit.intercepts().clone();
+    }
+
+    /**
+     * {@return the prediction of each target} It runs on the calling thread and takes no lock.
+     *
+     * @param row the input
+     */
+    public double[] predict(T row) {
+        return fit.predictor().apply(row);
+    }
+
+    /**
+     * {@return the predictions for each row, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    public double[][] predictAll(List<? extends T> rows) {
+        return predictAll(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the predictions for each row}
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     */
+    public double[][] predictAll(List<? extends T> rows, Execution execution) {
+        return fit.predictor().applyAll(rows, execution, UnaryOperator.identity());
+    }
+
+    @Override
+    public Evidence evidence() {
+        return fit.evidence();
+    }
+}

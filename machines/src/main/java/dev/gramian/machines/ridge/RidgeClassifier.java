@@ -1,0 +1,47 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Evidence;
+import java.util.List;
+
+/**
+ * A fitted {@link RidgeClassification}. The scores are the predicted one-hot targets, which aren't probabilities.
+ *
+ * @param <T> the type of the inputs
+ * @param <L> the type of the labels
+ */
+public final class RidgeClassifier<T, L> implements Classifier<T, L> {
+    private final List<L> classes;
+    private final MultiRidgeModel<T> regression;
+
+    RidgeClassifier(List<L> classes, MultiRidgeModel<T> regression) {
+        this.classes = classes;
+        this.regression = regression;
+    }
+
+    /** {@return the regression behind the scores, with one target for each class} */
+    public MultiRidgeModel<T> regression() {
+        return regression;
+    }
+
+    @Override
+    public List<L> classes() {
+        return classes;
+    }
+
+    @Override
+    public double[] scores(T row) {
+        return regression.predict(row);
+    }
+
+    @Override
+    public double[][] scoresAll(List<? extends T> rows, Execution execution) {
+        return regression.predictAll(rows, execution);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return regression.evidence();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Regressor;
+import java.util.List;
+
+/**
+ * A fitted {@link Ridge} with one target.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class RidgeModel<T> implements Regressor<T> {
+    private final RidgeProblem.Fit<T> fit;
+
+    RidgeModel(RidgeProblem.Fit<T> fit) {
+        this.fit = fit;
+    }
+
+    /** {@return {@code λ}, as given or chosen, without any jitter} */
+    public double lambda() {
+        return fit.lambda();
+    }
+
+    /** {@return in dual form {@code α}, one for each training row; in primal form {@code w}, one for each feature} */
+    public double[] coefficients() {
+        return fit.coefficients()[0].clone();
+    }
+
+    /** {@return what is added to every prediction: the targets' mean, or 0 without centring} */
+    public double intercept() {
+        return fit.intercepts()[0];
+    }
+
+    @Override
+    public double predict(T row) {
+        return fit.predictor().apply(row)[0];
+    }
+
+    @Override
+    public double[] predictAll(List<? extends T> rows, Execution execution) {
+        return fit.predictor().firstOutputs(rows, execution);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return fit.evidence();
+    }
+}

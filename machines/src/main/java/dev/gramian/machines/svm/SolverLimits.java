@@ -1,0 +1,33 @@
+package dev.gramian.machines.svm;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import java.util.OptionalLong;
+
+/** When the solver stops, and how much it may cache. An empty limit takes its default from the problem. */
+record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong cacheBytes) {
+    static final SolverLimits DEFAULTS = new SolverLimits(1e-3, OptionalLong.empty(), OptionalLong.empty());
+
+    SolverLimits withTolerance(double value) {
+        Require.that(value > 0 && value <= 1, "The tolerance", "above 0 and at most 1", value);
+        return new SolverLimits(value, maxIterations, cacheBytes);
+    }
+
+    SolverLimits withMaxIterations(long value) {
+        Require.positive("The cap on iterations", (double) value);
+        return new SolverLimits(tolerance, OptionalLong.of(value), cacheBytes);
+    }
+
+    SolverLimits withCacheBytes(long value) {
+        Require.nonNegative("The cache's budget", (double) value);
+        return new SolverLimits(tolerance, maxIterations, OptionalLong.of(value));
+    }
+
+    long iterationsFor(int rows) {
+        return maxIterations.orElse(Math.max(10_000_000L, 1000L * rows));
+    }
+
+    long cacheFor(Execution execution) {
+        return Math.min(cacheBytes.orElse(execution.memoryBudget() / 3), execution.memoryBudget());
+    }
+}

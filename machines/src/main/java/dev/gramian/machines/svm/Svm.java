@@ -1,0 +1,169 @@
+package dev.gramian.machines.svm;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.Targets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The C-SVM: for two classes, minimise {@code ½‖f‖² + Σ Cᵢ·max(0, 1 − yᵢ(f(xᵢ) + b))}. More classes are fitted one
+ * against one, and vote.
+ *
+ * <p>{@code Cᵢ} is the cost times the row's class weight and its own weight. Because of the bias, a conditional kernel
+ * is enough. Instances are immutable.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class Svm<T> implements ClassificationLearner<T> {
+    private final ConditionalKernel<T> kernel;
+    private final double cost;
+    private final Map<?, Double> classWeights;
+    private final SolverLimits limits;
+
+    private Svm(ConditionalKernel<T> kernel, double cost, Map<?, Double> classWeights, SolverLimits limits) {
+        this.kernel = kernel;
+        this.cost = cost;
+        this.classWeights = classWeights;
+        this.limits = limits;
+    }
+
+    /**
+     * {@return an SVM with a cost of 10 and a tolerance of 1e-3}
+     *
+     * @param <T> the type of the inputs
+     * @param kernel the kernel
+     */
+    public static <T> Svm<T> of(ConditionalKernel<T> kernel) {
+        return new Svm<>(Objects.requireNonNull(kernel, "kernel"), 10, Map.of(), SolverLimits.DEFAULTS);
+    }
+
+    /**
+     * {@return this learner with another cost}
+     *
+     * @param cost {@code C > 0}: the higher, the more closely the training rows are fitted
+     * @throws InvalidInputException if it isn't positive and finite
+     */
+    public Svm<T> withCost(double cost) {
+        return new Svm<>(kernel, Require.positive("The SVM's cost", cost), classWeights, limits);
+    }
+
+    /**
+     * {@return this learner with weights on the cost of each class} A class that isn't named has weight 1, and a name
+     * that is no class of the training rows is an error at the fit.
+     *
+     * @param weights a positive weight by label
+     * @throws InvalidInputException if one isn't positive and finite
+     */
+    public Svm<T> withClassWeights(Map<?, Double> weights) {
+        weights.forEach((label, weight) -> Require.positive("The weight of class " + label, weight));
+        return new Svm<>(kernel, cost, Map.copyOf(weights), limits);
+    }
+
+    /**
+     * {@return this learner with another stopping tolerance}
+     *
+     * @param tolerance the largest violation of the optimality (KKT) conditions that is accepted, in units of the margin
+     * @throws InvalidInputException if it isn't above 0 and at most 1
+     */
+    public Svm<T> withTolerance(double tolerance) {
+        return new Svm<>(kernel, cost, classWeights, limits.withTolerance(tolerance));
+    }
+
+    /**
+     * {@return this learner with another cap on the solver} By default it is 10 million steps, or 1000 a row if that is
+     * more. Reaching it shows in the evidence.
+     *
+     * @param iterations the most steps for each pair of classes, at least 1
+     * @throws InvalidInputException if it is less
+     */
+    public Svm<T> withMaxIterations(long iterations) {
+        return new Svm<>(kernel, cost, classWeights, limits.withMaxIterations(iterations));
+    }
+
+    /**
+     * {@return this learner with a budget for cached kernel rows} By default it is a third of the execution's memory
+     * budget. The cache grows only as it is needed, and its size changes the speed alone.
+     *
+     * @param bytes the budget over all threads, at least 0
+     * @throws InvalidInputException if it is negative
+     */
+    public Svm<T> withCacheBytes(long bytes) {
+        return new Svm<>(kernel, cost, classWeights, limits.withCacheBytes(bytes));
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(List<? extends T> rows, List<L> labels) {
+        return fit(rows, labels, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(
+            List<? extends T> rows, List<L> labels, Execution execution) {
+        double[] ones = new double[rows.size()];
+        Arrays.fill(ones, 1);
+        return fit(rows, labels, ones, execution);
+    }
+
+    /**
+     * {@return a classifier fitted to weighted rows} A weight of 2 counts as the row twice, and 0 leaves it out.
+     *
+     * @param <L> the type of the labels
+     * @param rows the inputs
+     * @param labels one for each row, of at least two classes
+     * @param rowWeights one for each row, at least 0, and not all 0 in any class
+     * @param execution how to run
+     * @throws InvalidInputException if a row, a label or a weight is unfit; the message says which
+     */
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(
+            List<? extends T> rows, List<L> labels, double[] rowWeights, Execution execution) {
+        Labels<L> coded = new Labels<>(rows.size(), labels);
+        double[] costs = costs(coded, Targets.checked(rows.size(), rowWeights, "weight"));
+        int[][] members = coded.rowsByClass();
+        for (int c = 0; c < members.length; c++) {
+            members[c] = Arrays.stream(members[c]).filter(row -> costs[row] > 0).toArray();
+            if (members[c].length == 0) {
+                throw new InvalidInputException(
+                        "Every row of class " + coded.classes().get(c) + " has weight 0. Leave the class out.");
+            }
+        }
+        Node<T> node = Nodes.of(kernel);
+        List<T> inputs = new ArrayList<>(rows);
+        Inputs.check(node, inputs);
+        return new SvmModel<>(
+                kernel, coded.classes(), inputs, OneAgainstOne.solve(node, inputs, members, costs, limits, execution));
+    }
+
+    private double[] costs(Labels<?> labels, double[] rowWeights) {
+        for (Object label : classWeights.keySet()) {
+            if (!labels.classes().contains(label)) {
+                throw new InvalidInputException("There is a class weight for the "
+                        + label.getClass().getSimpleName() + " '" + label + "', but the classes are "
+                        + Values.brief(labels.classes().toString()) + ".");
+            }
+        }
+        double[] byClass = labels.classes().stream()
+                .mapToDouble(label -> cost * classWeights.getOrDefault(label, 1.0))
+                .toArray();
+        double[] costs = new double[rowWeights.length];
+        for (int row = 0; row < costs.length; row++) {
+            costs[row] = byClass[labels.code(row)] * rowWeights[row];
+            if (rowWeights[row] < 0 || !Double.isFinite(costs[row])) {
+                Require.nonNegative("The weight of row " + row, rowWeights[row]);
+                Require.finite("The weighted cost of row " + row, costs[row]);
+            }
+        }
+        return costs;
+    }
+}

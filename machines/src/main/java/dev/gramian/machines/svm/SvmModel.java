@@ -1,0 +1,161 @@
+package dev.gramian.machines.svm;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.Coefficients;
+import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.smo.Solution;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * A fitted {@link Svm}. Each pair of classes has a decision function {@code Σβᵢk(xᵢ, x) + b}, which is positive for the
+ * later class. Pairs are in the order (0, 1), (0, 2), …, (1, 2), ….
+ *
+ * <p>With two classes the scores are that function and its negative. With more, they are the votes. In the evidence,
+ * the residual is the largest violation of the KKT conditions in any pair, and the iterations, the dual objective and
+ * the duality gap are sums over the pairs.
+ *
+ * @param <T> the type of the inputs
+ * @param <L> the type of the labels
+ */
+public final class SvmModel<T, L> implements Classifier<T, L> {
+    private final ConditionalKernel<T> kernel;
+    private final List<L> classes;
+    private final int[] supportRows;
+    private final Coefficients coefficients;
+    private final double[] biases;
+    private final Expansion<T> decisions;
+    private final Evidence evidence;
+
+    SvmModel(ConditionalKernel<T> kernel, List<L> classes, List<T> rows, List<Solution> pairs) {
+        this.kernel = kernel;
+        this.classes = classes;
+        int[] uses = new int[rows.size()];
+        for (Solution pair : pairs) {
+            for (int row : pair.rows()) {
+                uses[row]++;
+            }
+        }
+        supportRows =
+                IntStream.range(0, uses.length).filter(row -> uses[row] > 0).toArray();
+        coefficients = bySupportVector(pairs, supportRows, uses);
+        biases = pairs.stream().mapToDouble(Solution::bias).toArray();
+        decisions = new Expansion<>(Nodes.of(kernel), rows, supportRows, coefficients, biases);
+        evidence = Evidence.of(
+                        pairs.stream().allMatch(Solution::converged),
+                        pairs.stream().mapToLong(Solution::iterations).sum(),
+                        pairs.stream().mapToDouble(Solution::violation).max().orElseThrow())
+                .withObjective(pairs.stream().mapToDouble(Solution::objective).sum())
+                .withDualityGap(pairs.stream().mapToDouble(Solution::dualityGap).sum());
+    }
+
+    private static Coefficients bySupportVector(List<Solution> pairs, int[] supportRows, int[] uses) {
+        int[] starts = new int[supportRows.length + 1];
+        int[] next = new int[uses.length];
+        for (int s = 0; s < supportRows.length; s++) {
+            next[supportRows[s]] = starts[s];
+            starts[s + 1] = Math.addExact(starts[s], uses[supportRows[s]]);
+        }
+        int[] outputs = new int[starts[supportRows.length]];
+        double[] values = new double[outputs.length];
+        for (int p = 0; p < pairs.size(); p++) {
+            Solution pair = pairs.get(p);
+            for (int k = 0; k < pair.rows().length; k++) {
+                int entry = next[pair.rows()[k]]++;
+                outputs[entry] = p;
+                values[entry] = pair.coefficients()[k];
+            }
+        }
+        return new Coefficients(starts, outputs, values);
+    }
+
+    /** {@return the kernel} */
+    public ConditionalKernel<T> kernel() {
+        return kernel;
+    }
+
+    /** {@return the numbers of the training rows that are support vectors in any pair, in increasing order} */
+    public int[] supportRows() {
+        return supportRows.clone();
+    }
+
+    /**
+     * {@return one pair's {@code βᵢ = yᵢαᵢ} for each of the {@link #supportRows}, which is 0 for those it doesn't use}
+     *
+     * @param pair the pair's number, from 0
+     * @throws IndexOutOfBoundsException if there is no such pair
+     */
+    public double[] coefficients(int pair) {
+        Objects.checkIndex(pair, biases.length);
+        double[] values = new double[supportRows.length];
+        for (int s = 0; s < values.length; s++) {
+            int entry = Arrays.binarySearch(
+                    coefficients.outputs(),
+                    coefficients.starts()[s],
+                    coefficients.starts()[s + 1],
+                    pair);
+            values[s] = entry < 0 ? 0 : coefficients.values()[entry];
+        }
+        return values;
+    }
+
+    /** {@return the bias {@code b} of each pair} */
+    public double[] biases() {
+        return biases.clone();
+    }
+
+    /**
+     * {@return the value of each pair's decision function}
+     *
+     * @param row the input
+     */
+    public double[] decisionValues(T row) {
+        return decisions.apply(row);
+    }
+
+    @Override
+    public List<L> classes() {
+        return classes;
+    }
+
+    @Override
+    public double[] scores(T row) {
+        return vote(decisions.apply(row));
+    }
+
+    @Override
+    public double[][] scoresAll(List<? extends T> rows, Execution execution) {
+        return decisions.applyAll(rows, execution, this::vote);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return evidence;
+    }
+
+    private double[] vote(double[] values) {
+        if (values.length == 1) {
+            return new double[] {-values[0], values[0]};
+        }
+        double[] votes = new double[classes.size()];
+        int pair = 0;
+        for (int first = 0; first < votes.length; first++) {
+            for (int second = first + 1; second < votes.length; second++) {
+                votes[values[pair++] > 0 ? second : first]++;
+            }
+        }
+        return votes;
+    }
+
+    @Override
+    public String toString() {
+        return "SVM with " + kernel + ": " + Numbers.count(supportRows.length, "support vector") + ", " + evidence;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.gramian.machines.validation;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.work.Meter;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.Targets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Cross-validation over shuffled folds. For classes the folds are stratified: each class is dealt out as evenly as its
+ * size allows. Instances are immutable.
+ */
+public final class CrossValidation {
+    private final OptionalInt folds;
+    private final long seed;
+
+    private CrossValidation(OptionalInt folds, long seed) {
+        this.folds = folds;
+        this.seed = seed;
+    }
+
+    /**
+     * {@return cross-validation in some folds}
+     *
+     * @param folds at least 2, and at most the number of rows
+     * @param seed the same seed gives the same folds
+     * @throws InvalidInputException if there are fewer than 2
+     */
+    public static CrossValidation of(int folds, long seed) {
+        return new CrossValidation(OptionalInt.of(Require.atLeast("The number of folds", folds, 2)), seed);
+    }
+
+    /** {@return cross-validation with one fold for each row} */
+    public static CrossValidation leaveOneOut() {
+        return new CrossValidation(OptionalInt.empty(), 0);
+    }
+
+    /**
+     * {@return the held-out classes, computed with the default execution}
+     *
+     * @param <T> the type of the inputs
+     * @param <L> the type of the labels
+     * @param learner fitted once for each fold
+     * @param rows the inputs
+     * @param labels one for each row
+     */
+    public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
+            ClassificationLearner<T> learner, List<? extends T> rows, List<L> labels) {
+        return evaluate(learner, rows, labels, Execution.defaults());
+    }
+
+    /**
+     * {@return the held-out classes}
+     *
+     * @param <T> the type of the inputs
+     * @param <L> the type of the labels
+     * @param learner fitted once for each fold
+     * @param rows the inputs
+     * @param labels one for each row
+     * @param execution how to run
+     * @throws InvalidInputException if there are more folds than rows, or a fold can't be fitted
+     */
+    public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
+            ClassificationLearner<T> learner, List<? extends T> rows, List<L> labels, Execution execution) {
+        List<T> inputs = new ArrayList<>(rows);
+        List<L> truth = new ArrayList<>(labels);
+        Execution quiet = Meter.silence(execution);
+        return run(
+                new Labels<>(rows.size(), truth).rowsByClass(),
+                execution,
+                predictions -> ClassificationScore.of(truth, predictions),
+                (training, held) -> {
+                    Classifier<T, L> model = learner.fit(pick(inputs, training), pick(truth, training), quiet);
+                    return new Fold<>(model.predictAll(pick(inputs, held), quiet), model.evidence());
+                });
+    }
+
+    /**
+     * {@return the held-out numbers, computed with the default execution}
+     *
+     * @param <T> the type of the inputs
+     * @param learner fitted once for each fold
+     * @param rows the inputs
+     * @param targets one for each row
+     */
+    public <T> HeldOut<Double, RegressionScore> evaluate(
+            RegressionLearner<T> learner, List<? extends T> rows, double[] targets) {
+        return evaluate(learner, rows, targets, Execution.defaults());
+    }
+
+    /**
+     * {@return the held-out numbers}
+     *
+     * @param <T> the type of the inputs
+     * @param learner fitted once for each fold
+     * @param rows the inputs
+     * @param targets one for each row
+     * @param execution how to run
+     * @throws InvalidInputException if there are more folds than rows, or a fold can't be fitted
+     */
+    public <T> HeldOut<Double, RegressionScore> evaluate(
+            RegressionLearner<T> learner, List<? extends T> rows, double[] targets, Execution execution) {
+        List<T> inputs = new ArrayList<>(rows);
+        double[] truth = Targets.checked(rows.size(), targets, "target");
+        Execution quiet = Meter.silence(execution);
+        Function<List<Double>, RegressionScore> score = predictions -> RegressionScore.of(
+                truth, predictions.stream().mapToDouble(Double::doubleValue).toArray());
+        return run(new int[][] {IntStream.range(0, truth.length).toArray()}, execution, score, (training, held) -> {
+            Regressor<T> model = learner.fit(
+                    pick(inputs, training),
+                    Arrays.stream(training).mapToDouble(row -> truth[row]).toArray(),
+                    quiet);
+            return new Fold<>(
+                    Arrays.stream(model.predictAll(pick(inputs, held), quiet))
+                            .boxed()
+                            .toList(),
+                    model.evidence());
+        });
+    }
+
+    private record Fold<P>(List<P> predictions, Evidence evidence) {}
+
+    private <P, S> HeldOut<P, S> run(
+            int[][] strata, Execution execution, Function<List<P>, S> score, BiFunction<int[], int[], Fold<P>> fit) {
+        int n = Arrays.stream(strata).mapToInt(stratum -> stratum.length).sum();
+        int count = folds.orElse(Math.max(2, n));
+        if (count > n) {
+            throw new InvalidInputException(
+                    count + " folds need at least as many rows, but the number of rows is " + n + ".");
+        }
+        int[] foldOf = deal(strata, n, count);
+        List<P> predictions = new ArrayList<>(Collections.nCopies(n, null));
+        List<Evidence> evidence = new ArrayList<>();
+        Meter meter = new Meter(execution, "Cross-validating", count);
+        for (int f = 0; f < count; f++) {
+            int fold = f;
+            int[] held =
+                    IntStream.range(0, n).filter(row -> foldOf[row] == fold).toArray();
+            int[] training =
+                    IntStream.range(0, n).filter(row -> foldOf[row] != fold).toArray();
+            Fold<P> result =
+                    Inputs.located("In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
+            for (int k = 0; k < held.length; k++) {
+                predictions.set(held[k], result.predictions().get(k));
+            }
+            evidence.add(result.evidence());
+            meter.advance(1);
+        }
+        return new HeldOut<>(predictions, score.apply(predictions), evidence);
+    }
+
+    /** Deals each shuffled stratum round the folds, carrying on from where the last one stopped. */
+    private int[] deal(int[][] strata, int n, int count) {
+        Random random = new Random(seed);
+        int[] foldOf = new int[n];
+        int dealt = 0;
+        for (int[] stratum : strata) {
+            List<Integer> shuffled = Arrays.stream(stratum).boxed().collect(Collectors.toCollection(ArrayList::new));
+            Collections.shuffle(shuffled, random);
+            for (int row : shuffled) {
+                foldOf[row] = dealt++ % count;
+            }
+        }
+        return foldOf;
+    }
+
+    private static <E> List<E> pick(List<E> values, int[] rows) {
+        return Arrays.stream(rows).mapToObj(values::get).toList();
+    }
+}

@@ -1,0 +1,10 @@
+/** Learners, pipelines and validation, for any kernel over any type. */
+module dev.gramian.machines {
+    requires transitive dev.gramian.core;
+
+    exports dev.gramian.machines;
+    exports dev.gramian.machines.pipeline;
+    exports dev.gramian.machines.ridge;
+    exports dev.gramian.machines.svm;
+    exports dev.gramian.machines.validation;
+}
