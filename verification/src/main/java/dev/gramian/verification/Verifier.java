@@ -1,0 +1,185 @@
+package dev.gramian.verification;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.verification.internal.search.AnyDimension;
+import dev.gramian.verification.internal.search.InputSet;
+import dev.gramian.verification.internal.search.SampleSet;
+import dev.gramian.verification.internal.search.Search;
+import dev.gramian.verification.internal.search.Shrinker;
+import dev.gramian.verification.internal.search.StringSet;
+import dev.gramian.verification.internal.search.VectorSet;
+import dev.gramian.verification.internal.witness.Subject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a similarity is a kernel on some set of inputs. It accepts a derivation that holds no assumption, and
+ * otherwise searches for a counterexample. Instances are immutable, and a seed always gives the same verdict.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class Verifier<T> {
+    private static final double DEFAULT_ACCURACY = 1e-10;
+
+    private final InputSet<T> inputs;
+    private final long seed;
+    private final double accuracy;
+    private final boolean conditional;
+
+    private Verifier(InputSet<T> inputs, long seed, double accuracy, boolean conditional) {
+        this.inputs = inputs;
+        this.seed = seed;
+        this.accuracy = accuracy;
+        this.conditional = conditional;
+    }
+
+    private static <T> Verifier<T> over(InputSet<T> inputs) {
+        return new Verifier<>(inputs, 0, DEFAULT_ACCURACY, false);
+    }
+
+    /**
+     * {@return a verifier over all vectors of one length}
+     *
+     * @param dimension from 1 to 100,000
+     * @throws InvalidInputException if it isn't
+     */
+    public static Verifier<double[]> overVectors(int dimension) {
+        return over(new VectorSet(dimension, false));
+    }
+
+    /** {@return a verifier over vectors of every length} Its search tries 1 to 5, 8 and 16 dimensions. */
+    public static Verifier<double[]> overVectors() {
+        return over(new AnyDimension());
+    }
+
+    /**
+     * {@return a verifier over the vectors of one length that have no negative coordinate}
+     *
+     * @param dimension from 1 to 100,000
+     * @throws InvalidInputException if it isn't
+     */
+    public static Verifier<double[]> overNonNegativeVectors(int dimension) {
+        return over(new VectorSet(dimension, true));
+    }
+
+    /** {@return a verifier over all strings} Its search uses the letters a, b and c. */
+    public static Verifier<String> overStrings() {
+        return overStrings("abc");
+    }
+
+    /**
+     * {@return a verifier over the strings of an alphabet}
+     *
+     * @param alphabet its letters, at least one
+     * @throws InvalidInputException if there are none
+     */
+    public static Verifier<String> overStrings(String alphabet) {
+        return over(new StringSet(alphabet));
+    }
+
+    /**
+     * {@return a verifier over some rows of any type} A witness consists of those rows.
+     *
+     * @param <T> the type of the inputs
+     * @param rows at least one
+     * @throws InvalidInputException if there are none
+     */
+    public static <T> Verifier<T> overSample(List<? extends T> rows) {
+        return overSample(rows, row -> List.of());
+    }
+
+    /**
+     * {@return a verifier over some rows and the inputs near them} Rows of real data are often so far apart that any
+     * Gram matrix of them is nearly diagonal, and faults show only among near neighbours.
+     *
+     * @param <T> the type of the inputs
+     * @param rows at least one
+     * @param neighbours gives valid inputs that differ a little from one, such as by one edit
+     * @throws InvalidInputException if there are no rows
+     */
+    public static <T> Verifier<T> overSample(
+            List<? extends T> rows, Function<? super T, ? extends List<? extends T>> neighbours) {
+        Require.atLeast("The number of sample rows", rows.size(), 1);
+        return over(new SampleSet<>(Values.<T>snapshots(rows), row -> List.copyOf(neighbours.apply(row))));
+    }
+
+    /**
+     * {@return this verifier with another seed for its search} The default is 0.
+     *
+     * @param seed any number
+     */
+    public Verifier<T> withSeed(long seed) {
+        return new Verifier<>(inputs, seed, accuracy, conditional);
+    }
+
+    /**
+     * {@return this verifier with another accuracy} A witness must hold even if each value is off by this share of its
+     * scale. The default is 1e-10; for code that computes in floats, 1e-5 is apt.
+     *
+     * @param accuracy from 1e-15 to 0.1
+     * @throws InvalidInputException if it isn't
+     */
+    public Verifier<T> withAccuracy(double accuracy) {
+        return new Verifier<>(inputs, seed, Require.between("The accuracy", accuracy, 1e-15, 0.1), conditional);
+    }
+
+    /** {@return this verifier for the weaker claim of conditional positive definiteness, where weights sum to 0} */
+    public Verifier<T> conditional() {
+        return new Verifier<>(inputs, seed, accuracy, true);
+    }
+
+    /**
+     * {@return the verdict on a similarity: proved by its derivation, or else the result of a {@link #search}}
+     *
+     * @param similarity the claimed kernel
+     * @throws InvalidInputException if it refuses these inputs as malformed
+     */
+    public Verdict<T> check(Similarity<T> similarity) {
+        Node<T> node = Nodes.of(similarity);
+        boolean derived = similarity.derivation().isProof()
+                && node.validity().isAtLeast(conditional ? Validity.CONDITIONAL : Validity.POSITIVE);
+        if (!derived || !inputs.liesInDomainOf(node)) {
+            return search(similarity);
+        }
+        inputs.requireAcceptedBy(node);
+        return verdict(Verdict.Status.PROVED, similarity, null, List.of());
+    }
+
+    /**
+     * {@return the result of a search for a counterexample, whatever the derivation says} It is never a proof.
+     *
+     * @param similarity the claimed kernel
+     * @throws InvalidInputException if it refuses these inputs as malformed
+     */
+    public Verdict<T> search(Similarity<T> similarity) {
+        Node<T> node = Nodes.of(similarity);
+        Search<T> search = new Search<>(new Subject<>(node.evaluator(), accuracy, conditional), seed);
+        inputs.explore(search);
+        Optional<Witness<T>> witness =
+                search.finding().map(found -> new Witness<>(Shrinker.shrink(search.subject(), found, inputs)));
+        List<String> notes = new ArrayList<>(witness.isPresent() ? List.of() : search.account());
+        if (!inputs.liesInDomainOf(node)) {
+            notes.add("These inputs go outside the domain on which the derivation holds: " + similarity.domain() + ".");
+        }
+        return verdict(
+                witness.isPresent() ? Verdict.Status.REFUTED : Verdict.Status.UNREFUTED,
+                similarity,
+                witness.orElse(null),
+                notes);
+    }
+
+    private Verdict<T> verdict(
+            Verdict.Status status, Similarity<T> similarity, @Nullable Witness<T> witness, List<String> notes) {
+        String claim = (conditional ? "conditionally positive definite" : "positive semi-definite") + " on "
+                + inputs.description();
+        return new Verdict<>(status, claim, similarity.derivation(), witness, accuracy, notes);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.gramian.verification.internal.search;
+
+import dev.gramian.core.internal.node.Node;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The inputs that a claim is about. */
+public interface InputSet<T> {
+    String description();
+
+    /** Says whether every input is known to keep the rules of a domain. */
+    boolean liesInDomainOf(Node<T> node);
+
+    /** Throws what a similarity throws if it refuses these inputs as malformed. */
+    void requireAcceptedBy(Node<T> node);
+
+    /** Runs the stages of a search, from those that give the smallest witnesses. */
+    void explore(Search<T> search);
+
+    /** Returns simpler lists of as many points, the boldest first. Each is simpler by a measure that can't fall for ever. */
+    default Stream<List<T>> simpler(List<T> points) {
+        return Stream.empty();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.gramian.verification.internal.search;
+
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.work.Parallel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Rows of any type, and whatever can be reached from them by steps to a neighbour. */
+public final class SampleSet<T> implements InputSet<T> {
+    private static final int MOST_POINTS = 256;
+    private static final int CLUSTER = 48;
+    private static final int CENTRES = 12;
+
+    /** The most rows that are ranked by their distance from a centre. */
+    private static final int MOST_RANKED = 5000;
+
+    private final List<T> rows;
+    private final Function<T, List<T>> neighbours;
+
+    public SampleSet(List<T> rows, Function<T, List<T>> neighbours) {
+        this.rows = rows;
+        this.neighbours = neighbours;
+    }
+
+    @Override
+    public String description() {
+        return "a sample of " + Numbers.count(rows.size(), "row") + (hasNeighbours() ? " and their neighbours" : "");
+    }
+
+    private boolean hasNeighbours() {
+        return rows.stream().anyMatch(row -> !neighbours.apply(row).isEmpty());
+    }
+
+    @Override
+    public boolean liesInDomainOf(Node<T> node) {
+        return node.domain().isEmpty()
+                || rows.stream()
+                        .flatMap(row -> Stream.concat(Stream.of(row), neighbours.apply(row).stream()))
+                        .allMatch(row -> node.violation(row).isEmpty());
+    }
+
+    @Override
+    public void requireAcceptedBy(Node<T> node) {
+        Inputs.check(node, rows);
+    }
+
+    @Override
+    public void explore(Search<T> search) {
+        Random random = search.random();
+        for (int size : new int[] {4, 16, CLUSTER, MOST_POINTS}) {
+            int sets = size >= rows.size() ? 1 : Math.min(2 * Parallel.blocks(rows.size(), size), 1024 / size);
+            search.stage("subset", () -> IntStream.range(0, sets).mapToObj(set -> some(size, random)));
+            if (size >= rows.size()) {
+                break;
+            }
+        }
+        if (rows.size() > MOST_POINTS) {
+            search.stage("cluster", () -> some(CENTRES, random).stream().map(centre -> nearest(search, centre)));
+        }
+        if (hasNeighbours()) {
+            search.stage("neighbourhood", () -> some(CENTRES, random).stream().map(centre -> around(centre, random)));
+        }
+    }
+
+    private List<T> some(int count, Random random) {
+        return count >= rows.size()
+                ? rows
+                : random.ints(0, rows.size())
+                        .distinct()
+                        .limit(count)
+                        .mapToObj(rows::get)
+                        .toList();
+    }
+
+    /** Returns the rows nearest to one, by the distance that the subject would give if it were a kernel. */
+    private List<T> nearest(Search<T> search, T centre) {
+        List<T> pool = some(MOST_RANKED, search.random());
+        double[] distances = pool.stream()
+                .mapToDouble(row -> search.value(row, row) - 2 * search.value(centre, row))
+                .toArray();
+        return IntStream.range(0, pool.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> distances[i]))
+                .limit(2 * CLUSTER)
+                .map(pool::get)
+                .toList();
+    }
+
+    /** Grows a set from one row, breadth first, with few enough steps from each that it gets some depth. */
+    private List<T> around(T centre, Random random) {
+        List<T> points = new ArrayList<>();
+        points.add(centre);
+        int fanOut = 3 + random.nextInt(12);
+        for (int next = 0; next < points.size() && points.size() < 2 * CLUSTER; next++) {
+            List<T> steps = new ArrayList<>(neighbours.apply(points.get(next)));
+            Collections.shuffle(steps, random);
+            steps.stream()
+                    .filter(step -> points.stream().noneMatch(known -> Objects.deepEquals(known, step)))
+                    .limit(fanOut)
+                    .forEachOrdered(points::add);
+        }
+        return points;
+    }
+}

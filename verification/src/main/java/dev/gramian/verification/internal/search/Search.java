@@ -1,0 +1,145 @@
+package dev.gramian.verification.internal.search;
+
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.verification.internal.witness.Finding;
+import dev.gramian.verification.internal.witness.Sample;
+import dev.gramian.verification.internal.witness.Subject;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a search: its stages, the best finding so far, and an account of what was tried. */
+public final class Search<T> {
+    /** A finding this strong ends its stage. A weaker one is kept in case the stage has no better. */
+    private static final double CLEAR = 1e-2;
+
+    /** If no entry off the diagonal reaches this share of its scale, the matrix could hardly have failed. */
+    private static final double TELLING = 0.2;
+
+    private final Subject<T> subject;
+    private final Random random;
+    private final Map<String, Integer> tried = new LinkedHashMap<>();
+    private @Nullable Finding<T> best;
+    private @Nullable RuntimeException refusal;
+    private int evaluated;
+    private int incomplete;
+    private boolean telling;
+
+    public Search(Subject<T> subject, long seed) {
+        this.subject = subject;
+        this.random = new Random(new SplittableRandom(seed).nextLong());
+    }
+
+    public Subject<T> subject() {
+        return subject;
+    }
+
+    public Random random() {
+        return random;
+    }
+
+    public Optional<Finding<T>> finding() {
+        return Optional.ofNullable(best);
+    }
+
+    /** Says whether any matrix was far enough from diagonal to have been able to fail. */
+    public boolean wasTelling() {
+        return telling;
+    }
+
+    /** Examines sets of points, unless an earlier stage has found something. */
+    public void stage(String name, Supplier<Stream<List<T>>> candidates) {
+        if (best != null) {
+            return;
+        }
+        Iterator<List<T>> sets = candidates.get().iterator();
+        while ((best == null || best.strength() < CLEAR) && sets.hasNext()) {
+            count(name);
+            sample(sets.next()).flatMap(subject::examine).ifPresent(this::offer);
+        }
+    }
+
+    void count(String stage) {
+        tried.merge(stage, 1, Integer::sum);
+    }
+
+    /** Puts given weights to the rule. */
+    void tryWeights(List<T> points, double[] weights) {
+        sample(points)
+                .filter(sample -> sample.size() == weights.length)
+                .flatMap(sample -> subject.certify(sample, weights))
+                .ifPresent(this::offer);
+    }
+
+    /** Returns one value, or NaN if the subject can't give it. */
+    double value(T x, T z) {
+        try {
+            return subject.evaluator().apply(x, z);
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            return Double.NaN;
+        }
+    }
+
+    private Optional<Sample<T>> sample(List<T> points) {
+        try {
+            Sample<T> sample = subject.sample(points);
+            evaluated++;
+            incomplete += sample.size() < points.size() ? 1 : 0;
+            telling = telling || isTelling(sample);
+            return Optional.of(sample);
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            refusal = refusal == null ? e : refusal;
+            incomplete++;
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isTelling(Sample<?> sample) {
+        for (int i = 0; i < sample.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                double entry = sample.value(i, j);
+                boolean duplicate = entry == sample.value(i, i) && entry == sample.value(j, j);
+                if (!duplicate && Math.abs(entry) >= TELLING * sample.scale(i, j)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void offer(Finding<T> finding) {
+        if (best == null || finding.strength() > best.strength()) {
+            best = finding;
+        }
+    }
+
+    /** Says what was tried, or throws the subject's own complaint if it refused everything. */
+    public List<String> account() {
+        if (evaluated == 0 && refusal != null) {
+            throw refusal;
+        }
+        List<String> account = new ArrayList<>();
+        account.add(tried.entrySet().stream()
+                .map(stage -> Numbers.count(stage.getValue(), stage.getKey()))
+                .collect(Collectors.joining(", ", "Tried ", ".")));
+        if (incomplete > 0) {
+            account.add("It couldn't be evaluated at some points of " + Numbers.count(incomplete) + " of those: "
+                    + (refusal == null
+                            ? "it overflows, has no value or is lost in rounding there."
+                            : refusal.getMessage()));
+        }
+        if (!telling) {
+            account.add("The evidence is weak: no two distinct inputs were alike enough for a fault to show.");
+        }
+        return account;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.gramian.verification.internal.search;
+
+import dev.gramian.verification.internal.witness.Finding;
+import dev.gramian.verification.internal.witness.Proposals;
+import dev.gramian.verification.internal.witness.Sample;
+import dev.gramian.verification.internal.witness.Subject;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Makes a finding small enough to check by hand: fewer points, then simpler points, then short weights. Each step is
+ * certified afresh, and must keep the violation plain to see rather than merely beyond rounding.
+ */
+public final class Shrinker<T> {
+    /** Up to this many points, each trial gets its own best weights. Beyond it, the weights stay. */
+    private static final int MOST_RESOLVED = 100;
+
+    /** Up to this many points, every single one is tried for removal. */
+    private static final int MOST_ONE_BY_ONE = 48;
+
+    /** The most kernel values to spend on simplifying points. */
+    private static final long MOST_VALUES = 1_000_000;
+
+    private static final int MOST_TRIALS = 3000;
+
+    private final Subject<T> subject;
+    private final double leastStrength;
+    private Finding<T> finding;
+
+    private Shrinker(Subject<T> subject, Finding<T> finding) {
+        this.subject = subject;
+        this.finding = finding;
+        this.leastStrength = Math.min(1e-3, finding.strength() / 30);
+    }
+
+    public static <T> Finding<T> shrink(Subject<T> subject, Finding<T> finding, InputSet<T> inputs) {
+        Shrinker<T> shrinker = new Shrinker<>(subject, finding);
+        shrinker.dropPoints();
+        shrinker.simplifyPoints(inputs);
+        shrinker.dropPoints();
+        shrinker.shortenWeights();
+        return shrinker.finding;
+    }
+
+    private int size() {
+        return finding.sample().size();
+    }
+
+    private void dropPoints() {
+        if (finding.isAsymmetry()) {
+            return;
+        }
+        for (int drop = size() / 2; drop >= Math.max(1, size() / MOST_RESOLVED); ) {
+            if (!keep(Arrays.copyOf(Proposals.byImportance(finding), size() - drop))) {
+                drop /= 2;
+            }
+            drop = Math.min(drop, size() / 2);
+        }
+        for (int rank = size() - 1; rank >= 0 && size() > 1 && size() <= MOST_ONE_BY_ONE; rank--) {
+            int dropped = Proposals.byImportance(finding)[rank];
+            if (keep(IntStream.range(0, size()).filter(i -> i != dropped).toArray())) {
+                rank = size();
+            }
+        }
+    }
+
+    private boolean keep(int[] indices) {
+        Arrays.sort(indices);
+        double[] weights =
+                Arrays.stream(indices).mapToDouble(i -> finding.weights()[i]).toArray();
+        return accept(finding.sample().subset(indices), weights);
+    }
+
+    private void simplifyPoints(InputSet<T> inputs) {
+        long trials = Math.min(MOST_TRIALS, MOST_VALUES / ((long) size() * size()));
+        Iterator<List<T>> candidates = inputs.simpler(finding.sample().points()).iterator();
+        for (; trials > 0 && candidates.hasNext(); trials--) {
+            if (acceptPoints(candidates.next())) {
+                candidates = inputs.simpler(finding.sample().points()).iterator();
+            }
+        }
+    }
+
+    private boolean acceptPoints(List<T> points) {
+        try {
+            Sample<T> sample = subject.sample(points);
+            return sample.size() == points.size() && accept(sample, finding.weights());
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            return false;
+        }
+    }
+
+    private void shortenWeights() {
+        if (finding.isAsymmetry()) {
+            return;
+        }
+        Proposals.shorter(finding.weights(), subject.conditional())
+                .flatMap(weights -> subject.certify(finding.sample(), weights).stream())
+                .filter(shorter -> shorter.strength() >= Math.min(leastStrength, finding.strength() / 2))
+                .findFirst()
+                .ifPresent(shorter -> {
+                    int[] used = IntStream.range(0, size())
+                            .filter(i -> shorter.weights()[i] != 0)
+                            .toArray();
+                    double[] weights = Arrays.stream(shorter.weights())
+                            .filter(weight -> weight != 0)
+                            .toArray();
+                    finding = new Finding<>(shorter.sample().subset(used), weights, shorter.strength());
+                });
+    }
+
+    private boolean accept(Sample<T> sample, double[] weights) {
+        Optional<Finding<T>> smaller =
+                sample.size() <= MOST_RESOLVED ? subject.examine(sample) : subject.certify(sample, weights);
+        smaller = smaller.filter(found -> found.strength() >= leastStrength);
+        smaller.ifPresent(found -> finding = found);
+        return smaller.isPresent();
+    }
+}

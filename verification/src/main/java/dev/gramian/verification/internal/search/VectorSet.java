@@ -1,0 +1,140 @@
+package dev.gramian.verification.internal.search;
+
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.node.Node;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** All vectors of one length, or those with no negative coordinate. */
+public final class VectorSet implements InputSet<double[]> {
+    /** Grids live in at most this many dimensions, with the other coordinates at 0. */
+    private static final int MOST_GRID_DIMENSIONS = 5;
+
+    private static final int MOST_GRID_POINTS = 256;
+    private static final int MOST_STAR_DIMENSIONS = 64;
+
+    private final int dimension;
+    private final boolean nonNegative;
+
+    public VectorSet(int dimension, boolean nonNegative) {
+        this.dimension = (int) Require.between("The dimension", dimension, 1, 100_000);
+        this.nonNegative = nonNegative;
+    }
+
+    @Override
+    public String description() {
+        return (nonNegative ? "non-negative vectors" : "vectors") + " of " + Numbers.count(dimension, "dimension");
+    }
+
+    @Override
+    public boolean liesInDomainOf(Node<double[]> node) {
+        return node.domain().stream().allMatch(rule -> switch (rule.kind()) {
+            case DIMENSION -> rule.violation().apply(ones()).isEmpty();
+            case NON_NEGATIVE -> nonNegative;
+            case LETTERS, OTHER -> false;
+        });
+    }
+
+    @Override
+    public void requireAcceptedBy(Node<double[]> node) {
+        node.evaluator().apply(ones(), ones());
+    }
+
+    private double[] ones() {
+        double[] ones = new double[dimension];
+        Arrays.fill(ones, 1);
+        return ones;
+    }
+
+    @Override
+    public void explore(Search<double[]> search) {
+        double length = Lengths.find(search, dimension);
+        exploreClouds(search, length);
+        exploreGrids(search, length, 1);
+    }
+
+    void exploreClouds(Search<double[]> search, double length) {
+        Random random = search.random();
+        for (int size : new int[] {4, 16, 48}) {
+            // Small clouds are cheap enough to look for a second, quite different, length as well.
+            search.stage(
+                    "cloud",
+                    () -> octaves(size == 48 ? 6 : 24)
+                            .boxed()
+                            .flatMap(scale -> clouds(size, scale * length, length, random)));
+        }
+        int arms = Math.min(dimension, MOST_STAR_DIMENSIONS);
+        search.stage(
+                "star",
+                () -> IntStream.rangeClosed(-24, 24).mapToObj(step -> star(arms, length * Math.pow(2, step / 8.0))));
+    }
+
+    /** Tries the regular grids that fill from some number of dimensions up to all. */
+    void exploreGrids(Search<double[]> search, double length, int leastRank) {
+        int mostRank = Math.min(dimension, MOST_GRID_DIMENSIONS);
+        for (int rank = leastRank; rank <= mostRank; rank++) {
+            Waves.explore(search, rank, dimension, length);
+        }
+        for (int rank = leastRank; rank <= mostRank; rank++) {
+            Grid grid =
+                    new Grid(rank, (int) (Math.pow(rank == 1 ? 64 : MOST_GRID_POINTS, 1.0 / rank) + 1e-9), dimension);
+            search.stage("grid", () -> Grid.spacings(length, 0.5).mapToObj(grid::points));
+        }
+    }
+
+    /** Returns 1, 2, 1/2, 4, 1/4 and so on. */
+    private static DoubleStream octaves(int most) {
+        return IntStream.rangeClosed(0, 2 * most).mapToDouble(i -> Math.scalb(1.0, i % 2 == 1 ? (i + 1) / 2 : -i / 2));
+    }
+
+    /** Returns clouds on a line, in a plane and in all dimensions, each about the origin and away from it. */
+    private Stream<List<double[]>> clouds(int size, double scale, double length, Random random) {
+        List<List<double[]>> clouds = new ArrayList<>();
+        for (int rank :
+                IntStream.of(1, Math.min(2, dimension), dimension).distinct().toArray()) {
+            int first = random.nextInt(dimension);
+            for (double shift : new double[] {0, Math.max(scale, length) * 2}) {
+                double[] centre =
+                        random.doubles(dimension).map(u -> shift * (2 * u - 1)).toArray();
+                clouds.add(Stream.generate(() -> {
+                            double[] point = centre.clone();
+                            for (int k = 0; k < rank; k++) {
+                                point[(first + k) % dimension] += scale * random.nextGaussian() / Math.sqrt(rank);
+                            }
+                            return nonNegative
+                                    ? Arrays.stream(point).map(Math::abs).toArray()
+                                    : point;
+                        })
+                        .limit(size)
+                        .toList());
+            }
+        }
+        return clouds.stream();
+    }
+
+    /** Returns a centre and its neighbours on both sides along some axes. */
+    private List<double[]> star(int arms, double radius) {
+        double[] centre = new double[dimension];
+        Arrays.fill(centre, nonNegative ? radius : 0);
+        List<double[]> points = new ArrayList<>(List.of(centre));
+        for (int arm = 0; arm < 2 * arms; arm++) {
+            double[] point = centre.clone();
+            point[arm / 2] += arm % 2 == 0 ? radius : -radius;
+            points.add(point);
+        }
+        return points;
+    }
+
+    @Override
+    public Stream<List<double[]>> simpler(List<double[]> points) {
+        return Roundings.of(points)
+                .filter(candidate -> !nonNegative
+                        || candidate.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x >= 0));
+    }
+}

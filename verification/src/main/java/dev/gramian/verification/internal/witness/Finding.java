@@ -1,0 +1,14 @@
+package dev.gramian.verification.internal.witness;
+
+/**
+ * A certified counterexample.
+ *
+ * @param weights {@code u}, or none if the two points show an asymmetry
+ * @param strength the size of the violation, as a share of the scale at which it was computed
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record Finding<T>(Sample<T> sample, double[] weights, double strength) {
+    public boolean isAsymmetry() {
+        return weights.length == 0;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.gramian.verification;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
+import dev.gramian.kernels.Kernels;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VerifierTest {
+    /** Recomputes a witness from the similarity's values, exactly. */
+    static <T> void assertHolds(Similarity<T> similarity, Verdict<T> verdict) {
+        assertThat(verdict.status()).as("%s", verdict).isEqualTo(Verdict.Status.REFUTED);
+        Witness<T> witness = verdict.witness().orElseThrow();
+        List<T> points = witness.points();
+        double[] u = witness.weights();
+        BigDecimal form = BigDecimal.ZERO;
+        for (int i = 0; i < u.length; i++) {
+            for (int j = 0; j < u.length; j++) {
+                double value = similarity.apply(points.get(i), points.get(j));
+                form = value == 0
+                        ? form
+                        : form.add(new BigDecimal(value)
+                                .multiply(new BigDecimal(u[i]))
+                                .multiply(new BigDecimal(u[j])));
+            }
+        }
+        assertThat(form.doubleValue()).isNegative().isEqualTo(witness.value());
+    }
+
+    @Test
+    void aDerivationWithNoAssumptionIsAProof() {
+        Kernel<double[]> kernel =
+                Kernels.gaussian(2).plus(Kernels.polynomial(3, 1).scale(0.5));
+        assertThat(Verifier.overVectors(3).check(kernel).isProved()).isTrue();
+        assertThat(Verifier.overVectors().conditional().check(kernel).isProved())
+                .isTrue();
+        assertThat(Verifier.overVectors(1).search(kernel).status()).isEqualTo(Verdict.Status.UNREFUTED);
+        assertThat(Verifier.overVectors(1).check(Kernel.assume("mine", kernel)).status())
+                .isEqualTo(Verdict.Status.UNREFUTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-6, 0.01, 1, 100, 1e6})
+    void aDifferenceOfGaussiansHasATwoPointWitnessAtAnyScale(double sigma) {
+        Similarity<double[]> doubtful = Kernels.gaussian(sigma).minus(Kernels.gaussian(2 * sigma));
+        for (int seed = 0; seed < 10; seed++) {
+            Verdict<double[]> verdict = Verifier.overVectors(2).withSeed(seed).check(doubtful);
+            assertHolds(doubtful, verdict);
+            assertThat(verdict.witness().orElseThrow().weights()).containsExactly(1, 1);
+        }
+    }
+
+    @Test
+    void aFalseAssumptionIsRefuted() {
+        Kernel<double[]> assumed = Kernel.assume("sigmoid", (x, z) -> Math.tanh(x[0] * z[0]));
+        assertHolds(assumed, Verifier.overVectors(1).check(assumed));
+    }
+
+    @Test
+    void anAsymmetryIsRefutedOnTwoPoints() {
+        Similarity<double[]> lopsided = (x, z) -> Math.exp(-Math.abs(x[0] - z[0])) + 1e-6 * x[0];
+        Witness<double[]> witness =
+                Verifier.overVectors(1).check(lopsided).witness().orElseThrow();
+        List<double[]> points = witness.points();
+        assertThat(witness.isAsymmetry()).isTrue();
+        assertThat(witness.value())
+                .isNotZero()
+                .isEqualTo(lopsided.apply(points.get(0), points.get(1)) - lopsided.apply(points.get(1), points.get(0)));
+    }
+
+    @Test
+    void aConditionalWitnessSumsToExactlyZero() {
+        Similarity<double[]> cube = (x, z) -> -Math.pow(Math.abs(x[0] - z[0]), 3);
+        Verdict<double[]> verdict = Verifier.overVectors(1).conditional().check(cube);
+        assertHolds(cube, verdict);
+        assertThat(Arrays.stream(verdict.witness().orElseThrow().weights())
+                        .mapToObj(BigDecimal::new)
+                        .reduce(BigDecimal.ZERO, BigDecimal::add))
+                .isZero();
+        Similarity<double[]> distance = (x, z) -> -Math.abs(x[0] - z[0]);
+        assertHolds(distance, Verifier.overVectors(1).check(distance));
+        assertThat(Verifier.overVectors(1).conditional().check(distance).isRefuted())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2*gaussian(sigma=1) - gaussian(sigma=1)",
+                "(gaussian(sigma=1) + 1e12*polynomial(degree=3)) - 1e12*polynomial(degree=3)",
+                "anchor(gaussian(sigma=1e5), [0, 0])",
+                "over(laplacian(sigma=1), polynomial(degree=2))",
+                "normalize((linear + 1e8) - 1e8)",
+                "exp(linear) - 1",
+                "linear - linear"
+            })
+    void cancellationRaisesNoAlarm(String expression) {
+        assertThat(Verifier.overVectors(2).search(Kernels.parse(expression)).witness())
+                .isEmpty();
+    }
+
+    @Test
+    void theOwnerOfFloatCodeCanSetTheAccuracy() {
+        Similarity<double[]> floats = (x, z) -> (float) Math.exp(-(x[0] - z[0]) * (x[0] - z[0]));
+        assertThat(Verifier.overVectors(1).check(floats).isRefuted()).isTrue();
+        assertThat(Verifier.overVectors(1).withAccuracy(1e-6).check(floats).isRefuted())
+                .isFalse();
+    }
+
+    @Test
+    void whatCannotBeEvaluatedIsReportedAndNotRefuted() {
+        Verdict<double[]> verdict = Verifier.overVectors(1).check((x, z) -> Math.sqrt(x[0]) * Math.sqrt(z[0]));
+        assertThat(verdict.status()).isEqualTo(Verdict.Status.UNREFUTED);
+        assertThat(verdict.notes()).anyMatch(note -> note.contains("couldn't be evaluated"));
+    }
+
+    @Test
+    void aSampleOfAnyTypeIsSearchedAndWeakEvidenceIsAdmitted() {
+        Similarity<Integer> box = (x, z) -> Math.abs(x - z) <= 1 ? 1 : 0;
+        List<Integer> apart = List.of(0, 10, 20, 30);
+        assertThat(Verifier.overSample(apart).check(box).notes()).anyMatch(note -> note.contains("weak"));
+        Verdict<Integer> verdict =
+                Verifier.overSample(apart, x -> List.of(x - 1, x + 1)).check(box);
+        assertHolds(box, verdict);
+        assertThat(verdict.witness().orElseThrow().points()).hasSize(3);
+    }
+}
