@@ -1,0 +1,40 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.verification.Verdict;
+import dev.gramian.verification.Verifier;
+
+/** Lets in only the kernels that are proved, unless the user vouches for them. */
+final class Admission {
+    private Admission() {}
+
+    /** Refuses a similarity that has no proof of the needed strength, with the verdict of a search. */
+    static void requireProved(
+            Similarity<double[]> similarity, int dimension, boolean conditionalWillDo, String purpose) {
+        if (isProved(similarity, conditionalWillDo)) {
+            return;
+        }
+        Verifier<double[]> verifier = Verifier.overVectors(dimension);
+        Verdict<double[]> verdict =
+                (conditionalWillDo && !purpose.isEmpty() ? verifier.conditional() : verifier).check(similarity);
+        throw new InvalidInputException(
+                "The kernel isn't proved" + purpose + ". To use it all the same, add --assume-valid.\n\n" + verdict);
+    }
+
+    static boolean isProved(Similarity<double[]> similarity, boolean conditionalWillDo) {
+        return similarity.derivation().isProof() && (conditionalWillDo || similarity instanceof Kernel);
+    }
+
+    static Kernel<double[]> asKernel(Similarity<double[]> similarity) {
+        return similarity instanceof Kernel<double[]> kernel ? kernel : Kernel.assume("--assume-valid", similarity);
+    }
+
+    static ConditionalKernel<double[]> asConditionalKernel(Similarity<double[]> similarity) {
+        return similarity instanceof ConditionalKernel<double[]> kernel
+                ? kernel
+                : ConditionalKernel.assume("--assume-valid", similarity);
+    }
+}

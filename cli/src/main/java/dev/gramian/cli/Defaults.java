@@ -1,0 +1,69 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.io.Column;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What a command chooses when the user doesn't. */
+final class Defaults {
+    static final String KERNEL = "gaussian";
+    static final double COST = 10;
+    static final int FOLDS = 5;
+
+    /** A label of more distinct whole numbers than this is a quantity. */
+    private static final int MOST_NUMBERED_CLASSES = 30;
+
+    private static final Pattern LENGTH = Pattern.compile(".*\\.(sigma|gamma|period)");
+
+    private Defaults() {}
+
+    /** Says whether a label names classes: it is text, or a few whole numbers. */
+    static boolean isClassLabel(Column label) {
+        if (label.numberCount() < label.size()) {
+            // Among many distinct numbers, a stray word is a mistake and doesn't make them all classes.
+            boolean mostlyNumbers = 2 * label.numberCount() > label.size();
+            return !mostlyNumbers || label.texts().stream().distinct().count() <= MOST_NUMBERED_CLASSES;
+        }
+        double[] values = label.numbers();
+        return Arrays.stream(values).allMatch(value -> value == Math.rint(value))
+                && Arrays.stream(values).distinct().count() <= MOST_NUMBERED_CLASSES;
+    }
+
+    /** Standardises, unless the kernel is written in the data's own units or needs their signs. */
+    static InputOptions.Scale scale(String expression, List<String> columns) {
+        Similarity<double[]> near = onProbe(expression, columns, 1);
+        Map<String, Double> far = onProbe(expression, columns, 3).hyperparameters();
+        boolean namesLength = near.hyperparameters().entrySet().stream()
+                .anyMatch(entry -> LENGTH.matcher(entry.getKey()).matches()
+                        && entry.getValue().equals(far.get(entry.getKey())));
+        boolean needsSigns =
+                near.domain().contains(filled(columns, 1)) && !near.domain().contains(filled(columns, -1));
+        return namesLength || needsSigns ? InputOptions.Scale.NONE : InputOptions.Scale.STANDARD;
+    }
+
+    static boolean takesLengthFromData(String expression, List<String> columns) {
+        return !onProbe(expression, columns, 1)
+                .hyperparameters()
+                .equals(onProbe(expression, columns, 3).hyperparameters());
+    }
+
+    /** Parses with two made-up rows. A length that changes with their distance wasn't named in the text. */
+    private static Similarity<double[]> onProbe(String expression, List<String> columns, double distance) {
+        return PreparedKernel.fit(
+                        expression,
+                        columns,
+                        List.of(filled(columns, 0), filled(columns, distance)),
+                        InputOptions.Scale.NONE)
+                .similarity();
+    }
+
+    private static double[] filled(List<String> columns, double value) {
+        double[] row = new double[columns.size()];
+        // Unequal coordinates, so that no ordinary matrix sends the row to 0.
+        Arrays.setAll(row, k -> value * Math.sqrt(k + Math.PI));
+        return row;
+    }
+}

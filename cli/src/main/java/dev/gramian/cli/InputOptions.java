@@ -1,0 +1,49 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which columns are a kernel's input, and how they are scaled. */
+final class InputOptions {
+    enum Scale {
+        STANDARD,
+        NONE
+    }
+
+    @Option(names = "--ignore", paramLabel = "COLUMNS", split = ",", description = "Columns to leave out.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(names = "--scale", paramLabel = "HOW", description = "standard (training mean and deviation) or none.")
+    private @Nullable Scale scale;
+
+    Optional<Scale> scale() {
+        return Optional.ofNullable(scale);
+    }
+
+    /** Returns the columns that are neither ignored nor used for something else. */
+    List<String> columns(Table table, String... others) {
+        List<String> names = new ArrayList<>(table.columnNames());
+        Stream.concat(ignored.stream(), Stream.of(others))
+                .forEach(name -> names.remove(table.column(name).name()));
+        if (names.isEmpty()) {
+            throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
+        }
+        for (String name : names) {
+            if (name.isEmpty()) {
+                throw new InvalidInputException(
+                        table.source() + " has a column with no name. Name it, or leave it out with --ignore ''.");
+            }
+            if (table.column(name).numberCount() == 0) {
+                throw new InvalidInputException(table.source() + ": column '" + name
+                        + "' holds no numbers. Leave it out with --ignore '" + name + "'.");
+            }
+        }
+        return names;
+    }
+}

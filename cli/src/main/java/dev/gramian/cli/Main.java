@@ -1,0 +1,108 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+
+/** The entry point, which turns every outcome into a message and an exit status. */
+@Command(
+        name = "gramian",
+        description = "Proves or refutes kernels, and learns with them.",
+        footer = {
+            "",
+            "Example:",
+            "  gramian train digits-train.csv --label digit --test digits-test.csv",
+            "",
+            "Exit status: 0 done, 1 refuted, 2 bad input or usage, 3 anything else."
+        },
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100)
+public final class Main {
+    static final int DONE = 0;
+    static final int REFUTED = 1;
+    static final int BAD_INPUT = 2;
+    static final int FAILED = 3;
+
+    private Main() {}
+
+    /**
+     * Runs a command and exits.
+     *
+     * @param arguments the command and its options
+     */
+    public static void main(String[] arguments) {
+        System.setProperty("java.util.logging.SimpleFormatter.format", "Warning: %5$s%n");
+        boolean progress = Boolean.parseBoolean(System.getProperty("gramian.terminal", "false"));
+        System.exit(run(
+                new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, progress), arguments));
+    }
+
+    static int run(Terminal terminal, String... arguments) {
+        CommandLine line = new CommandLine(new Main())
+                .addSubcommand(new VerifyCommand(terminal))
+                .addSubcommand(new GramCommand(terminal))
+                .addSubcommand(new TrainCommand(terminal))
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((e, unused) -> misuse(terminal, e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+        // An expression may start with a minus sign.
+        Objects.requireNonNull(line.getSubcommands().get("verify")).setUnmatchedOptionsArePositionalParams(true);
+        int status;
+        try {
+            status = line.execute(arguments);
+        } catch (Error e) {
+            status = failure(terminal, e);
+        }
+        return terminal.finish() ? status : FAILED;
+    }
+
+    private static int misuse(Terminal terminal, ParameterException e) {
+        terminal.error(e.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+        if (e.getCommandLine().getParent() == null) {
+            e.getCommandLine().usage(terminal.err());
+        } else {
+            terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return BAD_INPUT;
+    }
+
+    private static int failure(Terminal terminal, Throwable e) {
+        if (e instanceof InvalidInputException || e instanceof NumericalException) {
+            terminal.error(e.getMessage());
+            return BAD_INPUT;
+        }
+        if (e instanceof OutOfMemoryError) {
+            terminal.error("Java ran out of memory. Give it more, as with JAVA_OPTS=-Xmx8g.");
+        } else if (e instanceof UncheckedIOException) {
+            terminal.error(e.getMessage());
+        } else {
+            terminal.error("This is a fault in Gramian. Please report it, with what follows.");
+            e.printStackTrace(terminal.err());
+        }
+        return FAILED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "gramian "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gramian</groupId>
+    <artifactId>gramian-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>gramian-io</artifactId>
+  <name>Gramian io</name>
+  <description>Reads data files into typed columns</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+  </dependencies>
+</project>

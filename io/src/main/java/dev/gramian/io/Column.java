@@ -1,0 +1,85 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable column of a {@link Table}. */
+public final class Column {
+    private final String source;
+    private final String name;
+    private final long[] lines;
+    private final double[] numbers;
+    private final String @Nullable [] texts;
+
+    /** A cell that isn't a number is NaN among the numbers. The texts are there only if some cell needs its own. */
+    Column(String source, String name, long[] lines, double[] numbers, String @Nullable [] texts) {
+        this.source = source;
+        this.name = name;
+        this.lines = lines;
+        this.numbers = numbers;
+        this.texts = texts;
+    }
+
+    /** {@return its name} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return the number of cells} */
+    public int size() {
+        return numbers.length;
+    }
+
+    /** {@return how many cells are decimal numbers} Forms such as {@code 1d}, {@code 0x1p3} and {@code 1e999} aren't. */
+    public int numberCount() {
+        return (int)
+                Arrays.stream(numbers).filter(number -> !Double.isNaN(number)).count();
+    }
+
+    /**
+     * {@return the cells as numbers}
+     *
+     * @throws InvalidInputException if one isn't a number
+     */
+    public double[] numbers() {
+        return checkedNumbers().clone();
+    }
+
+    /**
+     * {@return the cells as text} Numbers are in one standard spelling, so that {@code 1} and {@code 1.0} are equal.
+     *
+     * @throws InvalidInputException if one is empty
+     */
+    public List<String> texts() {
+        List<String> cells = IntStream.range(0, size()).mapToObj(this::text).toList();
+        if (cells.contains("")) {
+            throw new InvalidInputException(place(cells.indexOf("")) + ": the cell is empty.");
+        }
+        return cells;
+    }
+
+    double[] checkedNumbers() {
+        for (int row = 0; row < numbers.length; row++) {
+            if (Double.isNaN(numbers[row])) {
+                throw new InvalidInputException(place(row) + ": "
+                        + (text(row).isEmpty()
+                                ? "the cell is empty, but must be a number."
+                                : "'" + Values.brief(text(row)) + "' isn't a number."));
+            }
+        }
+        return numbers;
+    }
+
+    private String text(int row) {
+        return texts == null || texts[row] == null ? Numbers.exact(numbers[row]) : texts[row];
+    }
+
+    private String place(int row) {
+        return source + ", line " + lines[row] + ", column '" + name + "'";
+    }
+}
