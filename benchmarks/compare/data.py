@@ -1,0 +1,75 @@
+"""The data sets of the comparison, from Debian's packages or from a folder of files."""
+
+import gzip
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyreadr
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / ".cache"
+
+
+@dataclass(frozen=True)
+class Data:
+    """Rows to fit, their classes as numbers, and the same to test on."""
+
+    train: Array
+    labels: Array
+    test: Array
+    truth: Array
+
+    def standardised(self) -> "Data":
+        mean, deviation = self.train.mean(axis=0), self.train.std(axis=0)
+        return Data((self.train - mean) / deviation, self.labels, (self.test - mean) / deviation, self.truth)
+
+    def first(self, rows: int) -> "Data":
+        return Data(self.train[:rows], self.labels[:rows], self.test, self.truth)
+
+
+def uniform(columns: int) -> Data:
+    """4000 rows, uniform on the unit cube."""
+    none = np.empty(0)
+    return Data(np.random.default_rng(1).random((4000, columns)), none, none, none)
+
+
+def find(name: str, package: str, folder: Path | None) -> Path:
+    """Finds a file in the given folder, or else unpacks it, without installing, from a Debian package."""
+    unpacked = CACHE / package
+    if folder and (folder / name).exists():
+        return folder / name
+    if not any(unpacked.rglob(name)):
+        if not shutil.which("apt-get"):
+            sys.exit(f"Put {name}, from Debian's package {package}, in a folder and name that with --data.")
+        unpacked.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["apt-get", "-qq", "download", package], cwd=unpacked, check=True, stdout=sys.stderr)
+        subprocess.run(["dpkg", "-x", next(unpacked.glob("*.deb")), unpacked], check=True)
+    return next(unpacked.rglob(name))
+
+
+def letter(folder: Path | None) -> Data:
+    """Letter Recognition (D. Slate, UCI): 16,000 rows to fit and the last 4000 to test."""
+    table = pyreadr.read_r(str(find("LetterRecognition.rda", "r-cran-mlbench", folder)))["LetterRecognition"]
+    rows = table.iloc[:, 1:].to_numpy(float)
+    labels = pd.factorize(table.iloc[:, 0].astype(str), sort=True)[0].astype(float)
+    return Data(rows[:16000], labels[:16000], rows[16000:], labels[16000:])
+
+
+def fashion(folder: Path | None) -> Data:
+    """Fashion-MNIST (Zalando Research), with pixels divided by 255."""
+
+    def read(name: str, header: int) -> Array:
+        content = gzip.decompress(find(f"{name}-ubyte.gz", "dataset-fashion-mnist", folder).read_bytes())
+        return np.frombuffer(content, np.uint8, offset=header).astype(float)
+
+    def images(part: str) -> Array:
+        return read(f"{part}-images-idx3", 16).reshape(-1, 784) / 255
+
+    return Data(images("train"), read("train-labels-idx1", 8), images("t10k"), read("t10k-labels-idx1", 8))
