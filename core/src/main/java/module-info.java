@@ -9,6 +9,7 @@ module dev.gramian.core {
     exports dev.gramian.core.error;
     exports dev.gramian.core.execution;
     exports dev.gramian.core.expression;
+    exports dev.gramian.core.space;
     exports dev.gramian.core.sparse;
     exports dev.gramian.core.internal.bridge to
             dev.gramian.kernels,
@@ -43,7 +44,8 @@ module dev.gramian.core {
             dev.gramian.machines,
             dev.gramian.verification;
     exports dev.gramian.core.internal.profile to
-            dev.gramian.kernels;
+            dev.gramian.kernels,
+            dev.gramian.machines;
     exports dev.gramian.core.internal.text to
             dev.gramian.kernels;
     exports dev.gramian.core.internal.vector to

@@ -4,4 +4,5 @@ module dev.gramian.kernels {
     requires hipparchus.core;
 
     exports dev.gramian.kernels;
+    exports dev.gramian.kernels.tree;
 }

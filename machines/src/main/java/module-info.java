@@ -5,6 +5,7 @@ module dev.gramian.machines {
     exports dev.gramian.machines;
     exports dev.gramian.machines.pipeline;
     exports dev.gramian.machines.ridge;
+    exports dev.gramian.machines.smoothing;
     exports dev.gramian.machines.svm;
     exports dev.gramian.machines.validation;
 }

@@ -1,18 +1,49 @@
 package dev.gramian.kernels;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.kernels.internal.coordinate.BSpline;
+import dev.gramian.kernels.internal.coordinate.Bayesian;
+import dev.gramian.kernels.internal.coordinate.ChiSquared;
+import dev.gramian.kernels.internal.coordinate.ExponentialChiSquared;
+import dev.gramian.kernels.internal.coordinate.Histogram;
 import dev.gramian.kernels.internal.coordinate.LaplacianL1;
+import dev.gramian.kernels.internal.coordinate.Periodic;
+import dev.gramian.kernels.internal.coordinate.Wavelet;
+import dev.gramian.kernels.internal.dot.ArcCosine;
+import dev.gramian.kernels.internal.dot.Cosine;
 import dev.gramian.kernels.internal.dot.Linear;
 import dev.gramian.kernels.internal.dot.Polynomial;
+import dev.gramian.kernels.internal.dot.Sigmoid;
+import dev.gramian.kernels.internal.dot.Tanimoto;
+import dev.gramian.kernels.internal.radial.Bessel;
+import dev.gramian.kernels.internal.radial.Cauchy;
+import dev.gramian.kernels.internal.radial.Circular;
+import dev.gramian.kernels.internal.radial.FormulaProfile;
 import dev.gramian.kernels.internal.radial.Gaussian;
 import dev.gramian.kernels.internal.radial.Laplacian;
+import dev.gramian.kernels.internal.radial.Matern;
+import dev.gramian.kernels.internal.radial.NegativeDistance;
+import dev.gramian.kernels.internal.radial.RationalQuadratic;
+import dev.gramian.kernels.internal.radial.Spherical;
+import dev.gramian.kernels.internal.radial.Wave;
+import dev.gramian.kernels.internal.string.Mismatch;
+import dev.gramian.kernels.internal.string.Subsequence;
+import dev.gramian.kernels.internal.string.SubstringSpectrum;
+import dev.gramian.kernels.internal.subset.AllSubsets;
+import dev.gramian.kernels.internal.subset.Anova;
+import dev.gramian.kernels.internal.subset.Degrees;
+import dev.gramian.kernels.internal.subset.GeneralAnova;
+import dev.gramian.kernels.internal.tree.TreeKernel;
+import dev.gramian.kernels.tree.Tree;
+import java.util.List;
 
 /**
- * The catalogue of kernels. Below, {@code r} is the distance {@code ‖x − z‖}.
+ * The catalogue of kernels. Below, {@code δ = x − z}, {@code r = ‖δ‖} and {@code t = r/σ}.
  *
  * <p>Each is on dense vectors unless it is given an {@link InnerProductSpace}. A parameter outside its range throws an
  * {@link InvalidInputException} that names the rule. A length scale {@code σ} runs from 1e-150 to 1e150.
@@ -23,7 +54,37 @@ public final class Kernels {
             .with(Polynomial.ENTRY)
             .with(Gaussian.ENTRY)
             .with(Laplacian.ENTRY)
-            .with(LaplacianL1.ENTRY);
+            .with(LaplacianL1.ENTRY)
+            .with(Matern.ENTRY)
+            .with(RationalQuadratic.ENTRY)
+            .with(Cauchy.ENTRY)
+            .with(Periodic.ENTRY)
+            .with(Circular.ENTRY)
+            .with(Spherical.ENTRY)
+            .with(Wave.ENTRY)
+            .with(Bessel.ENTRY)
+            .with(BSpline.ENTRY)
+            .with(Wavelet.ENTRY)
+            .with(ChiSquared.ENTRY)
+            .with(ExponentialChiSquared.ENTRY)
+            .with(Histogram.ENTRY)
+            .with(Bayesian.ENTRY)
+            .with(Cosine.ENTRY)
+            .with(ArcCosine.ENTRY)
+            .with(Tanimoto.ENTRY)
+            .with(AllSubsets.ENTRY)
+            .with(Anova.ENTRY)
+            .with(Anova.UP_TO)
+            .with(NegativeDistance.POWER)
+            .with(NegativeDistance.LOG)
+            .with(Sigmoid.ENTRY)
+            .with(FormulaProfile.RADIAL)
+            .with(FormulaProfile.DOT)
+            .with(SubstringSpectrum.ENTRY)
+            .with(Mismatch.ENTRY)
+            .with(Subsequence.ENTRY)
+            .with(TreeKernel.SUBTREE)
+            .with(TreeKernel.SUBSET_TREE);
 
     private Kernels() {}
 
@@ -180,5 +241,452 @@ public final class Kernels {
      */
     public static <T> Kernel<T> laplacianL1(double sigma, InnerProductSpace<T> space) {
         return (Kernel<T>) Nodes.over(new LaplacianL1(sigma), space);
+    }
+
+    /**
+     * {@return {@code 2^(1−ν)/Γ(ν)·v^ν·K_ν(v)} for {@code v = √(2ν)·t}}
+     *
+     * @param nu {@code ν}, from 0.001 to 1e6; 0.5, 1.5 and 2.5 are fastest
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> matern(double nu, double sigma) {
+        return matern(nu, sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #matern(double, double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param nu {@code ν}, from 0.001 to 1e6; 0.5, 1.5 and 2.5 are fastest
+     * @param sigma {@code σ > 0}
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> matern(double nu, double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new Matern(nu, sigma), space);
+    }
+
+    /**
+     * {@return {@code (1 + t²/2α)^−α}}
+     *
+     * @param alpha {@code α > 0}
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> rationalQuadratic(double alpha, double sigma) {
+        return rationalQuadratic(alpha, sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #rationalQuadratic(double, double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param alpha {@code α > 0}
+     * @param sigma {@code σ > 0}
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> rationalQuadratic(double alpha, double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new RationalQuadratic(alpha, sigma), space);
+    }
+
+    /**
+     * {@return {@code 1/(1 + t²)}}
+     *
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> cauchy(double sigma) {
+        return cauchy(sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #cauchy(double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param sigma {@code σ > 0}
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> cauchy(double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new Cauchy(sigma), space);
+    }
+
+    /**
+     * {@return {@code exp(−(2/σ²)·Σ sin²(πδᵢ/p))}}
+     *
+     * @param period {@code p > 0}
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> periodic(double period, double sigma) {
+        return (Kernel<double[]>) Nodes.wrap(new Periodic(period, sigma));
+    }
+
+    /**
+     * {@return {@code (2/π)(acos t − t√(1 − t²))} for {@code t < 1} and otherwise 0, in at most 2 dimensions}
+     *
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> circular(double sigma) {
+        return (Kernel<double[]>) Nodes.over(new Circular(sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return {@code 1 − 1.5t + 0.5t³} for {@code t < 1} and otherwise 0, in at most 3 dimensions}
+     *
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> spherical(double sigma) {
+        return (Kernel<double[]>) Nodes.over(new Spherical(sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return {@code sin(t)/t}, in at most 3 dimensions}
+     *
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> wave(double sigma) {
+        return (Kernel<double[]>) Nodes.over(new Wave(sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return {@code Γ(ν+1)·(2/t)^ν·J_ν(t)}, in at most {@code 2ν + 2} dimensions}
+     *
+     * @param nu {@code ν}, from −0.5 to 90
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> bessel(double nu, double sigma) {
+        return (Kernel<double[]>) Nodes.over(new Bessel(nu, sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return {@code Π Bₙ(δᵢ/σ)} for the centred B-spline}
+     *
+     * @param degree {@code n}, odd and at most 15
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> bspline(int degree, double sigma) {
+        return (Kernel<double[]>) Nodes.wrap(new BSpline(degree, sigma));
+    }
+
+    /**
+     * {@return {@code Π cos(1.75δᵢ/σ)·exp(−δᵢ²/2σ²)}}
+     *
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> wavelet(double sigma) {
+        return (Kernel<double[]>) Nodes.wrap(new Wavelet(sigma));
+    }
+
+    /** {@return {@code Σ 2xᵢzᵢ/(xᵢ + zᵢ)} with {@code 0/0 = 0}, where no coordinate is negative} */
+    public static Kernel<double[]> chi2() {
+        return chi2(InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #chi2()}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param space dense or sparse vectors
+     */
+    public static <T> Kernel<T> chi2(InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new ChiSquared(), space);
+    }
+
+    /**
+     * {@return {@code exp(−γ·Σ δᵢ²/(xᵢ + zᵢ))} with {@code 0/0 = 0}, where no coordinate is negative}
+     *
+     * @param gamma {@code γ > 0}
+     */
+    public static Kernel<double[]> expChi2(double gamma) {
+        return expChi2(gamma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #expChi2(double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param gamma {@code γ > 0}
+     * @param space dense or sparse vectors
+     */
+    public static <T> Kernel<T> expChi2(double gamma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new ExponentialChiSquared(gamma), space);
+    }
+
+    /** {@return {@code Σ min(xᵢ, zᵢ)}, where no coordinate is negative} */
+    public static Kernel<double[]> histogram() {
+        return histogram(InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #histogram()}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param space dense or sparse vectors
+     */
+    public static <T> Kernel<T> histogram(InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new Histogram(), space);
+    }
+
+    /**
+     * {@return {@code Πₗ Σ_c P(c|xₗ)·P(c|zₗ)}, with {@code P(c|v) = (n(c, v) + s·P(c))/(n(v) + s)}}
+     *
+     * @param rows the training rows only, in which each distinct value is a category
+     * @param labels the class of each
+     * @param smoothing {@code s > 0}
+     */
+    public static Kernel<double[]> bayesian(List<? extends double[]> rows, List<?> labels, double smoothing) {
+        return (Kernel<double[]>) Nodes.wrap(Bayesian.fit(rows, labels, smoothing));
+    }
+
+    /** {@return {@code ⟨x, z⟩/(‖x‖‖z‖)}, which is 0 at the zero vector} */
+    public static Kernel<double[]> cosine() {
+        return cosine(InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #cosine()}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> cosine(InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new Cosine(), space);
+    }
+
+    /**
+     * {@return {@code (‖x‖‖z‖)ⁿ·Aₙ(θ)/π}, the kernel of an infinitely wide layer of a network}
+     *
+     * @param order {@code n}: 0 for steps, 1 for ramps, 2 for squared ramps
+     */
+    public static Kernel<double[]> arcCosine(int order) {
+        return arcCosine(order, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #arcCosine(int)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param order {@code n}: 0 for steps, 1 for ramps, 2 for squared ramps
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> arcCosine(int order, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new ArcCosine(order), space);
+    }
+
+    /** {@return {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors} */
+    public static Kernel<double[]> tanimoto() {
+        return tanimoto(InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #tanimoto()}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> tanimoto(InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new Tanimoto(), space);
+    }
+
+    /** {@return {@code Π(1 + xᵢzᵢ)}} */
+    public static Kernel<double[]> allSubsets() {
+        return (Kernel<double[]>) Nodes.wrap(AllSubsets.unweighted());
+    }
+
+    /**
+     * {@return {@code Π(1 + aᵢxᵢzᵢ)}}
+     *
+     * @param weights {@code aᵢ ≥ 0}, one for each coordinate
+     */
+    public static Kernel<double[]> allSubsets(double[] weights) {
+        return (Kernel<double[]>) Nodes.wrap(AllSubsets.weighted(weights));
+    }
+
+    /**
+     * {@return {@code Σ_A Π xᵢzᵢ} over the subsets {@code A} of exactly some number of coordinates}
+     *
+     * @param degree at least 0
+     */
+    public static Kernel<double[]> anova(int degree) {
+        return (Kernel<double[]>) Nodes.wrap(new Anova(new Degrees(false, degree)));
+    }
+
+    /**
+     * {@return {@code Σ_A Π kᵢ(x, z)} over the subsets {@code A} of exactly some number of base kernels}
+     *
+     * @param <T> the type of the inputs
+     * @param degree at least 0
+     * @param bases at least one; they may see the same coordinates
+     */
+    public static <T> Kernel<T> anova(int degree, List<Kernel<T>> bases) {
+        return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
+                new Degrees(false, degree), bases.stream().map(Nodes::of).toList()));
+    }
+
+    /**
+     * {@return {@code Σ_A Π xᵢzᵢ} over the subsets {@code A} of at most some number of coordinates}
+     *
+     * @param degree at least 0
+     */
+    public static Kernel<double[]> anovaUpTo(int degree) {
+        return (Kernel<double[]>) Nodes.wrap(new Anova(new Degrees(true, degree)));
+    }
+
+    /**
+     * {@return {@code Σ_A Π kᵢ(x, z)} over the subsets {@code A} of at most some number of base kernels}
+     *
+     * @param <T> the type of the inputs
+     * @param degree at least 0
+     * @param bases at least one; they may see the same coordinates
+     */
+    public static <T> Kernel<T> anovaUpTo(int degree, List<Kernel<T>> bases) {
+        return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
+                new Degrees(true, degree), bases.stream().map(Nodes::of).toList()));
+    }
+
+    /**
+     * {@return {@code −r^β}}
+     *
+     * @param beta {@code 0 < β ≤ 2}
+     */
+    public static ConditionalKernel<double[]> power(double beta) {
+        return power(beta, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #power(double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param beta {@code 0 < β ≤ 2}
+     * @param space the space of the inputs
+     */
+    public static <T> ConditionalKernel<T> power(double beta, InnerProductSpace<T> space) {
+        return (ConditionalKernel<T>) Nodes.over(new NegativeDistance(false, beta), space);
+    }
+
+    /**
+     * {@return {@code −log(1 + r^β)}}
+     *
+     * @param beta {@code 0 < β ≤ 2}
+     */
+    public static ConditionalKernel<double[]> log(double beta) {
+        return log(beta, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #log(double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param beta {@code 0 < β ≤ 2}
+     * @param space the space of the inputs
+     */
+    public static <T> ConditionalKernel<T> log(double beta, InnerProductSpace<T> space) {
+        return (ConditionalKernel<T>) Nodes.over(new NegativeDistance(true, beta), space);
+    }
+
+    /**
+     * {@return {@code tanh(a⟨x, z⟩ + c)}, which is not a kernel}
+     *
+     * @param scale {@code a}, finite
+     * @param offset {@code c}, finite
+     */
+    public static Similarity<double[]> sigmoid(double scale, double offset) {
+        return sigmoid(scale, offset, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #sigmoid(double, double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param scale {@code a}, finite
+     * @param offset {@code c}, finite
+     * @param space the space of the inputs
+     */
+    public static <T> Similarity<T> sigmoid(double scale, double offset, InnerProductSpace<T> space) {
+        return Nodes.over(new Sigmoid(scale, offset), space);
+    }
+
+    /**
+     * {@return a formula in the distance, of which nothing is proved}
+     *
+     * @param formula in {@code r}, such as {@code exp(-r^3)}
+     */
+    public static Similarity<double[]> radial(String formula) {
+        return radial(formula, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #radial(String)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param formula in {@code r}, such as {@code exp(-r^3)}
+     * @param space the space of the inputs
+     */
+    public static <T> Similarity<T> radial(String formula, InnerProductSpace<T> space) {
+        return Nodes.over(new FormulaProfile(true, formula), space);
+    }
+
+    /**
+     * {@return a formula in the inner product, of which nothing is proved}
+     *
+     * @param formula in {@code s}, such as {@code (1 + s)^1.5}
+     */
+    public static Similarity<double[]> dot(String formula) {
+        return dot(formula, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #dot(String)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param formula in {@code s}, such as {@code (1 + s)^1.5}
+     * @param space the space of the inputs
+     */
+    public static <T> Similarity<T> dot(String formula, InnerProductSpace<T> space) {
+        return Nodes.over(new FormulaProfile(false, formula), space);
+    }
+
+    /**
+     * {@return the number of pairs of equal substrings of one length}
+     *
+     * @param length in code points, at least 1
+     */
+    public static Kernel<String> spectrum(int length) {
+        return (Kernel<String>) Nodes.wrap(new SubstringSpectrum(length));
+    }
+
+    /**
+     * {@return the spectrum kernel, with a substring counting for every word within some mismatches of it}
+     *
+     * @param length in code points, from 1 to 100
+     * @param mismatches from 0 to the length
+     * @param alphabet the distinct letters that the inputs may have
+     */
+    public static Kernel<String> mismatch(int length, int mismatches, String alphabet) {
+        return (Kernel<String>) Nodes.wrap(Mismatch.of(length, mismatches, alphabet));
+    }
+
+    /**
+     * {@return the sum, over pairs of equal subsequences of one length, of {@code λ} to the power of both spans}
+     *
+     * @param length in code points, at least 1
+     * @param decay {@code 0 < λ ≤ 1}
+     */
+    public static Kernel<String> subsequence(int length, double decay) {
+        return (Kernel<String>) Nodes.wrap(new Subsequence(length, decay));
+    }
+
+    /**
+     * {@return the weighted number of pairs of equal subtrees that run down to the leaves}
+     *
+     * @param decay {@code λ > 0}, the weight of each production
+     */
+    public static Kernel<Tree> subtree(double decay) {
+        return (Kernel<Tree>) Nodes.wrap(new TreeKernel(false, decay));
+    }
+
+    /**
+     * {@return the weighted number of pairs of equal fragments that keep each production whole}
+     *
+     * @param decay {@code λ > 0}, the weight of each production
+     */
+    public static Kernel<Tree> subsetTree(double decay) {
+        return (Kernel<Tree>) Nodes.wrap(new TreeKernel(true, decay));
     }
 }

@@ -102,7 +102,13 @@ class CapabilitiesTest {
                 "3*gaussian(sigma=1) + laplacian(sigma=3)^2 + 1",
                 "normalize(2*on(gaussian(sigma=1), 1)*laplacian(sigma=4))",
                 "transform(gaussian(sigma=2), [[1, 2]])",
-                "exp(2*gaussian(sigma=1))"
+                "exp(2*gaussian(sigma=1))",
+                "matern(nu=0.8, sigma=1)",
+                "rational_quadratic(alpha=0.5, sigma=1)",
+                "cauchy(sigma=2)",
+                "periodic(period=3, sigma=1)",
+                "wave(sigma=0.5)",
+                "wavelet(sigma=2)"
             })
     void theSpectralLawAveragesToTheKernel(String expression) {
         Kernel<double[]> kernel = (Kernel<double[]>) Kernels.parse(expression);

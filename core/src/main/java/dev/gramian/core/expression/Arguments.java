@@ -6,6 +6,7 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Suggestions;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.Printer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,6 +94,26 @@ public final class Arguments<T> {
     }
 
     /**
+     * {@return lists of finite numbers, written as {@code [[1, 2], [3]]}}
+     *
+     * @param name the parameter
+     */
+    public double[][] numberLists(String name) {
+        return interpreter.items(required(name)).stream()
+                .map(interpreter::numbers)
+                .toArray(double[][]::new);
+    }
+
+    /**
+     * {@return an argument as text, for the entry to read in its own way}
+     *
+     * @param name the parameter
+     */
+    public String source(String name) {
+        return Printer.print(required(name));
+    }
+
+    /**
      * {@return text that was written in quotes}
      *
      * @param name the parameter
@@ -106,12 +127,24 @@ public final class Arguments<T> {
     }
 
     /**
-     * {@return a kernel expression on the same inputs}
+     * {@return kernel expressions on the same inputs, written as {@code [linear, gaussian(sigma=1)]}}
      *
      * @param name the parameter
      */
-    public Similarity<T> similarity(String name) {
-        return Nodes.wrap(node(name));
+    public List<Similarity<T>> similarities(String name) {
+        return interpreter.items(required(name)).stream()
+                .map(item -> Nodes.wrap(interpreter.interpret(item, scope)))
+                .toList();
+    }
+
+    /** {@return the classes of the rows, which are none if the parser has no labels} */
+    public List<?> labels() {
+        return scope.labels();
+    }
+
+    /** {@return the class of the inputs} */
+    public Class<T> inputType() {
+        return scope.type();
     }
 
     /** {@return the rows that reach this part of the expression, which are none if the parser has no data} */

@@ -68,6 +68,17 @@ public final class CatalogueEntry {
     }
 
     /**
+     * {@return an entry for every type of input, such as a rule that combines other kernels}
+     *
+     * @param name letters, digits and underscores, not starting with a digit
+     * @param factory makes a similarity on the same inputs as its arguments have
+     * @throws InvalidInputException if the name couldn't be written in an expression
+     */
+    public static CatalogueEntry ofAnyType(String name, Function<Arguments<?>, Similarity<?>> factory) {
+        return new CatalogueEntry(name, Object.class, factory, Map.of(), "", "", List.of());
+    }
+
+    /**
      * {@return an entry for dense vectors, sparse vectors and the feature spaces of kernels}
      *
      * @param name letters, digits and underscores, not starting with a digit
@@ -118,7 +129,7 @@ public final class CatalogueEntry {
         return name;
     }
 
-    /** {@return the class of the inputs, which is {@code double[]} for an entry over spaces} */
+    /** {@return the class of the inputs, which is {@code double[]} over spaces and {@code Object} for any type} */
     public Class<?> inputType() {
         return inputType == null ? double[].class : inputType;
     }

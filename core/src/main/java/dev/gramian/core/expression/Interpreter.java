@@ -146,14 +146,14 @@ final class Interpreter {
 
     private <T> Node<T> over(Arguments<T> arguments) {
         Scope<T> scope = arguments.scope();
-        if (!(arguments.similarity("kernel") instanceof Kernel<T> kernel)) {
+        if (!(Nodes.wrap(arguments.node("kernel")) instanceof Kernel<T> kernel)) {
             throw error(
                     "Only a positive semi-definite kernel has a feature space, and no rule makes this one.",
                     arguments.required("kernel").at());
         }
         return interpret(
                 arguments.required("profile"),
-                new Scope<>(scope.type(), InnerProductSpace.of(kernel), scope.rows(), List.of()));
+                new Scope<>(scope.type(), InnerProductSpace.of(kernel), scope.rows(), List.of(), scope.labels()));
     }
 
     private <T> Node<T> anchor(Arguments<T> arguments) {
@@ -167,9 +167,11 @@ final class Interpreter {
     }
 
     private <T> Node<T> transform(Arguments<T> arguments) {
-        double[][] matrix =
-                items(arguments.required("matrix")).stream().map(this::numbers).toArray(double[][]::new);
-        return mapped(new MatrixMap(matrix), arguments.required("kernel"), arguments.scope(), List.of());
+        return mapped(
+                new MatrixMap(arguments.numberLists("matrix")),
+                arguments.required("kernel"),
+                arguments.scope(),
+                List.of());
     }
 
     private <T> Node<T> on(Expr.Call call, Scope<T> scope) {
@@ -215,7 +217,8 @@ final class Interpreter {
         }
         List<double[]> images =
                 scope.rows().stream().map(row -> map.apply((double[]) row)).toList();
-        return (Node<T>) new MappedNode<>(map, interpret(operand, new Scope<>(double[].class, null, images, names)));
+        return (Node<T>) new MappedNode<>(
+                map, interpret(operand, new Scope<>(double[].class, null, images, names, scope.labels())));
     }
 
     double number(Expr expr) {
@@ -234,7 +237,7 @@ final class Interpreter {
         return items(expr).stream().mapToDouble(this::number).toArray();
     }
 
-    private List<Expr> items(Expr expr) {
+    List<Expr> items(Expr expr) {
         if (!(expr instanceof Expr.Items)) {
             throw error("Expected a list in square brackets here.", expr.at());
         }

@@ -27,7 +27,18 @@ public final class KernelParser<T> {
      */
     public KernelParser<T> withRows(List<? extends T> rows) {
         return new KernelParser<>(
-                catalogue, new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames()));
+                catalogue,
+                new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames(), scope.labels()));
+    }
+
+    /**
+     * {@return this parser with the classes of its rows, for a kernel that is fitted to them}
+     *
+     * @param labels one for each training row
+     */
+    public KernelParser<T> withLabels(List<?> labels) {
+        return new KernelParser<>(
+                catalogue, new Scope<>(scope.type(), null, scope.rows(), scope.columnNames(), List.copyOf(labels)));
     }
 
     /**
@@ -36,7 +47,8 @@ public final class KernelParser<T> {
      * @param names in the order of the coordinates; a name that is repeated picks all its coordinates
      */
     public KernelParser<T> withColumnNames(List<String> names) {
-        return new KernelParser<>(catalogue, new Scope<>(scope.type(), null, scope.rows(), List.copyOf(names)));
+        return new KernelParser<>(
+                catalogue, new Scope<>(scope.type(), null, scope.rows(), List.copyOf(names), scope.labels()));
     }
 
     /**

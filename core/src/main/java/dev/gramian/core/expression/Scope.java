@@ -7,7 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a part of an expression reads: the input type, the space that {@code over} chose, and the data so far. */
-record Scope<T>(Class<T> type, @Nullable InnerProductSpace<T> over, List<T> rows, List<String> columnNames) {
+record Scope<T>(
+        Class<T> type, @Nullable InnerProductSpace<T> over, List<T> rows, List<String> columnNames, List<?> labels) {
     @SuppressWarnings("unchecked") // The class has just shown what T is.
     Optional<InnerProductSpace<T>> space() {
         if (over != null) {

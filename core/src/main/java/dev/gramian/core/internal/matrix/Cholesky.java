@@ -6,6 +6,7 @@ import dev.gramian.core.internal.work.Meter;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.work.Workspaces;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -15,11 +16,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * triangles: row {@code i} has {@code i + 1} entries.
  *
  * <p>Factoring and solving are one step, repeated: a block of rows is solved against one block of columns of
- * {@code L}. Blocks have a fixed size, so the bits don't depend on the thread count.
+ * {@code L}. Column blocks have a fixed size, so the bits don't depend on the thread count.
  */
 public final class Cholesky {
     private static final int BLOCK = 256;
     private static final int STEP = 64;
+    private static final int UPPER_STEP = 4;
 
     private final double[][] lower;
 
@@ -39,13 +41,16 @@ public final class Cholesky {
             }
         });
         Cholesky factor = new Cholesky(lower);
+        Workspaces workspaces = new Workspaces(execution);
         Meter meter = new Meter(execution, "Factoring", blocks);
         AtomicBoolean definite = new AtomicBoolean(n == 0 || factor.factorDiagonal(0, new Workspace(execution)));
         for (int block = 0; block < blocks && definite.get(); block++) {
             int column = block * BLOCK;
-            Parallel.run(execution, blocks - block - 1, (below, workspace) -> {
-                int top = column + (below + 1) * BLOCK;
-                factor.eliminate(slice(lower, top), 0, column, workspace);
+            // Taller tasks read the pivot rows less often, as long as there are enough tasks to share out evenly.
+            int height = blocks - block > 6L * execution.threads() ? 2 * BLOCK : BLOCK;
+            workspaces.run(Parallel.blocks(Math.max(0, n - column - BLOCK), height), (below, workspace) -> {
+                int top = column + BLOCK + below * height;
+                factor.eliminate(Arrays.copyOfRange(lower, top, Math.min(n, top + height)), 0, column, workspace);
                 if (below == 0) {
                     // The next diagonal block is ready, and is factored while other threads finish this column.
                     definite.set(factor.factorDiagonal(top, workspace));
@@ -77,13 +82,25 @@ public final class Cholesky {
                     }
                 }
             }
-            for (int i = lower.length - 1; i >= 0; i--) {
+            for (int bottom = lower.length; bottom > 0; bottom -= UPPER_STEP) {
                 for (double[] x : some) {
-                    x[i] /= lower[i][i];
-                    Loops.addScaled(x, -x[i], lower[i], i);
+                    solveUpper(x, Math.max(0, bottom - UPPER_STEP), bottom);
                 }
             }
         });
+    }
+
+    /** Solves a few entries of {@code L'x = b}, from the last, and takes them out of all the earlier ones in one pass. */
+    private void solveUpper(double[] x, int top, int bottom) {
+        double[] negated = new double[bottom - top];
+        for (int i = bottom - 1; i >= top; i--) {
+            x[i] /= lower[i][i];
+            negated[i - top] = -x[i];
+            for (int j = top; j < i; j++) {
+                x[j] -= x[i] * lower[i][j];
+            }
+        }
+        Loops.addCombination(x, negated, Arrays.copyOfRange(lower, top, bottom), negated.length, top);
     }
 
     /** Returns the diagonal of {@code (LL')⁻¹}, whose entry {@code i} is {@code ‖L⁻¹eᵢ‖²}. */

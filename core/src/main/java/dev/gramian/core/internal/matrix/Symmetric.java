@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** Products with a symmetric matrix that is stored as its lower triangle. */
 public final class Symmetric {
-    private static final int STRIP = 64;
+    private static final int STRIP = 32;
 
     /** The vectors that share one pass over the matrix. */
     static final int GROUP = 16;

@@ -6,7 +6,6 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.text.Expr;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** {@code x → Ax}. */
@@ -40,10 +39,7 @@ public final class MatrixMap implements InputMap<double[], double[]> {
 
     @Override
     public Expr expression(Expr operand) {
-        return Expr.call(
-                "transform",
-                operand,
-                new Expr.Items(Arrays.stream(matrix).map(Expr::numbers).toList(), 0));
+        return Expr.call("transform", operand, Expr.numberLists(matrix));
     }
 
     @Override

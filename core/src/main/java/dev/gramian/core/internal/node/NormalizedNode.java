@@ -1,5 +1,6 @@
 package dev.gramian.core.internal.node;
 
+import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.evaluate.ThreePointFunction;
 import dev.gramian.core.internal.feature.FeaturePlan;
@@ -37,14 +38,17 @@ public final class NormalizedNode<T> extends Node<T> {
         return new NormalizedNode<>(operand.rebuild(values));
     }
 
-    /** The length comes from the kernel, so it counts any features that the sample's vocabulary lacks. */
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
-        return operand.features(sample)
-                .map(plan -> plan.weighted(x -> {
-                    double squaredLength = operand.evaluator().apply(x, x);
-                    return squaredLength == 0 ? 0 : Math.sqrt(squaredLength) / squaredLength;
-                }));
+        return operand.features(sample).map(plan -> normalize(plan, operand.evaluator()));
+    }
+
+    /** The length comes from the kernel, so it counts any features that the sample's vocabulary lacks. */
+    public static <T> FeaturePlan<T> normalize(FeaturePlan<T> plan, Evaluator<T> kernel) {
+        return plan.weighted(x -> {
+            double squaredLength = kernel.apply(x, x);
+            return squaredLength == 0 ? 0 : Math.sqrt(squaredLength) / squaredLength;
+        });
     }
 
     @Override

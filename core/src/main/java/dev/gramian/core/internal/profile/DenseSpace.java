@@ -36,6 +36,15 @@ public enum DenseSpace implements Space<double[]> {
         return Optional.of(FeaturePlan.of(identity(new DenseRows(sample).dimension())));
     }
 
+    @Override
+    public double leastCoordinate(double[] input) {
+        double least = 0;
+        for (double coordinate : input) {
+            least = coordinate < least ? coordinate : least;
+        }
+        return least;
+    }
+
     public static Features<double[]> identity(int dimension) {
         return Features.dense(dimension, i -> "x" + i, x -> Require.finite(x).clone());
     }

@@ -38,8 +38,8 @@ public interface Profile {
         return List.of();
     }
 
-    /** Returns the exact finite feature map, given the coordinates of the space and a sample of its inputs. */
-    default <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
+    /** Returns the exact finite feature map, if there is one, for inputs shaped like the sample. */
+    default <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
         return Optional.empty();
     }
 

@@ -7,13 +7,9 @@ import dev.gramian.core.internal.node.Parameter;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.node.Validity;
 import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.Formula;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A profile over a space. A kernel's feature space hands on its domain, its assumptions and its hyperparameters. */
@@ -53,13 +49,7 @@ public final class ProfileNode<T> extends Node<T> {
 
     @Override
     public List<Parameter> parameters() {
-        Expr.Call call = profile.call();
-        Map<String, Expr> arguments =
-                call.arguments().stream().collect(Collectors.toMap(Expr.Argument::name, Expr.Argument::value));
-        return profile.hyperparameters().stream()
-                .map(name -> new Parameter(
-                        call.name(), name, Formula.constant(Objects.requireNonNull(arguments.get(name)), "")))
-                .toList();
+        return Parameter.of(profile.call(), profile.hyperparameters());
     }
 
     @Override
@@ -74,7 +64,7 @@ public final class ProfileNode<T> extends Node<T> {
 
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
-        return space.coordinates(sample).flatMap(coordinates -> profile.features(coordinates, sample));
+        return profile.features(space, sample);
     }
 
     @Override

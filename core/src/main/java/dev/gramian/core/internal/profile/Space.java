@@ -28,6 +28,22 @@ public interface Space<T> {
                 + ", so it takes dense vectors only. Use matern or gaussian.");
     }
 
+    /** Returns the least coordinate of an input, or 0 if that is less. Only spaces with coordinates are asked. */
+    default double leastCoordinate(T input) {
+        throw new UnsupportedOperationException("This space has no coordinates.");
+    }
+
+    /** Returns the rule that no coordinate is negative. */
+    default Restriction<T> nonNegative(String kernel) {
+        return new Restriction<>(
+                Restriction.Kind.NON_NEGATIVE,
+                "no negative coordinates",
+                x -> leastCoordinate(x) < 0
+                        ? Optional.of(kernel + " is a kernel only where no coordinate is negative, but one is "
+                                + Numbers.exact(leastCoordinate(x)) + ". Leave counts unscaled, or use laplacian_l1.")
+                        : Optional.empty());
+    }
+
     /** Returns the kernel whose feature space this is, if it is one. */
     default Optional<Node<T>> kernel() {
         return Optional.empty();

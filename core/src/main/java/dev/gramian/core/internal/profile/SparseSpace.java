@@ -30,6 +30,13 @@ public enum SparseSpace implements Space<SparseVector> {
         return new SparseSum(term);
     }
 
+    @Override
+    public double leastCoordinate(SparseVector input) {
+        return IntStream.range(0, input.nonZeroCount())
+                .mapToDouble(input::valueAt)
+                .reduce(0, Math::min);
+    }
+
     /** Coordinates beyond the sample's are dropped: they add nothing to an inner product with one of its rows. */
     @Override
     public Optional<FeaturePlan<SparseVector>> coordinates(List<? extends SparseVector> sample) {

@@ -22,6 +22,10 @@ public sealed interface Expr {
         return new Items(Arrays.stream(values).mapToObj(Expr::number).toList(), 0);
     }
 
+    static Expr numberLists(double[][] lists) {
+        return new Items(Arrays.stream(lists).map(Expr::numbers).toList(), 0);
+    }
+
     static Call call(String name, Expr... arguments) {
         return new Call(
                 name,

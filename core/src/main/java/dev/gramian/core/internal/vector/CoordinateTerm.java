@@ -63,8 +63,12 @@ public interface CoordinateTerm {
 
     double term(double x, double z);
 
-    /** Adds {@code t(x, z[j])} to {@code out[j]}, for {@code j < n}. Each term has its own loop, for the JIT. */
-    void addOne(double[] out, double x, double[] z, int n);
+    /** Adds {@code t(x, z[j])} to {@code out[j]}, for {@code j < n}. A term that fills blocks has its own loop, for the JIT. */
+    default void addOne(double[] out, double x, double[] z, int n) {
+        for (int j = 0; j < n; j++) {
+            out[j] += term(x, z[j]);
+        }
+    }
 
     /** Adds the terms of coordinates {@code k} to {@code k + 3}, where {@code z} has one array a coordinate. */
     default void addFour(double[] out, double[] x, double[][] z, int k, int n) {

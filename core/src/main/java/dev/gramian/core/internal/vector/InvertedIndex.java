@@ -4,7 +4,7 @@ import dev.gramian.core.sparse.SparseVector;
 import java.util.Arrays;
 
 /** For each coordinate, the sparse vectors that have it: an open hash table whose slots own runs of postings. */
-final class InvertedIndex {
+public final class InvertedIndex {
     private static final int EMPTY = -1;
 
     private final int[] keys;
@@ -12,7 +12,7 @@ final class InvertedIndex {
     private final int[] vectors;
     private final double[] values;
 
-    InvertedIndex(SparseVector[] inputs) {
+    public InvertedIndex(SparseVector[] inputs) {
         long total = 0;
         long extent = 0;
         for (SparseVector input : inputs) {
@@ -45,7 +45,7 @@ final class InvertedIndex {
     }
 
     /** Returns a coordinate's slot, which has no postings if no vector has the coordinate. */
-    int slotOf(int coordinate) {
+    public int slotOf(int coordinate) {
         int slot = (int) ((coordinate * 0x9E3779B97F4A7C15L) >>> 33) & (keys.length - 1);
         while (keys[slot] != coordinate && keys[slot] != EMPTY) {
             slot = (slot + 1) & (keys.length - 1);
@@ -53,15 +53,15 @@ final class InvertedIndex {
         return slot;
     }
 
-    int start(int slot) {
+    public int start(int slot) {
         return starts[slot];
     }
 
-    int vector(int posting) {
+    public int vector(int posting) {
         return vectors[posting];
     }
 
-    double value(int posting) {
+    public double value(int posting) {
         return values[posting];
     }
 }

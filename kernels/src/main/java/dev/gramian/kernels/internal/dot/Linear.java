@@ -68,9 +68,9 @@ public record Linear(double offset) implements Profile, ScalarFunction {
     }
 
     @Override
-    public <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
-        return Optional.of(
-                offset == 0
+    public <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
+        return space.coordinates(sample)
+                .map(coordinates -> offset == 0
                         ? coordinates
                         : Concatenation.of(List.of(coordinates, FeaturePlan.constant(Math.sqrt(offset)))));
     }

@@ -76,11 +76,14 @@ public record Polynomial(int degree, double offset, double scale) implements Pro
     }
 
     @Override
-    public <T> Optional<FeaturePlan<T>> features(FeaturePlan<T> coordinates, List<? extends T> sample) {
-        FeaturePlan<T> scaled = coordinates.scaled(Math.sqrt(scale));
-        return Optional.of(Monomials.of(
-                offset == 0 ? scaled : Concatenation.of(List.of(FeaturePlan.constant(Math.sqrt(offset)), scaled)),
-                degree));
+    public <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
+        return space.coordinates(sample)
+                .map(coordinates -> coordinates.scaled(Math.sqrt(scale)))
+                .map(scaled -> Monomials.of(
+                        offset == 0
+                                ? scaled
+                                : Concatenation.of(List.of(FeaturePlan.constant(Math.sqrt(offset)), scaled)),
+                        degree));
     }
 
     @Override

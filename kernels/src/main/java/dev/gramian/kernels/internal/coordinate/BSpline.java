@@ -1,0 +1,145 @@
+package dev.gramian.kernels.internal.coordinate;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Differentiated;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Parameter;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.Coordinatewise;
+import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.kernels.internal.radial.RadialProfile;
+import java.util.Arrays;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+
+/**
+ * The B-spline kernel, {@code Πᵢ Bₙ((xᵢ − zᵢ)/σ)}, for the centred B-spline of an odd degree {@code n}.
+ *
+ * <p>Its Fourier transform is an even power of a sinc. For an even degree that power is odd, and it is no kernel.
+ */
+public final class BSpline extends Node<double[]> {
+    /** Beyond this degree the alternating sum loses more than a digit or two. */
+    private static final int MOST_DEGREE = 15;
+
+    public static final CatalogueEntry ENTRY = CatalogueEntry.of(
+                    "bspline",
+                    double[].class,
+                    given -> Nodes.wrap(new BSpline(
+                            given.integer("degree"), RadialProfile.sigma(given, InnerProductSpace.dense()))))
+            .withDescription(
+                    "prod_i B((x_i - z_i) / sigma), for the centred B-spline B", "a kernel on all dense vectors")
+            .withParameter("degree", "odd, from 1 to " + MOST_DEGREE)
+            .withParameter("sigma", RadialProfile.SIGMA)
+            .withExamples("bspline(degree=3, sigma=1.5)", "bspline(degree=7, sigma=1)");
+
+    private final int degree;
+    private final double sigma;
+
+    public BSpline(int degree, double sigma) {
+        super(evaluator(degree, RadialProfile.requireLength("bspline's sigma", sigma)), Validity.POSITIVE, List.of());
+        this.degree = degree;
+        this.sigma = sigma;
+    }
+
+    private static Evaluator<double[]> evaluator(int degree, double sigma) {
+        Require.that(
+                degree % 2 == 1 && degree <= MOST_DEGREE,
+                "bspline's degree",
+                "odd, as an even one is no kernel, and from 1 to " + MOST_DEGREE,
+                degree);
+        Spline spline = new Spline(degree, sigma);
+        return new Differentiated<>(
+                spline,
+                List.of((x, z) -> ProductRule.bySigma(
+                        x,
+                        z,
+                        sigma,
+                        t -> spline.sum(t, degree),
+                        t -> -Math.signum(t) * degree * spline.sum(t, degree - 1))));
+    }
+
+    @Override
+    public Expr.Call expression() {
+        return Expr.call("bspline").with("degree", degree).with("sigma", sigma);
+    }
+
+    @Override
+    public String reason() {
+        return "the Fourier transform of an even power of a sinc (Bochner)";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Parameter.of(expression(), List.of("sigma"));
+    }
+
+    @Override
+    public Node<double[]> rebuild(PrimitiveIterator.OfDouble values) {
+        return new BSpline(degree, values.nextDouble());
+    }
+
+    /** Sums truncated powers from the nearer end of the support, where the fewest of them cancel. */
+    private static final class Spline extends Coordinatewise {
+        private final int degree;
+        private final double sigma;
+
+        /** {@code (−1)ʲ·C(n+1, j)/n!}, for the knots in one half of the support. */
+        private final double[] weights;
+
+        Spline(int degree, double sigma) {
+            this.degree = degree;
+            this.sigma = sigma;
+            weights = new double[(degree + 1) / 2];
+            weights[0] = 1 / IntStream.rangeClosed(1, degree).asDoubleStream().reduce(1, (a, b) -> a * b);
+            for (int j = 1; j < weights.length; j++) {
+                weights[j] = -weights[j - 1] * (degree + 2 - j) / j;
+            }
+        }
+
+        double sum(double t, int power) {
+            double sum = 0;
+            for (int j = 0; Math.abs(t) < weights.length - j; j++) {
+                sum += weights[j] * Math.pow(weights.length - j - Math.abs(t), power);
+            }
+            return sum;
+        }
+
+        @Override
+        protected double pair(double[] x, double[] z) {
+            double product = 1;
+            for (int i = 0; i < x.length; i++) {
+                product *= sum((x[i] - z[i]) / sigma, degree);
+            }
+            return product;
+        }
+
+        @Override
+        protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+            double[][] scratch = workspace.borrow(3, n).rows();
+            Arrays.fill(out, 0, n, 1);
+            for (int i = 0; i < x.length; i++) {
+                Arrays.fill(scratch[0], 0, n, 0);
+                for (int j = 0; j < weights.length; j++) {
+                    ramp(scratch[1], weights.length - j, x[i], z[i], 1 / sigma, n);
+                    Loops.power(scratch[1], degree, n, scratch[2]);
+                    Loops.addScaled(scratch[0], weights[j], scratch[1], n);
+                }
+                Loops.multiply(out, scratch[0], n);
+            }
+            workspace.release(1);
+        }
+
+        private static void ramp(double[] out, double knot, double x, double[] z, double rate, int n) {
+            for (int j = 0; j < n; j++) {
+                out[j] = Math.max(0, knot - Math.abs(x - z[j]) * rate);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.gramian.kernels.internal.coordinate;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import java.util.List;
+
+/** The additive χ² kernel, {@code Σ 2xᵢzᵢ/(xᵢ + zᵢ)} with {@code 0/0 = 0}, on vectors with no negative coordinate. */
+public record ChiSquared() implements Profile, CoordinateTerm {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("chi2", ChiSquared::create)
+            .withDescription("sum_i 2 x_i z_i / (x_i + z_i), with 0/0 = 0", "a kernel where no coordinate is negative")
+            .withExamples("chi2");
+
+    /** Added to a denominator, this makes 0/0 into 0 without a branch, and changes no other quotient that matters. */
+    static final double TINY = Double.MIN_NORMAL;
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new ChiSquared(), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call("chi2");
+    }
+
+    @Override
+    public String reason() {
+        return "a sum of harmonic means, each an integral of products, for non-negative coordinates";
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return space.coordinateSum(this, "chi2");
+    }
+
+    @Override
+    public <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of(space.nonNegative("chi2"));
+    }
+
+    @Override
+    public double term(double x, double z) {
+        return 2 * x * (z / (x + TINY + z));
+    }
+
+    @Override
+    public void addOne(double[] out, double x, double[] z, int n) {
+        for (int j = 0; j < n; j++) {
+            out[j] += 2 * x * (z[j] / (x + TINY + z[j]));
+        }
+    }
+}

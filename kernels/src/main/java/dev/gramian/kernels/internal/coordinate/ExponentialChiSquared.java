@@ -1,0 +1,111 @@
+package dev.gramian.kernels.internal.coordinate;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.linalg.Exponentials;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.CoordinateTerm;
+import java.util.List;
+import java.util.PrimitiveIterator;
+
+/**
+ * The exponential χ² kernel, {@code exp(−γ·Σ(xᵢ − zᵢ)²/(xᵢ + zᵢ))} with {@code 0/0 = 0}, on vectors with no negative
+ * coordinate. It is a Gaussian in the feature space of the additive χ² kernel.
+ */
+public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunction, CoordinateTerm {
+    private static final String NAME = "exp_chi2";
+
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces(NAME, ExponentialChiSquared::create)
+            .withDescription(
+                    "exp(-gamma sum_i (x_i - z_i)^2 / (x_i + z_i)), with 0/0 = 0",
+                    "a kernel where no coordinate is negative")
+            .withParameter("gamma", "> 0")
+            .withExamples("exp_chi2(gamma=0.5)");
+
+    public ExponentialChiSquared {
+        Require.positive(NAME + "'s gamma", gamma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new ExponentialChiSquared(arguments.number("gamma")), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(NAME).with("gamma", gamma);
+    }
+
+    @Override
+    public String reason() {
+        return "a Gaussian in the feature space of chi2, for non-negative coordinates";
+    }
+
+    @Override
+    public List<String> hyperparameters() {
+        return List.of("gamma");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new ExponentialChiSquared(values.nextDouble());
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, space.coordinateSum(this, NAME));
+    }
+
+    @Override
+    public <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of(space.nonNegative(NAME));
+    }
+
+    @Override
+    public double term(double x, double z) {
+        return (x - z) * (x - z) / (x + ChiSquared.TINY + z);
+    }
+
+    @Override
+    public void addOne(double[] out, double x, double[] z, int n) {
+        double shifted = x + ChiSquared.TINY;
+        for (int j = 0; j < n; j++) {
+            double d = x - z[j];
+            out[j] += d * d / (shifted + z[j]);
+        }
+    }
+
+    @Override
+    public double value(double distance) {
+        return Math.exp(-gamma * distance);
+    }
+
+    @Override
+    public void values(double[] distances, int n, double[] scratch) {
+        Exponentials.apply(distances, -gamma, n, scratch);
+    }
+
+    @Override
+    public double slope(double distance) {
+        return -gamma * value(distance);
+    }
+
+    @Override
+    public int parameterCount() {
+        return 1;
+    }
+
+    @Override
+    public double partial(int parameter, double distance) {
+        return -distance * value(distance);
+    }
+}

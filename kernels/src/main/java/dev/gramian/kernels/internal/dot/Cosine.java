@@ -1,0 +1,48 @@
+package dev.gramian.kernels.internal.dot;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ThreePoint;
+import dev.gramian.core.internal.evaluate.ThreePointFunction;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.NormalizedNode;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.Optional;
+
+/** The cosine kernel, {@code ⟨x, z⟩/(‖x‖‖z‖)}, which is 0 at the zero vector. Its features are {@code x/‖x‖}. */
+public record Cosine() implements Profile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("cosine", Cosine::create)
+            .withDescription("<x,z> / (|x| |z|), and 0 if either is 0", "a kernel on all inputs")
+            .withExamples("cosine");
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Cosine(), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call("cosine");
+    }
+
+    @Override
+    public String reason() {
+        return "an inner product of unit vectors";
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new ThreePoint<>(ThreePointFunction.COSINE, space.innerProduct());
+    }
+
+    @Override
+    public <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
+        return space.coordinates(sample).map(plan -> NormalizedNode.normalize(plan, space.innerProduct()));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gramian.kernels.internal.dot;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ThreePoint;
+import dev.gramian.core.internal.evaluate.ThreePointFunction;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+
+/**
+ * The Tanimoto kernel, {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors.
+ *
+ * <p>It is a geometric series in the kernel {@code ⟨x, z⟩/(‖x‖² + ‖z‖²)}.
+ */
+public record Tanimoto() implements Profile, ThreePointFunction {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("tanimoto", Tanimoto::create)
+            .withDescription("<x,z> / (|x|^2 + |z|^2 - <x,z>), and 1 if both are 0", "a kernel on all inputs")
+            .withExamples("tanimoto");
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Tanimoto(), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call("tanimoto");
+    }
+
+    @Override
+    public String reason() {
+        return "a geometric series of kernels";
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new ThreePoint<>(this, space.innerProduct());
+    }
+
+    @Override
+    public double value(double xx, double xz, double zz) {
+        return xx + zz == 0 ? 1 : xz / 2 / (xx / 2 + zz / 2 - xz / 2);
+    }
+
+    @Override
+    public void slopes(double xx, double xz, double zz, double[] out) {
+        double inverse = xx + zz == 0 ? 0 : 1 / (xx + zz - xz);
+        out[0] = -value(xx, xz, zz) * inverse;
+        out[1] = (1 + value(xx, xz, zz)) * inverse;
+        out[2] = out[0];
+    }
+}

@@ -1,0 +1,60 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Printer;
+import java.util.List;
+import java.util.PrimitiveIterator;
+
+/**
+ * The circular kernel, {@code (2/π)(acos t − t√(1 − t²))} for {@code t = r/σ < 1}, and 0 beyond.
+ *
+ * <p>It is the overlap of two discs of diameter {@code σ}, and so a kernel in at most 2 dimensions.
+ */
+public final class Circular extends RadialProfile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("circular", Circular::create)
+            .withDescription(
+                    "(2/pi) (acos t - t sqrt(1 - t^2)) for t < 1, else 0, with t = r / sigma",
+                    "a kernel in at most 2 dimensions")
+            .withParameter("sigma", SIGMA)
+            .withExamples("circular(sigma=2)");
+
+    public Circular(double sigma) {
+        super("circular", sigma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Circular(sigma(arguments, space)), space);
+    }
+
+    @Override
+    public String reason() {
+        return "the overlap of two discs, in at most 2 dimensions";
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new Circular(values.nextDouble());
+    }
+
+    @Override
+    public <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of(space.atMostDimensions(2, Printer.print(call())));
+    }
+
+    @Override
+    protected double shape(double t) {
+        return t >= 1 ? 0 : (Math.acos(t) - t * Math.sqrt((1 - t) * (1 + t))) / (Math.PI / 2);
+    }
+
+    @Override
+    protected double shapeSlope(double t) {
+        return t >= 1 ? 0 : -4 / Math.PI * Math.sqrt((1 - t) * (1 + t));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluate.Estimates;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.Formula;
+import dev.gramian.core.internal.text.SyntaxParser;
+
+/** A user's formula in the distance {@code r} or the inner product {@code s}. No theorem covers it. */
+public final class FormulaProfile implements Profile, ScalarFunction {
+    private static final String SYNTAX = "+ - * / ^, pi, and exp log sqrt abs sin cos tanh acos min max";
+
+    public static final CatalogueEntry RADIAL = CatalogueEntry.overSpaces("radial", FormulaProfile::radial)
+            .withDescription("any formula in the distance r", "not proved: verify it")
+            .withParameter("formula", "in r, with " + SYNTAX)
+            .withExamples("radial(exp(-r^3))");
+
+    public static final CatalogueEntry DOT = CatalogueEntry.overSpaces("dot", FormulaProfile::dot)
+            .withDescription("any formula in the inner product s", "not proved: verify it")
+            .withParameter("formula", "in s, with " + SYNTAX)
+            .withExamples("dot((1 + s^2)^1.5)");
+
+    private final boolean radial;
+    private final Expr source;
+    private final Formula formula;
+
+    public FormulaProfile(boolean radial, String text) {
+        this.radial = radial;
+        source = SyntaxParser.parse(text);
+        formula = Formula.compile(source, radial ? "r" : "s", text);
+    }
+
+    private static <T> Similarity<T> radial(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new FormulaProfile(true, arguments.source("formula")), space);
+    }
+
+    private static <T> Similarity<T> dot(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new FormulaProfile(false, arguments.source("formula")), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(radial ? "radial" : "dot", source);
+    }
+
+    @Override
+    public String reason() {
+        return "a formula that no theorem covers";
+    }
+
+    @Override
+    public Validity validity() {
+        return Validity.UNKNOWN;
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, radial ? space.squaredDistance() : space.innerProduct());
+    }
+
+    private double variable(double argument) {
+        return radial ? Math.sqrt(argument) : argument;
+    }
+
+    @Override
+    public double value(double argument) {
+        return formula.value(variable(argument));
+    }
+
+    @Override
+    public double slope(double argument) {
+        double rate = !radial ? 1 : argument == 0 ? 0 : 0.5 / variable(argument);
+        return formula.trace(new Formula.Traced(variable(argument), rate, 0), 0).slope();
+    }
+
+    @Override
+    public double scale(double argument, double argumentScale, double accuracy) {
+        double error = Estimates.spread(this::variable, argument, accuracy * argumentScale);
+        return formula.trace(new Formula.Traced(variable(argument), 0, error), accuracy)
+                        .error()
+                / accuracy;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.PrimitiveIterator;
+
+/**
+ * The power kernel {@code −r^β} and the log kernel {@code −log(1 + r^β)}, for {@code 0 < β ≤ 2}.
+ *
+ * <p>Each is minus a Bernstein function of {@code r²}, and so conditionally positive definite, but no more.
+ */
+public record NegativeDistance(boolean logarithmic, double beta) implements Profile, ScalarFunction {
+    private static final String VALIDITY = "conditionally positive definite only, on all inputs";
+
+    public static final CatalogueEntry POWER = CatalogueEntry.overSpaces("power", NegativeDistance::power)
+            .withDescription("-r^beta", VALIDITY)
+            .withParameter("beta", "above 0 and at most 2")
+            .withExamples("power(beta=1)", "power(beta=2)");
+
+    public static final CatalogueEntry LOG = CatalogueEntry.overSpaces("log", NegativeDistance::log)
+            .withDescription("-log(1 + r^beta)", VALIDITY)
+            .withParameter("beta", "above 0 and at most 2")
+            .withExamples("log(beta=1.5)");
+
+    public NegativeDistance {
+        Require.that(beta > 0 && beta <= 2, (logarithmic ? "log" : "power") + "'s beta", "above 0 and at most 2", beta);
+    }
+
+    private static <T> Similarity<T> power(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new NegativeDistance(false, arguments.number("beta")), space);
+    }
+
+    private static <T> Similarity<T> log(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new NegativeDistance(true, arguments.number("beta")), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(logarithmic ? "log" : "power").with("beta", beta);
+    }
+
+    @Override
+    public String reason() {
+        return "conditionally positive definite, as minus a Bernstein function of the squared distance (Schoenberg)";
+    }
+
+    @Override
+    public Validity validity() {
+        return Validity.CONDITIONAL;
+    }
+
+    @Override
+    public List<String> hyperparameters() {
+        return List.of("beta");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new NegativeDistance(logarithmic, values.nextDouble());
+    }
+
+    @Override
+    public <T> Evaluator<T> evaluator(Space<T> space) {
+        return new Transform<>(this, space.squaredDistance());
+    }
+
+    @Override
+    public double value(double squaredDistance) {
+        double power = Math.pow(squaredDistance, beta / 2);
+        return 0 - (logarithmic ? Math.log1p(power) : power);
+    }
+
+    /** Returns the derivative by the logarithm of {@code r^β}. */
+    private double byLogPower(double squaredDistance) {
+        double power = Math.pow(squaredDistance, beta / 2);
+        return logarithmic ? -power / (1 + power) : -power;
+    }
+
+    @Override
+    public double slope(double squaredDistance) {
+        return squaredDistance == 0 ? 0 : byLogPower(squaredDistance) * beta / (2 * squaredDistance);
+    }
+
+    @Override
+    public int parameterCount() {
+        return 1;
+    }
+
+    @Override
+    public double partial(int parameter, double squaredDistance) {
+        return squaredDistance == 0 ? 0 : byLogPower(squaredDistance) * Math.log(squaredDistance) / 2;
+    }
+}

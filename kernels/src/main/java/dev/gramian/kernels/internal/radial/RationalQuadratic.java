@@ -1,0 +1,83 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.text.Expr;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/**
+ * The rational quadratic kernel, {@code (1 + t²/2α)^−α} for {@code t = r/σ} and {@code α > 0}.
+ *
+ * <p>It is a gamma mixture of Gaussians, and so positive definite in every dimension.
+ */
+public final class RationalQuadratic extends RadialProfile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces(
+                    "rational_quadratic", RationalQuadratic::create)
+            .withDescription("(1 + t^2 / (2 alpha))^-alpha, with t = r / sigma", "a kernel on all inputs")
+            .withParameter("alpha", "> 0; the larger, the nearer to a Gaussian")
+            .withParameter("sigma", SIGMA)
+            .withExamples("rational_quadratic(alpha=0.78, sigma=1.2)");
+
+    private final double alpha;
+
+    public RationalQuadratic(double alpha, double sigma) {
+        super("rational_quadratic", sigma);
+        this.alpha = Require.positive("rational_quadratic's alpha", alpha);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new RationalQuadratic(arguments.number("alpha"), sigma(arguments, space)), space);
+    }
+
+    @Override
+    public Expr.Call call() {
+        return Expr.call(name).with("alpha", alpha).with("sigma", sigma);
+    }
+
+    @Override
+    public String reason() {
+        return "a mixture of Gaussians (Schoenberg)";
+    }
+
+    @Override
+    public List<String> hyperparameters() {
+        return List.of("alpha", "sigma");
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new RationalQuadratic(values.nextDouble(), values.nextDouble());
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return Optional.of(Spectrum.gaussianMixture(random -> Math.sqrt(random.nextGamma(alpha, 1 / alpha)) / sigma));
+    }
+
+    @Override
+    protected double shape(double t) {
+        return Math.exp(-alpha * Math.log1p(t * t / (2 * alpha)));
+    }
+
+    @Override
+    protected double shapeSlope(double t) {
+        return -t * shape(t) / (1 + t * t / (2 * alpha));
+    }
+
+    @Override
+    public double partial(int parameter, double squaredDistance) {
+        if (parameter == 1) {
+            return super.partial(parameter, squaredDistance);
+        }
+        double u = squaredDistance / (2 * alpha * sigma * sigma);
+        return value(squaredDistance) * (u / (1 + u) - Math.log1p(u));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Printer;
+import java.util.List;
+import java.util.PrimitiveIterator;
+
+/**
+ * The spherical kernel, {@code 1 − 1.5t + 0.5t³} for {@code t = r/σ < 1}, and 0 beyond.
+ *
+ * <p>It is the overlap of two balls of diameter {@code σ}, and so a kernel in at most 3 dimensions.
+ */
+public final class Spherical extends RadialProfile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("spherical", Spherical::create)
+            .withDescription(
+                    "1 - 1.5 t + 0.5 t^3 for t < 1, else 0, with t = r / sigma", "a kernel in at most 3 dimensions")
+            .withParameter("sigma", SIGMA)
+            .withExamples("spherical(sigma=2)");
+
+    public Spherical(double sigma) {
+        super("spherical", sigma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Spherical(sigma(arguments, space)), space);
+    }
+
+    @Override
+    public String reason() {
+        return "the overlap of two balls, in at most 3 dimensions";
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new Spherical(values.nextDouble());
+    }
+
+    @Override
+    public <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of(space.atMostDimensions(3, Printer.print(call())));
+    }
+
+    @Override
+    protected double shape(double t) {
+        return t >= 1 ? 0 : (1 - t) * (1 - t) * (1 + t / 2);
+    }
+
+    @Override
+    protected double shapeSlope(double t) {
+        return t >= 1 ? 0 : 1.5 * (t * t - 1);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gramian.kernels.internal.radial;
+
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.profile.Profile;
+import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.text.Printer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/**
+ * The wave kernel, {@code sin(t)/t} for {@code t = r/σ}.
+ *
+ * <p>It is the Fourier transform of a sphere in 3 dimensions, and so a kernel in at most that many.
+ */
+public final class Wave extends RadialProfile {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("wave", Wave::create)
+            .withDescription("sin(t) / t, with t = r / sigma", "a kernel in at most 3 dimensions")
+            .withParameter("sigma", SIGMA)
+            .withExamples("wave(sigma=2)");
+
+    public Wave(double sigma) {
+        super("wave", sigma);
+    }
+
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Wave(sigma(arguments, space)), space);
+    }
+
+    @Override
+    public String reason() {
+        return "the Fourier transform of a sphere, in at most 3 dimensions (Bochner)";
+    }
+
+    @Override
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
+        return new Wave(values.nextDouble());
+    }
+
+    @Override
+    public <T> List<Restriction<T>> domain(Space<T> space) {
+        return List.of(space.atMostDimensions(3, Printer.print(call())));
+    }
+
+    @Override
+    protected double shape(double t) {
+        return t == 0 ? 1 : Math.sin(t) / t;
+    }
+
+    @Override
+    protected double shapeSlope(double t) {
+        return t < 0.01 ? -t / 3 * (1 - t * t / 10 * (1 - t * t / 28)) : (Math.cos(t) - shape(t)) / t;
+    }
+
+    /** In fewer dimensions, the law is the sphere's shadow. */
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return Optional.of(new Spectrum(1, true, (dimension, random) -> {
+            Require.between("For wave, the dimension", dimension, 1, 3);
+            double[] direction = {random.nextGaussian(), random.nextGaussian(), random.nextGaussian()};
+            Loops.affine(direction, 1 / (sigma * Math.sqrt(Loops.dot(direction, direction, 3))), 0, 3);
+            return Arrays.copyOf(direction, dimension);
+        }));
+    }
+}

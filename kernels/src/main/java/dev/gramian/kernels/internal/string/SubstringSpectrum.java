@@ -1,0 +1,61 @@
+package dev.gramian.kernels.internal.string;
+
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** The spectrum kernel, {@code Σᵤ countᵤ(s)·countᵤ(t)} over the substrings {@code u} of one length. */
+public final class SubstringSpectrum extends Node<String> {
+    public static final CatalogueEntry ENTRY = CatalogueEntry.of(
+                    "spectrum", String.class, given -> Nodes.wrap(new SubstringSpectrum(given.integer("length"))))
+            .withDescription("the number of pairs of equal substrings of that length", "a kernel on all strings")
+            .withParameter("length", "in code points, at least 1")
+            .withExamples("spectrum(length=2)");
+
+    private final int length;
+
+    public SubstringSpectrum(int length) {
+        super(counts(Require.atLeast("spectrum's length", length, 1)), Validity.POSITIVE, List.of());
+        this.length = length;
+    }
+
+    static Counts<String> counts(int length) {
+        return new Counts<>(text -> {
+            int[] letters = text.codePoints().toArray();
+            Map<String, Double> counts = new HashMap<>();
+            for (int start = 0; start <= letters.length - length; start++) {
+                counts.merge(new String(letters, start, length), 1.0, Double::sum);
+            }
+            return counts;
+        });
+    }
+
+    @Override
+    public Expr expression() {
+        return Expr.call("spectrum").with("length", length);
+    }
+
+    @Override
+    public String reason() {
+        return "the inner product of substring counts";
+    }
+
+    @Override
+    public Node<String> rebuild(PrimitiveIterator.OfDouble values) {
+        return this;
+    }
+
+    @Override
+    public Optional<FeaturePlan<String>> features(List<? extends String> sample) {
+        return Optional.of(counts(length).vocabulary(sample));
+    }
+}

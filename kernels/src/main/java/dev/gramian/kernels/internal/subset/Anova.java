@@ -1,0 +1,105 @@
+package dev.gramian.kernels.internal.subset;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.profile.DenseSpace;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.Coordinatewise;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** The ANOVA kernel: {@code Σ_A Π_{i∈A} xᵢzᵢ} over the subsets of the coordinates of one size, or of all sizes up to it. */
+public final class Anova extends Node<double[]> {
+    public static final CatalogueEntry ENTRY = entry(false, "exactly");
+    public static final CatalogueEntry UP_TO = entry(true, "at most");
+
+    private final Degrees degrees;
+
+    public Anova(Degrees degrees) {
+        super(new Recursion(degrees), Validity.POSITIVE, List.of());
+        this.degrees = degrees;
+    }
+
+    private static CatalogueEntry entry(boolean upTo, String sizes) {
+        String name = new Degrees(upTo, 0).call().name();
+        return CatalogueEntry.ofAnyType(name, given -> create(upTo, given))
+                .withDescription(
+                        "the sum of prod_i k_i(x, z) over the subsets of " + sizes + " degree of the k_i",
+                        "a kernel wherever the k_i are")
+                .withParameter("degree", "a whole number >= 0")
+                .withParameter("kernels", "a list of the k_i, on any inputs; by default x_i z_i, on dense vectors")
+                .withExamples(
+                        name + "(degree=2)",
+                        name + "(degree=2, kernels=[gaussian(sigma=1), on(laplacian(sigma=2), 0), 2*linear])",
+                        name + "(degree=2, kernels=[linear, 3, on(linear(offset=1), 1)])");
+    }
+
+    private static <T> Similarity<?> create(boolean upTo, Arguments<T> given) {
+        Degrees degrees = new Degrees(upTo, given.integer("degree"));
+        if (given.has("kernels")) {
+            return Nodes.wrap(new GeneralAnova<>(
+                    degrees,
+                    given.similarities("kernels").stream().map(Nodes::of).toList()));
+        }
+        if (given.inputType() != double[].class) {
+            throw new InvalidInputException(
+                    "Without a list of kernels, " + degrees.call().name() + " takes dense vectors.");
+        }
+        return Nodes.wrap(new Anova(degrees));
+    }
+
+    @Override
+    public Expr expression() {
+        return degrees.call();
+    }
+
+    @Override
+    public String reason() {
+        return "the inner product of the products of subsets of the coordinates";
+    }
+
+    @Override
+    public Node<double[]> rebuild(PrimitiveIterator.OfDouble values) {
+        return this;
+    }
+
+    @Override
+    public Optional<FeaturePlan<double[]>> features(List<? extends double[]> sample) {
+        return DenseSpace.INSTANCE.coordinates(sample).map(plan -> Subsets.of(plan, degrees.least(), degrees.degree()));
+    }
+
+    private static final class Recursion extends Coordinatewise {
+        private final Degrees degrees;
+
+        Recursion(Degrees degrees) {
+            this.degrees = degrees;
+        }
+
+        @Override
+        protected double pair(double[] x, double[] z) {
+            return degrees.sum(x.length, i -> x[i] * z[i]);
+        }
+
+        @Override
+        protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+            degrees.sum(
+                    x.length,
+                    (tile, i) -> {
+                        System.arraycopy(z[i], 0, tile.row(0), 0, n);
+                        Loops.affine(tile.row(0), x[i], 0, n);
+                    },
+                    new Tile(new double[][] {out}, 1, n),
+                    workspace);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.gramian.kernels.internal.subset;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * The sizes of subset that an ANOVA kernel sums over: one, or all from 0 up to it.
+ *
+ * <p>The sums {@code eₛ} over subsets of each size come from the recursion {@code eₛ += kᵢ·eₛ₋₁}, which, unlike
+ * Newton's identities, cancels nothing.
+ */
+public record Degrees(boolean upTo, int degree) {
+    public Degrees {
+        Require.atLeast("An ANOVA kernel's degree", degree, 0);
+    }
+
+    Expr.Call call() {
+        return Expr.call(upTo ? "anova_up_to" : "anova").with("degree", degree);
+    }
+
+    int least() {
+        return upTo ? 0 : degree;
+    }
+
+    /** Returns the sum for one pair, from its base values. */
+    double sum(int count, IntToDoubleFunction base) {
+        double[] sums = new double[Math.min(degree, count) + 1];
+        sums[0] = 1;
+        for (int i = 0; i < count; i++) {
+            double value = base.applyAsDouble(i);
+            for (int s = Math.min(i + 1, sums.length - 1); s >= lowestNeeded(i, count); s--) {
+                sums[s] += value * sums[s - 1];
+            }
+        }
+        double total = 0;
+        for (int s = least(); s < sums.length; s++) {
+            total += sums[s];
+        }
+        return total;
+    }
+
+    /** Writes the sums for a tile, given a way to fill a tile with each base's values. */
+    void sum(int count, ObjIntConsumer<Tile> base, Tile out, Workspace workspace) {
+        Tile[] sums = new Tile[Math.min(degree, count) + 1];
+        for (int s = 0; s < sums.length; s++) {
+            sums[s] = workspace.borrow(out);
+            sums[s].fill(s == 0 ? 1 : 0);
+        }
+        for (int i = 0; i < count; i++) {
+            base.accept(out, i);
+            for (int s = Math.min(i + 1, sums.length - 1); s >= lowestNeeded(i, count); s--) {
+                for (int row = 0; row < out.height(); row++) {
+                    addProduct(sums[s].row(row), out.row(row), sums[s - 1].row(row), out.width());
+                }
+            }
+        }
+        out.fill(0);
+        for (int s = least(); s < sums.length; s++) {
+            out.addScaled(1, sums[s]);
+        }
+        workspace.release(sums.length);
+    }
+
+    /** Smaller subsets than this can't reach a wanted size with the bases that are left. */
+    private int lowestNeeded(int i, int count) {
+        return Math.max(1, least() - (count - 1 - i));
+    }
+
+    private static void addProduct(double[] out, double[] a, double[] b, int n) {
+        for (int j = 0; j < n; j++) {
+            out[j] += a[j] * b[j];
+        }
+    }
+}

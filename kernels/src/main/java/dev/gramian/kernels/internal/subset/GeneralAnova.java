@@ -1,0 +1,156 @@
+package dev.gramian.kernels.internal.subset;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Combination;
+import dev.gramian.core.internal.evaluate.Estimates;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.Concatenation;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.feature.Tensors;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import org.hipparchus.util.CombinatoricsUtils;
+
+/** The ANOVA kernel over any base kernels: {@code Σ_A Π_{i∈A} kᵢ(x, z)}, a sum of products and so a kernel. */
+public final class GeneralAnova<T> extends Node<T> {
+    private final Degrees degrees;
+    private final List<Node<T>> bases;
+
+    public GeneralAnova(Degrees degrees, List<Node<T>> bases) {
+        super(
+                new Recursion<>(degrees, evaluators(bases)),
+                bases.stream().allMatch(base -> base.validity() == Validity.POSITIVE)
+                        ? Validity.POSITIVE
+                        : Validity.UNKNOWN,
+                bases);
+        Require.atLeast("The number of base kernels", bases.size(), 1);
+        this.degrees = degrees;
+        this.bases = bases;
+    }
+
+    @Override
+    public Expr expression() {
+        return degrees.call()
+                .with(
+                        "kernels",
+                        new Expr.Items(bases.stream().map(Node::expression).toList(), 0));
+    }
+
+    @Override
+    public String reason() {
+        return validity() == Validity.POSITIVE
+                ? "a sum of products of kernels (Schur)"
+                : "no rule covers products unless each base is positive semi-definite";
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return new GeneralAnova<>(degrees, rebuildAll(bases, values));
+    }
+
+    /** The size comes from the same recursion as a value does, so only a map that is listed goes through the subsets. */
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return all(bases, base -> base.features(sample)).map(plans -> {
+            int top = Math.min(degrees.degree(), plans.size());
+            BigInteger[] sizes = new BigInteger[top + 1];
+            Arrays.setAll(sizes, s -> s == 0 ? BigInteger.ONE : BigInteger.ZERO);
+            for (FeaturePlan<T> plan : plans) {
+                for (int s = top; s > 0; s--) {
+                    sizes[s] = sizes[s].add(plan.size().multiply(sizes[s - 1]));
+                }
+            }
+            BigInteger size = Arrays.stream(sizes).skip(degrees.least()).reduce(BigInteger.ZERO, BigInteger::add);
+            return new FeaturePlan<>(
+                    size,
+                    plans.stream().anyMatch(FeaturePlan::sparse),
+                    () -> list(plans, top).build());
+        });
+    }
+
+    private FeaturePlan<T> list(List<FeaturePlan<T>> plans, int top) {
+        List<FeaturePlan<T>> named = IntStream.range(0, plans.size())
+                .mapToObj(i -> FeaturePlan.of(
+                        plans.get(i).renamed(name -> "k" + (i + 1) + ":" + name).build()))
+                .toList();
+        List<FeaturePlan<T>> products = new ArrayList<>();
+        for (int s = degrees.least(); s <= top; s++) {
+            CombinatoricsUtils.combinationsIterator(named.size(), s)
+                    .forEachRemaining(members -> products.add(
+                            members.length == 0
+                                    ? FeaturePlan.constant(1)
+                                    : Tensors.product(Arrays.stream(members)
+                                            .mapToObj(named::get)
+                                            .toList())));
+        }
+        return Concatenation.of(products);
+    }
+
+    private static final class Recursion<T> extends Combination<T> {
+        private final Degrees degrees;
+
+        Recursion(Degrees degrees, List<Evaluator<T>> bases) {
+            super(bases);
+            this.degrees = degrees;
+        }
+
+        @Override
+        public double apply(T x, T z) {
+            return degrees.sum(operands().size(), i -> operands().get(i).apply(x, z));
+        }
+
+        @Override
+        protected void combine(Operands values, Tile out, Workspace workspace) {
+            degrees.sum(operands().size(), (tile, i) -> values.fill(i, tile), out, workspace);
+        }
+
+        /** The derivative by one base is the kernel of one degree less over the others. */
+        @Override
+        protected void weigh(int operand, Operands values, Tile weights, Workspace workspace) {
+            if (degrees.degree() == 0) {
+                weights.fill(0);
+                return;
+            }
+            Tile others = workspace.borrow(weights);
+            new Degrees(degrees.upTo(), degrees.degree() - 1)
+                    .sum(
+                            operands().size() - 1,
+                            (tile, i) -> values.fill(i < operand ? i : i + 1, tile),
+                            others,
+                            workspace);
+            weights.multiply(others);
+            workspace.release(1);
+        }
+
+        /** The sum grows with the size of each base, so its error is at most its growth when they all grow by theirs. */
+        @Override
+        public Estimates estimate(List<? extends T> points, double accuracy) {
+            List<Estimates> k = operands().stream()
+                    .map(base -> base.estimate(points, accuracy))
+                    .toList();
+            return Estimates.of(
+                    points.size(),
+                    (i, j) -> degrees.sum(k.size(), b -> k.get(b).value(i, j)),
+                    (i, j) -> {
+                        double sizes =
+                                degrees.sum(k.size(), b -> Math.abs(k.get(b).value(i, j)));
+                        double grown = degrees.sum(
+                                k.size(),
+                                b -> Math.abs(k.get(b).value(i, j))
+                                        + accuracy * k.get(b).scale(i, j));
+                        return Math.max(sizes, (grown - sizes) / accuracy);
+                    },
+                    accuracy);
+        }
+    }
+}
