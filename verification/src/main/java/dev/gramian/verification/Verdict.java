@@ -28,6 +28,7 @@ public final class Verdict<T> {
     private final Derivation derivation;
     private final @Nullable Witness<T> witness;
     private final double accuracy;
+    private final long seed;
     private final List<String> notes;
 
     Verdict(
@@ -36,7 +37,9 @@ public final class Verdict<T> {
             Derivation derivation,
             @Nullable Witness<T> witness,
             double accuracy,
+            long seed,
             List<String> notes) {
+        this.seed = seed;
         this.status = status;
         this.claim = claim;
         this.derivation = derivation;
@@ -78,6 +81,11 @@ public final class Verdict<T> {
     /** {@return the relative accuracy that was assumed of each value} */
     public double accuracy() {
         return accuracy;
+    }
+
+    /** {@return the seed of the search} */
+    public long seed() {
+        return seed;
     }
 
     /** {@return sentences on what was tried, what couldn't be evaluated, and whether the inputs left the domain} */

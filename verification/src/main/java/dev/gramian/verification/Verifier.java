@@ -6,11 +6,13 @@ import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Validity;
+import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.internal.search.AnyDimension;
 import dev.gramian.verification.internal.search.InputSet;
 import dev.gramian.verification.internal.search.SampleSet;
 import dev.gramian.verification.internal.search.Search;
 import dev.gramian.verification.internal.search.Shrinker;
+import dev.gramian.verification.internal.search.SmallTrees;
 import dev.gramian.verification.internal.search.StringSet;
 import dev.gramian.verification.internal.search.VectorSet;
 import dev.gramian.verification.internal.witness.Subject;
@@ -83,6 +85,11 @@ public final class Verifier<T> {
      */
     public static Verifier<String> overStrings(String alphabet) {
         return over(new StringSet(alphabet));
+    }
+
+    /** {@return a verifier over all trees} Its search uses small trees over two labels and two leaves. */
+    public static Verifier<Tree> overTrees() {
+        return over(new SmallTrees());
     }
 
     /**
@@ -180,6 +187,6 @@ public final class Verifier<T> {
             Verdict.Status status, Similarity<T> similarity, @Nullable Witness<T> witness, List<String> notes) {
         String claim = (conditional ? "conditionally positive definite" : "positive semi-definite") + " on "
                 + inputs.description();
-        return new Verdict<>(status, claim, similarity.derivation(), witness, accuracy, notes);
+        return new Verdict<>(status, claim, similarity.derivation(), witness, accuracy, seed, notes);
     }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.verification.internal.witness.Finding;
+import dev.gramian.verification.internal.witness.Subject;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -19,15 +22,12 @@ class VerifierTest {
         Witness<T> witness = verdict.witness().orElseThrow();
         List<T> points = witness.points();
         double[] u = witness.weights();
+        BigDecimal[] exact = Arrays.stream(u).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
         BigDecimal form = BigDecimal.ZERO;
         for (int i = 0; i < u.length; i++) {
             for (int j = 0; j < u.length; j++) {
                 double value = similarity.apply(points.get(i), points.get(j));
-                form = value == 0
-                        ? form
-                        : form.add(new BigDecimal(value)
-                                .multiply(new BigDecimal(u[i]))
-                                .multiply(new BigDecimal(u[j])));
+                form = value == 0 ? form : form.add(new BigDecimal(value).multiply(exact[i].multiply(exact[j])));
             }
         }
         assertThat(form.doubleValue()).isNegative().isEqualTo(witness.value());
@@ -103,6 +103,16 @@ class VerifierTest {
     void cancellationRaisesNoAlarm(String expression) {
         assertThat(Verifier.overVectors(2).search(Kernels.parse(expression)).witness())
                 .isEmpty();
+    }
+
+    @Test
+    void nearlyEqualWeightsAreBalancedInOnePass() {
+        Subject<Double> subject =
+                new Subject<>(Nodes.<Double>of((x, z) -> -x * z).evaluator(), 1e-10, true);
+        Finding<Double> finding = subject.certify(
+                        subject.sample(List.of(1.0, 2.0, 4.0)), new double[] {1, 1, Math.nextUp(1.0)})
+                .orElseThrow();
+        assertThat(Arrays.stream(finding.weights()).sum()).isZero();
     }
 
     @Test

@@ -9,12 +9,11 @@ import java.util.stream.IntStream;
 
 /** A cube of {@code side} points along each of the first {@code rank} axes, with a corner at the origin. */
 record Grid(int rank, int side, int dimension) {
-    private static final double STEPS_PER_OCTAVE = 16;
 
     /** Returns spacings that fall from 2.83 lengths to some share of one, to two or three digits. */
-    static DoubleStream spacings(double length, double leastShare) {
+    static DoubleStream spacings(double length, double leastShare, int stepsPerOctave) {
         return DoubleStream.iterate(
-                        Math.sqrt(8), share -> share >= leastShare, share -> share / Math.pow(2, 1 / STEPS_PER_OCTAVE))
+                        Math.sqrt(8), share -> share >= leastShare, share -> share / Math.pow(2, 1.0 / stepsPerOctave))
                 .map(share -> Numbers.round(share * length, 3));
     }
 

@@ -84,7 +84,7 @@ public final class VectorSet implements InputSet<double[]> {
         for (int rank = leastRank; rank <= mostRank; rank++) {
             Grid grid =
                     new Grid(rank, (int) (Math.pow(rank == 1 ? 64 : MOST_GRID_POINTS, 1.0 / rank) + 1e-9), dimension);
-            search.stage("grid", () -> Grid.spacings(length, 0.5).mapToObj(grid::points));
+            search.stage("grid", () -> Grid.spacings(length, 0.5, 16).mapToObj(grid::points));
         }
     }
 

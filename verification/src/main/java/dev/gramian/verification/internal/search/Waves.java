@@ -4,6 +4,7 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.work.Parallel;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -70,8 +71,9 @@ final class Waves {
         double lowest = -search.subject().accuracy();
         double bestSpacing = 0;
         int bestFrequencies = 0;
-        for (double spacing :
-                Grid.spacings(length, grid.rank() <= 2 ? 0.125 : 0.5).toArray()) {
+        // A short side can tune to a negative band only through its spacing, and the band may be 2% wide.
+        DoubleStream spacings = grid.rank() <= 2 ? Grid.spacings(length, 0.125, 16) : Grid.spacings(length, 0.5, 64);
+        for (double spacing : spacings.toArray()) {
             Parallel.checkInterrupt();
             search.count("wave grid");
             List<double[]> points = grid.points(spacing);

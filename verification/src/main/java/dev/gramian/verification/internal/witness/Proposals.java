@@ -46,12 +46,14 @@ public final class Proposals {
         for (double[] row : matrix) {
             Loops.affine(row, 1 / largest, 0, n);
         }
-        return Decompositions.eigen(matrix).map(eigen -> {
-            double[] weights = eigen.vectors()[0];
-            Loops.multiply(weights, units, n);
-            double most = Arrays.stream(weights).map(Math::abs).max().orElseThrow();
-            return Arrays.stream(weights).map(weight -> weight / most).toArray();
-        });
+        return Decompositions.eigen(matrix)
+                .map(eigen -> {
+                    double[] weights = eigen.vectors()[0];
+                    Loops.multiply(weights, units, n);
+                    double most = Arrays.stream(weights).map(Math::abs).max().orElseThrow();
+                    return Arrays.stream(weights).map(weight -> weight / most).toArray();
+                })
+                .filter(weights -> Arrays.stream(weights).allMatch(Double::isFinite));
     }
 
     /** Returns one over the root of each point's scale: that of its diagonal entry or, if that is 0, of its row. */
@@ -93,14 +95,18 @@ public final class Proposals {
                 .map(weight -> Math.abs(weight - mean))
                 .max()
                 .orElse(0);
-        double factor = most == 0 ? 0 : Math.copySign(size / most, weights[0] - mean);
+        if (!(most > 0 && Double.isFinite(most))) {
+            return new double[weights.length];
+        }
+        double factor = Math.copySign(size, weights[0] - mean);
         double[] whole = Arrays.stream(weights)
-                .map(weight -> Math.rint((weight - mean) * factor) + 0.0)
+                .map(weight -> Math.rint((weight - mean) / most * factor) + 0.0)
                 .toArray();
         double excess = balanced ? Arrays.stream(whole).sum() : 0;
-        for (int i = 0; excess != 0; i = (i + 1) % whole.length) {
-            whole[i] -= Math.signum(excess);
-            excess -= Math.signum(excess);
+        for (int i = 0; i < whole.length; i++) {
+            double share = Math.rint(excess / (whole.length - i));
+            whole[i] -= share;
+            excess -= share;
         }
         return whole;
     }
