@@ -42,6 +42,7 @@ class Work:
         return {
             "rbf": f"gaussian(gamma={self.gamma})",
             "laplacian": f"laplacian_l1(sigma={1 / self.gamma})",
+            "chi2": f"exp_chi2(gamma={self.gamma})",
         }[self.metric]
 
 

@@ -112,6 +112,7 @@ def main() -> None:
         "gram-128": partial(gram, "Gaussian", "rbf", 128, 3),
         "gram-784": partial(gram, "Gaussian", "rbf", 784, 1.5),
         "gram-laplacian": partial(gram, "L1 Laplacian", "laplacian", 128, 5),
+        "gram-chi2": partial(gram, "Exponential χ²", "chi2", 128, 3),
         "svm-letter": partial(svm_letter, options.data),
         "svm-fashion": partial(svm_fashion, options.data),
         "ridge": partial(ridge, options.data),

@@ -4,7 +4,6 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 
 /** Lets in only the kernels that are proved, unless the user vouches for them. */
@@ -12,19 +11,15 @@ final class Admission {
     private Admission() {}
 
     /** Refuses a similarity that has no proof of the needed strength, with the verdict of a search. */
-    static void requireProved(
-            Similarity<double[]> similarity, int dimension, boolean conditionalWillDo, String purpose) {
-        if (isProved(similarity, conditionalWillDo)) {
-            return;
+    static <T> void requireProved(
+            Similarity<T> similarity, Verifier<T> verifier, boolean conditionalWillDo, String purpose) {
+        if (!isProved(similarity, conditionalWillDo)) {
+            throw new InvalidInputException("The kernel isn't proved" + purpose
+                    + ". To use it all the same, add --assume-valid.\n\n" + verifier.check(similarity));
         }
-        Verifier<double[]> verifier = Verifier.overVectors(dimension);
-        Verdict<double[]> verdict =
-                (conditionalWillDo && !purpose.isEmpty() ? verifier.conditional() : verifier).check(similarity);
-        throw new InvalidInputException(
-                "The kernel isn't proved" + purpose + ". To use it all the same, add --assume-valid.\n\n" + verdict);
     }
 
-    static boolean isProved(Similarity<double[]> similarity, boolean conditionalWillDo) {
+    static boolean isProved(Similarity<?> similarity, boolean conditionalWillDo) {
         return similarity.derivation().isProof() && (conditionalWillDo || similarity instanceof Kernel);
     }
 

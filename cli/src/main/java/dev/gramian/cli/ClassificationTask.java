@@ -38,6 +38,11 @@ final class ClassificationTask implements Task {
     }
 
     @Override
+    public List<?> classes() {
+        return labels;
+    }
+
+    @Override
     public String describe() {
         return Numbers.count(counts.size(), "class");
     }
@@ -73,7 +78,7 @@ final class ClassificationTask implements Task {
             @Override
             public <L extends Comparable<? super L>> Classifier<double[], L> fit(
                     List<? extends double[]> rows, List<L> classes, Execution settings) {
-                PreparedKernel prepared = preparer.prepare(rows);
+                PreparedKernel prepared = preparer.prepare(rows, classes);
                 return Pipeline.<double[], double[]>classification(
                                 same -> prepared.scaling(), learner.apply(prepared.similarity()))
                         .fit(rows, classes, settings);

@@ -56,6 +56,7 @@ final class Defaults {
                         expression,
                         columns,
                         List.of(filled(columns, 0), filled(columns, distance)),
+                        List.of(0, 1),
                         InputOptions.Scale.NONE)
                 .similarity();
     }

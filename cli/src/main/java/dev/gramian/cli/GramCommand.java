@@ -3,14 +3,10 @@ package dev.gramian.cli;
 import dev.gramian.core.Gram;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.io.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,22 +52,19 @@ final class GramCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         output.check(files);
-        Table table = terminal.read(files.get(0));
-        List<String> columns = inputs.columns(table);
-        PreparedKernel prepared = PreparedKernel.fit(
-                expression, columns, table.vectors(columns), inputs.scale().orElse(InputOptions.Scale.NONE));
-        Similarity<double[]> similarity = prepared.similarity();
+        return write(KernelOnData.read(expression, terminal.read(files.get(0)), inputs));
+    }
+
+    private <T> int write(KernelOnData<T> loaded) {
+        Similarity<T> similarity = loaded.similarity();
         if (!assumeValid) {
-            Admission.requireProved(similarity, columns.size(), true, "");
+            Admission.requireProved(similarity, loaded.verifier(), true, "");
         }
         Execution execution = run.execution(terminal);
         Gram gram = files.size() == 1
-                ? similarity.gram(prepared.rows(), execution)
-                : similarity.gram(
-                        prepared.rows(),
-                        prepared.prepare(terminal.read(files.get(1)).vectors(columns)),
-                        execution);
-        if (!json && Defaults.takesLengthFromData(expression, columns)) {
+                ? similarity.gram(loaded.rows(), execution)
+                : similarity.gram(loaded.rows(), loaded.reader().apply(terminal.read(files.get(1))), execution);
+        if (!json && loaded.tookLengthFromData()) {
             terminal.say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
         }
         output.write(terminal, out -> {
@@ -82,14 +75,11 @@ final class GramCommand implements Callable<Integer> {
                                 "kernel",
                                 similarity,
                                 "gram",
-                                IntStream.range(0, gram.rowCount())
-                                        .mapToObj(gram::row)
-                                        .toList()));
+                                IntStream.range(0, gram.rowCount()).mapToObj(gram::row)));
                 return;
             }
             for (int i = 0; i < gram.rowCount() && !out.checkError(); i++) {
-                out.append(Arrays.stream(gram.row(i)).mapToObj(Numbers::exact).collect(Collectors.joining(",")))
-                        .append('\n');
+                Csv.writeNumbers(out, gram.row(i));
             }
         });
         return Main.DONE;

@@ -1,6 +1,7 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.io.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,11 +27,26 @@ final class InputOptions {
         return Optional.ofNullable(scale);
     }
 
-    /** Returns the columns that are neither ignored nor used for something else. */
-    List<String> columns(Table table, String... others) {
+    /** Returns the one column, of strings or trees, that is left. */
+    String textColumn(Table table) {
+        List<String> names = remaining(table);
+        if (names.size() != 1 || scale == Scale.STANDARD) {
+            throw new InvalidInputException("A string or tree kernel reads one unscaled column, but " + table.source()
+                    + " has " + Values.brief(names.toString()) + ". Leave the others out with --ignore.");
+        }
+        return names.get(0);
+    }
+
+    private List<String> remaining(Table table, String... others) {
         List<String> names = new ArrayList<>(table.columnNames());
         Stream.concat(ignored.stream(), Stream.of(others))
                 .forEach(name -> names.remove(table.column(name).name()));
+        return names;
+    }
+
+    /** Returns the columns of numbers that are neither ignored nor used for something else. */
+    List<String> columns(Table table, String... others) {
+        List<String> names = remaining(table, others);
         if (names.isEmpty()) {
             throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
         }

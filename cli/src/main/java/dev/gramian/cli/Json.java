@@ -5,11 +5,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes maps, lists, arrays, numbers and text as JSON. */
@@ -46,9 +48,11 @@ final class Json {
             }
             json.writeEndObject();
         } else if (value instanceof List<?> list) {
+            write(json, list.stream());
+        } else if (value instanceof Stream<?> stream) {
             json.writeStartArray();
-            for (Object element : list) {
-                write(json, element);
+            for (Iterator<?> elements = stream.iterator(); elements.hasNext(); ) {
+                write(json, elements.next());
             }
             json.writeEndArray();
         } else if (value instanceof double[] numbers) {

@@ -50,7 +50,9 @@ public final class Main {
     static int run(Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Main())
                 .addSubcommand(new VerifyCommand(terminal))
+                .addSubcommand(new KernelsCommand(terminal))
                 .addSubcommand(new GramCommand(terminal))
+                .addSubcommand(new FeaturesCommand(terminal))
                 .addSubcommand(new TrainCommand(terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())

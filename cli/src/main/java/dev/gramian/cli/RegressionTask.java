@@ -33,6 +33,11 @@ final class RegressionTask implements Task {
     }
 
     @Override
+    public List<?> classes() {
+        return List.of();
+    }
+
+    @Override
     public String describe() {
         return "a number";
     }
@@ -54,7 +59,7 @@ final class RegressionTask implements Task {
     public HeldOut<?, ?> crossValidate(
             CrossValidation folds, Preparer preparer, List<double[]> raw, Execution execution) {
         RegressionLearner<double[]> eachFold = (rows, values, settings) -> {
-            PreparedKernel prepared = preparer.prepare(rows);
+            PreparedKernel prepared = preparer.prepare(rows, List.of());
             return Pipeline.<double[], double[]>regression(
                             same -> prepared.scaling(), learner.apply(prepared.similarity()))
                     .fit(rows, values, settings);

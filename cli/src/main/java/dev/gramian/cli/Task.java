@@ -22,8 +22,11 @@ interface Task {
     /** Fits the scaling and the kernel's default lengths to some raw rows. */
     @FunctionalInterface
     interface Preparer {
-        PreparedKernel prepare(List<? extends double[]> raw);
+        PreparedKernel prepare(List<? extends double[]> raw, List<?> classes);
     }
+
+    /** Returns the class of each training row, or none if the target is a number. */
+    List<?> classes();
 
     MachineOptions.Machine machine();
 

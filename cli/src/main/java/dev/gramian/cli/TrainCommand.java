@@ -7,6 +7,7 @@ import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
+import dev.gramian.verification.Verifier;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -88,13 +89,16 @@ final class TrainCommand implements Callable<Integer> {
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> Defaults.scale(expression, training.columns()));
         Optional<CrossValidation> validation =
                 validation(task, training.inputs().size(), report);
-        Task.Preparer preparer = raw -> PreparedKernel.fit(expression, training.columns(), raw, scale);
-        PreparedKernel prepared = report.timed("fit", () -> preparer.prepare(training.inputs()));
+        Task.Preparer preparer =
+                (raw, classes) -> PreparedKernel.fit(expression, training.columns(), raw, classes, scale);
+        PreparedKernel prepared = report.timed("fit", () -> preparer.prepare(training.inputs(), task.classes()));
         boolean conditionalWillDo = task.machine() == MachineOptions.Machine.SVM;
         if (!assumeValid) {
+            Verifier<double[]> verifier =
+                    Verifier.overVectors(training.columns().size());
             Admission.requireProved(
                     prepared.similarity(),
-                    training.columns().size(),
+                    conditionalWillDo ? verifier.conditional() : verifier,
                     conditionalWillDo,
                     " for the machine " + task.machine());
         }

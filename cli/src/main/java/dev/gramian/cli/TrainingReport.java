@@ -3,6 +3,7 @@ package dev.gramian.cli;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
 import java.io.PrintWriter;
@@ -52,7 +53,7 @@ final class TrainingReport {
                 .replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 6));
         lines.put(
                 "Kernel",
-                shown
+                Values.brief(shown)
                         + (proved ? ", proved" : ", ASSUMED valid")
                         + (lengthFromData ? "; sigma is the median distance" : ""));
         json.putAll(Json.object(

@@ -2,16 +2,18 @@ package dev.gramian.cli;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.io.Table;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import dev.gramian.verification.Witness;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +33,12 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Option(names = "--dim", paramLabel = "D", description = "Check vectors of this length. Default: every length.")
     private @Nullable Integer dimension;
+
+    @Option(names = "--non-negative", description = "With --dim, check only vectors with no negative coordinate.")
+    private boolean nonNegative;
+
+    @Option(names = "--alphabet", paramLabel = "LETTERS", description = "Check the strings of these letters.")
+    private @Nullable String alphabet;
 
     @Option(names = "--data", paramLabel = "FILE", description = "Check the rows of a CSV file.")
     private @Nullable Path data;
@@ -59,19 +67,50 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (data == null) {
+        if (Stream.of(data, dimension, alphabet).filter(Objects::nonNull).count() > 1) {
+            throw new InvalidInputException("Give only one of --dim, --data and --alphabet.");
+        }
+        if (nonNegative && dimension == null) {
+            throw new InvalidInputException("--non-negative needs --dim.");
+        }
+        if (data != null) {
+            return check(KernelOnData.read(expression, terminal.read(data), inputs));
+        }
+        Class<?> type = KernelOnData.inputType(expression);
+        if (type == String.class
+                ? dimension != null
+                : (alphabet != null || (type == Tree.class && dimension != null))) {
+            throw new InvalidInputException("--dim is for kernels on vectors, and --alphabet for kernels on strings.");
+        }
+        if (type == String.class) {
+            Similarity<String> similarity = Kernels.catalogue().parse(expression, String.class);
             return check(
-                    dimension == null ? Verifier.overVectors() : Verifier.overVectors(dimension),
-                    Kernels.parse(expression));
+                    alphabet == null ? Verifier.overStrings(lettersFor(similarity)) : Verifier.overStrings(alphabet),
+                    similarity);
         }
-        if (dimension != null) {
-            throw new InvalidInputException("Give --dim or --data, not both: the data has its own dimension.");
+        if (type == Tree.class) {
+            return check(Verifier.overTrees(), Kernels.catalogue().parse(expression, Tree.class));
         }
-        Table table = terminal.read(data);
-        List<String> columns = inputs.columns(table);
-        PreparedKernel prepared = PreparedKernel.fit(
-                expression, columns, table.vectors(columns), inputs.scale().orElse(InputOptions.Scale.NONE));
-        return check(Verifier.overSample(prepared.rows()), prepared.similarity());
+        Verifier<double[]> vectors = dimension == null
+                ? Verifier.overVectors()
+                : nonNegative ? Verifier.overNonNegativeVectors(dimension) : Verifier.overVectors(dimension);
+        return check(vectors, Kernels.parse(expression));
+    }
+
+    /** Returns the letters of the kernel's own alphabet, which are somewhere in its text, or else a, b and c. */
+    private String lettersFor(Similarity<String> similarity) {
+        String own = expression
+                .codePoints()
+                .distinct()
+                .sorted()
+                .mapToObj(Character::toString)
+                .filter(similarity.domain()::contains)
+                .collect(Collectors.joining());
+        return similarity.domain().rules().isEmpty() ? "abc" : own;
+    }
+
+    private <T> int check(KernelOnData<T> loaded) {
+        return check(Verifier.overSample(loaded.rows()), loaded.similarity());
     }
 
     private <T> int check(Verifier<T> base, Similarity<T> similarity) {

@@ -4,7 +4,9 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +16,12 @@ public final class Column {
     private final String name;
     private final long[] lines;
     private final double[] numbers;
+    private final BitSet respelt;
     private final String @Nullable [] texts;
 
     /** A cell that isn't a number is NaN among the numbers. The texts are there only if some cell needs its own. */
-    Column(String source, String name, long[] lines, double[] numbers, String @Nullable [] texts) {
+    Column(String source, String name, long[] lines, double[] numbers, String @Nullable [] texts, BitSet respelt) {
+        this.respelt = respelt;
         this.source = source;
         this.name = name;
         this.lines = lines;
@@ -63,6 +67,36 @@ public final class Column {
         return cells;
     }
 
+    /**
+     * {@return the cells, each read from exactly the text that it has in the file, less any padding}
+     *
+     * @param <T> the type to read
+     * @param reader reads one cell, and throws an {@link InvalidInputException} if it can't
+     * @throws InvalidInputException with the place, if the reader does
+     */
+    public <T> List<T> parse(Function<String, T> reader) {
+        return IntStream.range(0, size())
+                .mapToObj(row -> {
+                    try {
+                        return reader.apply(spelling(row));
+                    } catch (InvalidInputException e) {
+                        throw new InvalidInputException(place(row) + ": " + e.getMessage(), e);
+                    }
+                })
+                .toList();
+    }
+
+    private String spelling(int row) {
+        if (texts != null && texts[row] != null) {
+            return texts[row];
+        }
+        if (respelt.get(row)) {
+            throw new InvalidInputException(
+                    "the cell is a number with a fraction, whose spelling isn't kept, so it can't be read as text.");
+        }
+        return Numbers.exact(numbers[row]);
+    }
+
     double[] checkedNumbers() {
         for (int row = 0; row < numbers.length; row++) {
             if (Double.isNaN(numbers[row])) {
@@ -76,7 +110,9 @@ public final class Column {
     }
 
     private String text(int row) {
-        return texts == null || texts[row] == null ? Numbers.exact(numbers[row]) : texts[row];
+        return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
+                ? Numbers.exact(numbers[row])
+                : texts[row];
     }
 
     private String place(int row) {

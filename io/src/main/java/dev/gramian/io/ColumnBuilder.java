@@ -1,15 +1,17 @@
 package dev.gramian.io;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a column's cells as they are read. Numbers cost 8 bytes each, and only other cells keep their text. */
 final class ColumnBuilder {
     /** Whole numbers from here on may not fit a double, and may be identifiers, so they keep their own digits. */
-    private static final double LONG_NUMBER = 1e15;
+    static final double LONG_NUMBER = 1e15;
 
     private double[] numbers = new double[4];
     private String @Nullable [] texts;
+    private final BitSet respelt = new BitSet();
     private int size;
 
     void add(String cell) {
@@ -18,15 +20,25 @@ final class ColumnBuilder {
             texts = texts == null ? null : Arrays.copyOf(texts, numbers.length);
         }
         numbers[size] = Decimals.parse(cell);
-        if (!(Math.abs(numbers[size]) < LONG_NUMBER)) {
+        boolean fraction = cell.indexOf('.') >= 0;
+        // A word of digits, such as 007 or 1e5, may be a string.
+        if (!(Math.abs(numbers[size]) < LONG_NUMBER) || (!fraction && !isPlainInteger(cell))) {
             texts = texts == null ? new String[numbers.length] : texts;
             texts[size] = cell;
+        }
+        if (fraction) {
+            respelt.set(size);
         }
         size++;
     }
 
+    private static boolean isPlainInteger(String number) {
+        int first = number.charAt(0) == '-' ? 1 : 0;
+        return number.equals("0") || (number.charAt(first) > '0' && number.indexOf('e') < 0 && number.indexOf('E') < 0);
+    }
+
     Column build(String source, String name, long[] lines) {
         numbers = Arrays.copyOf(numbers, size);
-        return new Column(source, name, lines, numbers, texts);
+        return new Column(source, name, lines, numbers, texts, respelt);
     }
 }
