@@ -22,6 +22,7 @@
     <module>kernels</module>
     <module>openblas</module>
     <module>machines</module>
+    <module>hypernet</module>
     <module>verification</module>
     <module>io</module>
     <module>cli</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>dev.gramian</groupId>
         <artifactId>gramian-machines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gramian</groupId>
+        <artifactId>gramian-hypernet</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -57,6 +57,10 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-hypernet</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

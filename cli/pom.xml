@@ -59,6 +59,10 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-hypernet</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -34,5 +34,9 @@
       <artifactId>gramian-openblas</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-hypernet</artifactId>
+    </dependency>
   </dependencies>
 </project>

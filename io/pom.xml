@@ -21,5 +21,9 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-hypernet</artifactId>
+    </dependency>
   </dependencies>
 </project>

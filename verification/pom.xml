@@ -48,6 +48,11 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-hypernet</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

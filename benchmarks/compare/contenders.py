@@ -77,16 +77,24 @@ def scikit_learn(work: Work) -> Outcome:
     return Outcome({"fit": fit}, ridge.predict(data.test).argmax(axis=1).astype(float))
 
 
-def jvm(library: str, work: Work) -> Outcome:
-    """Runs "openblas", "portable", "libsvm" or "smile" in a JVM of its own, with that JVM's default settings."""
+def job(kind: str, data: Data, settings: dict[str, object], java_options: tuple[str, ...] = ()) -> Outcome:
+    """Runs one piece of work in a JVM of its own."""
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in ("train", "labels", "test"):
-        getattr(work.data, name).astype("<f8").tofile(FOLDER / name)
-    settings = {
+        getattr(data, name).astype("<f8").tofile(FOLDER / name)
+    common = {"library": "openblas", "work": kind, "folder": FOLDER, "columns": data.train.shape[1]}
+    target = ROOT / "benchmarks" / "target"
+    path = os.pathsep.join([str(target / "classes"), (target / "classpath.txt").read_text()])
+    command = [JAVA, "--enable-native-access=ALL-UNNAMED", *java_options, "-cp", path, "dev.gramian.benchmarks.Job"]
+    command += [f"{name}={value}" for name, value in (common | {"warmups": 0, "repeats": 1} | settings).items()]
+    figures = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return Outcome(figures, np.fromfile(FOLDER / "answer", "<f8"))
+
+
+def jvm(library: str, work: Work) -> Outcome:
+    """Runs "openblas", "portable", "libsvm" or "smile", with the JVM's default settings."""
+    settings: dict[str, object] = {
         "library": library,
-        "work": work.kind,
-        "folder": FOLDER,
-        "columns": work.data.train.shape[1],
         "kernel": work.kernel,
         "gamma": work.gamma,
         "cost": COST,
@@ -95,12 +103,7 @@ def jvm(library: str, work: Work) -> Outcome:
         "warmups": work.warmups,
         "repeats": work.repeats,
     }
-    target = ROOT / "benchmarks" / "target"
-    path = os.pathsep.join([str(target / "classes"), (target / "classpath.txt").read_text()])
-    command = [JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", path, "dev.gramian.benchmarks.Job"]
-    command += [f"{name}={value}" for name, value in settings.items()]
-    figures = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
-    return Outcome(figures, np.fromfile(FOLDER / "answer", "<f8"))
+    return job(work.kind, work.data, settings)
 
 
 def command_line(work: Work, raw: Data, scale: str, java_options: str = "") -> Outcome:

@@ -40,6 +40,22 @@ def uniform(columns: int) -> Data:
     return Data(np.random.default_rng(1).random((4000, columns)), none, none, none)
 
 
+def example(name: str) -> Data:
+    """A pair of files of examples/data, whose last column is the class."""
+    train, test = (pd.read_csv(ROOT / "examples" / "data" / f"{name}-{part}.csv") for part in ("train", "test"))
+    codes = pd.factorize(pd.concat([train, test]).iloc[:, -1], sort=True)[0].astype(float)
+    rows = [table.iloc[:, :-1].to_numpy(float) for table in (train, test)]
+    return Data(rows[0], codes[: len(train)], rows[1], codes[len(train) :])
+
+
+def generated(rows: int) -> Data:
+    """Normal rows of 20 columns, in two classes by a noisy curved boundary, and 2000 more to test on."""
+    random = np.random.default_rng(1)
+    x = random.normal(size=(rows + 2000, 20))
+    y = (np.sin(2 * x[:, 0]) + x[:, 1] * x[:, 2] + x[:, 3] + 0.3 * random.normal(size=len(x)) > 0).astype(float)
+    return Data(x[:rows], y[:rows], x[rows:], y[rows:])
+
+
 def find(name: str, package: str, folder: Path | None) -> Path:
     """Finds a file in the given folder, or else unpacks it, without installing, from a Debian package."""
     unpacked = CACHE / package

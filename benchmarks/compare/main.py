@@ -1,4 +1,4 @@
-"""Compares Gramian with its peers, and prints the table of docs/performance.md. Exits with 1 if answers differ."""
+"""Compares Gramian with its peers, and prints the tables of docs/performance.md. Exits with 1 if answers differ."""
 
 import argparse
 import os
@@ -13,7 +13,10 @@ from pathlib import Path
 import data
 import numpy as np
 import sklearn
+import table
 from contenders import JAVA, SINGLES, Outcome, Work, command_line, jvm, scikit_learn
+
+import hypernet
 
 NAMES = {"libsvm": "LIBSVM for Java", "smile": "Smile"}
 GRAM_TOLERANCE = 1e-11
@@ -45,6 +48,7 @@ def cell(seconds: float, baseline: float) -> str:
 
 
 def row(title: str, step: str, target: float | None, reference: Outcome, others: dict[str, Outcome]) -> None:
+    table.start("Work", "scikit-learn", "Gramian, OpenBLAS", "Gramian, portable", "JVM peers", "Target")
     baseline = reference.figures[step]
     times = {name: outcome.figures[step] for name, outcome in others.items() if step in outcome.figures}
     ours = [cell(times[engine], baseline) if engine in times else "" for engine in ("openblas", "portable")]
@@ -104,7 +108,7 @@ def ridge(folder: Path | None) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
-    parser.add_argument("--only", default="", help="run what has this in its name: gram, svm, letter, fashion, ridge")
+    parser.add_argument("--only", default="", help="run what has this in its name: gram, svm, ridge, hypernet")
     parser.add_argument("--data", type=Path, help="a folder with the data files, where apt-get can't fetch them")
     options = parser.parse_args()
     suite: dict[str, Callable[[], None]] = {
@@ -116,14 +120,15 @@ def main() -> None:
         "svm-letter": partial(svm_letter, options.data),
         "svm-fashion": partial(svm_fashion, options.data),
         "ridge": partial(ridge, options.data),
+        "hypernet-accuracy": partial(hypernet.accuracy, options.data),
+        "hypernet-matching": hypernet.matching,
+        "hypernet-growth": hypernet.growth,
     }
     chosen = [run for name, run in suite.items() if options.only in name]
     if not chosen:
         parser.error(f"--only matches none of {', '.join(suite)}")
     java = subprocess.run([JAVA, "--version"], check=True, capture_output=True, text=True).stdout.splitlines()[0]
-    print(f"{os.cpu_count()} cores, {platform.machine()}; {java}; scikit-learn {sklearn.__version__}\n")
-    print("| Work | scikit-learn | Gramian, OpenBLAS | Gramian, portable | JVM peers | Target |")
-    print("|---|---|---|---|---|---|")
+    print(f"{os.cpu_count()} cores, {platform.machine()}; {java}; scikit-learn {sklearn.__version__}")
     for run in chosen:
         run()
     if disagreements:

@@ -14,46 +14,57 @@ module dev.gramian.core {
     exports dev.gramian.core.internal.bridge to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification;
+            dev.gramian.verification,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.check to
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.io;
+            dev.gramian.io,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.engine to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification;
+            dev.gramian.verification,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.evaluate to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification;
+            dev.gramian.verification,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.feature to
             dev.gramian.kernels,
-            dev.gramian.machines;
+            dev.gramian.machines,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.linalg to
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.openblas;
+            dev.gramian.openblas,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.matrix to
             dev.gramian.machines,
             dev.gramian.verification;
     exports dev.gramian.core.internal.node to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification;
+            dev.gramian.verification,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.profile to
             dev.gramian.kernels,
-            dev.gramian.machines;
+            dev.gramian.machines,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.text to
-            dev.gramian.kernels;
+            dev.gramian.kernels,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.vector to
-            dev.gramian.kernels;
+            dev.gramian.kernels,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.work to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification;
+            dev.gramian.verification,
+            dev.gramian.hypernet;
 
     uses dev.gramian.core.internal.linalg.LinearAlgebra;
 }

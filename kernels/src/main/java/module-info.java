@@ -5,4 +5,6 @@ module dev.gramian.kernels {
 
     exports dev.gramian.kernels;
     exports dev.gramian.kernels.tree;
+    exports dev.gramian.kernels.internal.subset to
+            dev.gramian.hypernet;
 }

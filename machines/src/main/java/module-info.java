@@ -8,4 +8,11 @@ module dev.gramian.machines {
     exports dev.gramian.machines.smoothing;
     exports dev.gramian.machines.svm;
     exports dev.gramian.machines.validation;
+    exports dev.gramian.machines.internal to
+            dev.gramian.hypernet;
+    exports dev.gramian.machines.internal.optimise to
+            dev.gramian.hypernet;
+    exports dev.gramian.machines.neighbors;
+    exports dev.gramian.machines.internal.vote to
+            dev.gramian.hypernet;
 }

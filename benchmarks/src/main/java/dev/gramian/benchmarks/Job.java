@@ -53,7 +53,7 @@ public final class Job {
             case "gram" -> contender.gram(job);
             case "svm" -> contender.svm(job);
             case "ridge" -> contender.ridge(job);
-            default -> throw new IllegalArgumentException("No work is named " + job.text("work"));
+            default -> OwnWork.run(job);
         }
         System.out.println(job.results.entrySet().stream()
                 .map(result -> '"' + result.getKey() + "\": " + result.getValue())

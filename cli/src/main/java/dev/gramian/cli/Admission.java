@@ -12,10 +12,13 @@ final class Admission {
 
     /** Refuses a similarity that has no proof of the needed strength, with the verdict of a search. */
     static <T> void requireProved(
-            Similarity<T> similarity, Verifier<T> verifier, boolean conditionalWillDo, String purpose) {
-        if (!isProved(similarity, conditionalWillDo)) {
-            throw new InvalidInputException("The kernel isn't proved" + purpose
-                    + ". To use it all the same, add --assume-valid.\n\n" + verifier.check(similarity));
+            Input<T> input, PreparedKernel<T> prepared, boolean conditionalWillDo, String purpose) {
+        if (!isProved(prepared.similarity(), conditionalWillDo)) {
+            Verifier<T> verifier = input.verifier(prepared.rows());
+            throw new InvalidInputException(
+                    "The kernel isn't proved" + purpose + ". To use it all the same, add --assume-valid.\n\n"
+                            + (conditionalWillDo && !purpose.isEmpty() ? verifier.conditional() : verifier)
+                                    .check(prepared.similarity()));
         }
     }
 
@@ -23,12 +26,12 @@ final class Admission {
         return similarity.derivation().isProof() && (conditionalWillDo || similarity instanceof Kernel);
     }
 
-    static Kernel<double[]> asKernel(Similarity<double[]> similarity) {
-        return similarity instanceof Kernel<double[]> kernel ? kernel : Kernel.assume("--assume-valid", similarity);
+    static <T> Kernel<T> asKernel(Similarity<T> similarity) {
+        return similarity instanceof Kernel<T> kernel ? kernel : Kernel.assume("--assume-valid", similarity);
     }
 
-    static ConditionalKernel<double[]> asConditionalKernel(Similarity<double[]> similarity) {
-        return similarity instanceof ConditionalKernel<double[]> kernel
+    static <T> ConditionalKernel<T> asConditionalKernel(Similarity<T> similarity) {
+        return similarity instanceof ConditionalKernel<T> kernel
                 ? kernel
                 : ConditionalKernel.assume("--assume-valid", similarity);
     }

@@ -1,6 +1,8 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Catalogue;
+import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.io.Column;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +14,9 @@ final class Defaults {
     static final String KERNEL = "gaussian";
     static final double COST = 10;
     static final int FOLDS = 5;
+    static final int NEIGHBORS = 5;
+    static final int RULES = 10;
+    static final Catalogue CATALOGUE = Hypernetwork.catalogue();
 
     /** A label of more distinct whole numbers than this is a quantity. */
     private static final int MOST_NUMBERED_CLASSES = 30;
@@ -52,13 +57,8 @@ final class Defaults {
 
     /** Parses with two made-up rows. A length that changes with their distance wasn't named in the text. */
     private static Similarity<double[]> onProbe(String expression, List<String> columns, double distance) {
-        return PreparedKernel.fit(
-                        expression,
-                        columns,
-                        List.of(filled(columns, 0), filled(columns, distance)),
-                        List.of(0, 1),
-                        InputOptions.Scale.NONE)
-                .similarity();
+        return VectorInput.parse(
+                expression, columns, List.of(filled(columns, 0), filled(columns, distance)), List.of(0, 1));
     }
 
     private static double[] filled(List<String> columns, double value) {

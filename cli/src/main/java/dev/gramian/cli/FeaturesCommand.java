@@ -60,7 +60,7 @@ final class FeaturesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         output.check(List.of(file));
-        write(KernelOnData.read(expression, terminal.read(file), inputs));
+        write(KernelOnData.read(expression, terminal.read(file), inputs, terminal));
         return Main.DONE;
     }
 
@@ -73,14 +73,14 @@ final class FeaturesCommand implements Callable<Integer> {
         // An overflow in any row must come before the first is written.
         kernel.diagonal(loaded.rows());
         // Under on(...) or transform(...), x0 is the first coordinate of what those give, and no column of the file.
-        boolean byColumn = !loaded.columns().isEmpty()
-                && !REMAPS_COLUMNS.matcher(kernel.toString()).find();
+        List<String> columns = loaded.input() instanceof VectorInput vectors ? vectors.coordinateNames() : List.of();
+        boolean byColumn =
+                !columns.isEmpty() && !REMAPS_COLUMNS.matcher(kernel.toString()).find();
         List<String> names = map.names().stream()
                 .map(name -> byColumn
                         ? COORDINATE
                                 .matcher(name)
-                                .replaceAll(x -> Matcher.quoteReplacement(
-                                        loaded.columns().get(Integer.parseInt(x.group(1)))))
+                                .replaceAll(x -> Matcher.quoteReplacement(columns.get(Integer.parseInt(x.group(1)))))
                         : name)
                 .toList();
         output.write(terminal, out -> {

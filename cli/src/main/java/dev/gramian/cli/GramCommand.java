@@ -52,19 +52,19 @@ final class GramCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         output.check(files);
-        return write(KernelOnData.read(expression, terminal.read(files.get(0)), inputs));
+        return write(KernelOnData.read(expression, terminal.read(files.get(0)), inputs, terminal));
     }
 
     private <T> int write(KernelOnData<T> loaded) {
         Similarity<T> similarity = loaded.similarity();
         if (!assumeValid) {
-            Admission.requireProved(similarity, loaded.verifier(), true, "");
+            loaded.requireProved(true, "");
         }
         Execution execution = run.execution(terminal);
         Gram gram = files.size() == 1
                 ? similarity.gram(loaded.rows(), execution)
-                : similarity.gram(loaded.rows(), loaded.reader().apply(terminal.read(files.get(1))), execution);
-        if (!json && loaded.tookLengthFromData()) {
+                : similarity.gram(loaded.rows(), loaded.rowsOf(terminal.read(files.get(1)), terminal), execution);
+        if (!json && loaded.input().takesLengthFromData(expression)) {
             terminal.say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
         }
         output.write(terminal, out -> {

@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Values;
+import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +24,20 @@ final class InputOptions {
     @Option(names = "--scale", paramLabel = "HOW", description = "standard (training mean and deviation) or none.")
     private @Nullable Scale scale;
 
+    @Option(
+            names = "--categorical",
+            paramLabel = "COLUMNS",
+            split = ",",
+            description = "Columns that hold categories, though they look like numbers.")
+    private List<String> categorical = new ArrayList<>();
+
     Optional<Scale> scale() {
         return Optional.ofNullable(scale);
     }
 
     /** Returns the one column, of strings or trees, that is left. */
-    String textColumn(Table table) {
-        List<String> names = remaining(table);
+    String textColumn(Table table, String... others) {
+        List<String> names = remaining(table, others);
         if (names.size() != 1 || scale == Scale.STANDARD) {
             throw new InvalidInputException("A string or tree kernel reads one unscaled column, but " + table.source()
                     + " has " + Values.brief(names.toString()) + ". Leave the others out with --ignore.");
@@ -44,22 +52,16 @@ final class InputOptions {
         return names;
     }
 
-    /** Returns the columns of numbers that are neither ignored nor used for something else. */
-    List<String> columns(Table table, String... others) {
+    /** Returns the columns that are neither ignored nor used for something else. */
+    Schema schema(Table table, String... others) {
         List<String> names = remaining(table, others);
         if (names.isEmpty()) {
             throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
         }
-        for (String name : names) {
-            if (name.isEmpty()) {
-                throw new InvalidInputException(
-                        table.source() + " has a column with no name. Name it, or leave it out with --ignore ''.");
-            }
-            if (table.column(name).numberCount() == 0) {
-                throw new InvalidInputException(table.source() + ": column '" + name
-                        + "' holds no numbers. Leave it out with --ignore '" + name + "'.");
-            }
+        if (names.contains("")) {
+            throw new InvalidInputException(
+                    table.source() + " has a column with no name. Name it, or leave it out with --ignore ''.");
         }
-        return names;
+        return Schema.infer(table, names, categorical);
     }
 }

@@ -1,77 +1,47 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.io.Table;
-import dev.gramian.kernels.Kernels;
-import dev.gramian.kernels.tree.Tree;
-import dev.gramian.verification.Verifier;
 import java.util.List;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 
-/**
- * A kernel with the rows of a file, as the type of input that it takes: vectors, strings or trees.
- *
- * @param reader reads another file's rows in the same way
- * @param verifier covers every input of that kind
- */
-record KernelOnData<T>(
-        Similarity<T> similarity,
-        List<String> columns,
-        List<T> rows,
-        Function<Table, List<T>> reader,
-        Verifier<T> verifier,
-        boolean tookLengthFromData) {
-    private static final Pattern QUOTED_OR_NAME =
-            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'|\\w++");
-
-    /** Returns the input type of the first string or tree kernel that an expression names, or else that of vectors. */
-    static Class<?> inputType(String expression) {
-        return QUOTED_OR_NAME
-                .matcher(expression)
-                .results()
-                .flatMap(word -> Kernels.catalogue().find(word.group()).stream())
-                .<Class<?>>map(CatalogueEntry::inputType)
-                .filter(type -> type == String.class || type == Tree.class)
-                .findFirst()
-                .orElse(double[].class);
-    }
-
-    static KernelOnData<?> read(String expression, Table table, InputOptions options) {
-        Class<?> type = inputType(expression);
-        if (type == String.class) {
-            return ofText(expression, table, options.textColumn(table), String.class, Function.identity());
-        }
-        if (type == Tree.class) {
-            return ofText(expression, table, options.textColumn(table), Tree.class, Tree::parse);
-        }
-        List<String> columns = options.columns(table);
-        PreparedKernel prepared = PreparedKernel.fit(
+/** A kernel with all the rows of a file, for the commands that have no folds. */
+record KernelOnData<T>(Input<T> input, PreparedKernel<T> prepared) {
+    /** Leaves the rows unscaled, unless the options say otherwise. */
+    static KernelOnData<?> read(String expression, Table table, InputOptions options, Terminal terminal) {
+        return read(
+                Input.of(expression, table, options),
                 expression,
-                columns,
-                table.vectors(columns),
-                List.of(),
-                options.scale().orElse(InputOptions.Scale.NONE));
-        return new KernelOnData<>(
-                prepared.similarity(),
-                columns,
-                prepared.rows(),
-                other -> prepared.prepare(other.vectors(columns)),
-                Verifier.overVectors(columns.size()),
-                Defaults.takesLengthFromData(expression, columns));
+                table,
+                options.scale().orElse(InputOptions.Scale.NONE),
+                terminal);
     }
 
-    private static <T> KernelOnData<T> ofText(
-            String expression, Table table, String column, Class<T> type, Function<String, T> parse) {
-        Function<Table, List<T>> reader = source -> source.column(column).parse(parse);
-        List<T> rows = reader.apply(table);
-        return new KernelOnData<>(
-                Kernels.catalogue().parser(type).withRows(rows).parse(expression),
-                List.of(),
-                rows,
-                reader,
-                Verifier.overSample(rows),
-                false);
+    static <T> KernelOnData<T> read(
+            Input<T> input, String expression, Table table, InputOptions.Scale scale, Terminal terminal) {
+        return new KernelOnData<>(input, input.prepare(expression, raw(input, table, terminal), List.of(), scale));
+    }
+
+    private static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {
+        List<T> raw = input.read(table);
+        input.notes(raw)
+                .forEach(note -> terminal.warn(table.source() + " has " + note + ", filled with column means."));
+        return raw;
+    }
+
+    Similarity<T> similarity() {
+        return prepared.similarity();
+    }
+
+    List<T> rows() {
+        return prepared.rows();
+    }
+
+    /** Reads and prepares another file's rows in the same way. */
+    List<T> rowsOf(Table other, Terminal terminal) {
+        return prepared.prepare(raw(input, other, terminal));
+    }
+
+    void requireProved(boolean conditionalWillDo, String purpose) {
+        Admission.requireProved(input, prepared, conditionalWillDo, purpose);
     }
 }

@@ -3,7 +3,6 @@ package dev.gramian.cli;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.check.Suggestions;
-import dev.gramian.kernels.Kernels;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +32,11 @@ final class KernelsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<CatalogueEntry> entries = Kernels.catalogue().entries();
+        List<CatalogueEntry> entries = Defaults.CATALOGUE.entries();
         PrintWriter out = terminal.out();
         if (name != null) {
             String asked = name;
-            CatalogueEntry entry = Kernels.catalogue()
+            CatalogueEntry entry = Defaults.CATALOGUE
                     .find(asked)
                     .orElseThrow(() -> new InvalidInputException("There is no kernel named '" + asked + "'. "
                             + Suggestions.offer(

@@ -7,6 +7,7 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,9 @@ final class TrainingReport {
     private final Map<String, Object> json = Json.object();
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Set<String> defaults = new TreeSet<>();
+    private final List<String> notes = new ArrayList<>();
     private final long started = System.nanoTime();
+    private String footer = "";
 
     /** Runs a step, and adds its time under a name. */
     <R> R timed(String step, Supplier<R> work) {
@@ -33,18 +36,36 @@ final class TrainingReport {
         return result;
     }
 
-    void tookDefault(String option) {
-        defaults.add(option);
+    void tookDefaultIf(boolean took, String option) {
+        if (took) {
+            defaults.add(option);
+        }
     }
 
-    void data(int rows, int columns, String label, String target, InputOptions.Scale scale) {
-        boolean standard = scale == InputOptions.Scale.STANDARD;
+    void kind(MachineKind kind) {
+        json.put("machine", kind);
+    }
+
+    void data(int rows, int columns, String label, String target) {
         lines.put(
                 "Data",
-                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column")
-                        + (standard ? ", standardised" : ", unscaled") + "; predicts " + label + " (" + target + ")");
-        json.putAll(
-                Json.object("rows", rows, "columns", columns, "label", label, "scale", standard ? "standard" : "none"));
+                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column") + "; predicts " + label + " ("
+                        + target + ")");
+        json.putAll(Json.object("rows", rows, "columns", columns, "label", label, "scale", "none", "notes", notes));
+    }
+
+    void notes(String rows, List<String> found) {
+        found.forEach(note -> notes.add("the " + rows + " rows have " + note));
+        if (!notes.isEmpty()) {
+            lines.put("Gaps", String.join("; ", notes));
+        }
+    }
+
+    void scale(InputOptions.Scale scale) {
+        boolean standard = scale == InputOptions.Scale.STANDARD;
+        lines.merge("Data", standard ? "; standardised" : "; unscaled", String::concat);
+        lines.computeIfPresent("Gaps", (title, text) -> text + "; filled with the training means");
+        json.put("scale", standard ? "standard" : "none");
     }
 
     void kernel(Similarity<?> kernel, boolean proved, boolean lengthFromData) {
@@ -60,9 +81,21 @@ final class TrainingReport {
                 "kernel", kernel, "verdict", proved ? "proved" : "assumed", "derivation", kernel.derivation()));
     }
 
-    void machine(MachineOptions.Machine machine, String text, Map<String, Object> settings) {
+    void machine(String text, Map<String, Object> settings) {
         lines.put("Machine", text);
-        json.putAll(Json.object("machine", machine, "settings", settings));
+        json.put("settings", settings);
+    }
+
+    /** Reports a fit in which nothing was optimised. */
+    void storedOnly(Evidence evidence) {
+        fit(evidence, "", Json.object());
+        lines.remove("Fit");
+    }
+
+    void rules(RuleReport rules) {
+        lines.put("Orders", rules.ordersText());
+        footer = rules.rules().isEmpty() ? "" : rules.rulesText();
+        json.putAll(rules.json());
     }
 
     void fit(Evidence evidence, String prefix, Map<String, Object> details) {
@@ -82,13 +115,13 @@ final class TrainingReport {
         json.put("fit", fit);
     }
 
-    void test(Task.Score score) {
+    void test(Score score) {
         lines.put("Test", score.text());
         json.put("test", score.json());
     }
 
     void crossValidation(HeldOut<?, ?> result, long seed) {
-        Task.Score score = Task.score(result.score());
+        Score score = Score.of(result.score());
         lines.put("Held out", score.text() + ", by " + result.evidence().size() + "-fold cross-validation");
         score.json()
                 .putAll(Json.object("folds", result.evidence().size(), "seed", seed, "converged", result.converged()));
@@ -127,5 +160,6 @@ final class TrainingReport {
             lines.put("Defaults", "--" + String.join(", --", defaults));
         }
         lines.forEach((title, text) -> out.println(title + " ".repeat(10 - title.length()) + text));
+        out.print(footer);
     }
 }

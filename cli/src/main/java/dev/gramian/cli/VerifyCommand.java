@@ -2,7 +2,6 @@ package dev.gramian.cli;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
@@ -74,27 +73,27 @@ final class VerifyCommand implements Callable<Integer> {
             throw new InvalidInputException("--non-negative needs --dim.");
         }
         if (data != null) {
-            return check(KernelOnData.read(expression, terminal.read(data), inputs));
+            return check(KernelOnData.read(expression, terminal.read(data), inputs, terminal));
         }
-        Class<?> type = KernelOnData.inputType(expression);
+        Class<?> type = Input.typeOf(expression);
         if (type == String.class
                 ? dimension != null
                 : (alphabet != null || (type == Tree.class && dimension != null))) {
             throw new InvalidInputException("--dim is for kernels on vectors, and --alphabet for kernels on strings.");
         }
         if (type == String.class) {
-            Similarity<String> similarity = Kernels.catalogue().parse(expression, String.class);
+            Similarity<String> similarity = Defaults.CATALOGUE.parse(expression, String.class);
             return check(
                     alphabet == null ? Verifier.overStrings(lettersFor(similarity)) : Verifier.overStrings(alphabet),
                     similarity);
         }
         if (type == Tree.class) {
-            return check(Verifier.overTrees(), Kernels.catalogue().parse(expression, Tree.class));
+            return check(Verifier.overTrees(), Defaults.CATALOGUE.parse(expression, Tree.class));
         }
         Verifier<double[]> vectors = dimension == null
                 ? Verifier.overVectors()
                 : nonNegative ? Verifier.overNonNegativeVectors(dimension) : Verifier.overVectors(dimension);
-        return check(vectors, Kernels.parse(expression));
+        return check(vectors, Defaults.CATALOGUE.parse(expression, double[].class));
     }
 
     /** Returns the letters of the kernel's own alphabet, which are somewhere in its text, or else a, b and c. */

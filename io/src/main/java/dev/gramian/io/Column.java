@@ -3,15 +3,23 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
+import dev.gramian.machines.pipeline.Variable;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable column of a {@link Table}. */
 public final class Column {
+    private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", "?", ".");
+    private static final Set<String> NO_NUMBER = Set.of("none", "nil", "missing", "-", "--", "n.a.");
+
     private final String source;
     private final String name;
     private final long[] lines;
@@ -45,8 +53,53 @@ public final class Column {
                 Arrays.stream(numbers).filter(number -> !Double.isNaN(number)).count();
     }
 
-    /**
-     * {@return the cells as numbers}
+    /** {@return how many cells are empty, or say that there is no value} Those are {@code NA}, {@code ?} and the like. */
+    public int missingCount() {
+        return (int) IntStream.range(0, size()).filter(this::isMissing).count();
+    }
+
+    private boolean isMissing(int row) {
+        return Double.isNaN(numbers[row]) && MISSING.contains(text(row).toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns the different values that aren't missing, in order. */
+    List<String> levels() {
+        return IntStream.range(0, size())
+                .filter(row -> !isMissing(row))
+                .mapToObj(this::text)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Returns each cell's index among some levels, or NaN if it is missing. */
+    double[] codes(List<String> levels) {
+        Map<String, Integer> codes = new HashMap<>();
+        levels.forEach(level -> codes.put(level, codes.size()));
+        return IntStream.range(0, size())
+                .mapToDouble(row -> isMissing(row) ? Double.NaN : codes.getOrDefault(text(row), (int) Variable.OTHER))
+                .toArray();
+    }
+
+    /** Returns the numbers themselves, with NaN for a missing one. */
+    double[] numbersOrMissing() {
+        for (int row = 0; row < numbers.length; row++) {
+            // Among categories, these words may be levels.
+            if (Double.isNaN(numbers[row])
+                    && !isMissing(row)
+                    && !NO_NUMBER.contains(text(row).toLowerCase(Locale.ROOT))) {
+                throw new InvalidInputException(place(row) + ": '" + Values.brief(text(row))
+                        + "' isn't a number. Mend it, or if the column holds categories, train with --categorical.");
+            }
+        }
+        return numbers;
+    }
+
+    String place() {
+        return source + ": column '" + name + "'";
+    }
+
+    /** * {@return the cells as numbers}
      *
      * @throws InvalidInputException if one isn't a number
      */

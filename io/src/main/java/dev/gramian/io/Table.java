@@ -10,17 +10,18 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** An immutable table of named columns. Errors about its cells give the file, the line and the column. */
 public final class Table {
     private final String source;
     private final List<Column> columns;
+    private final Map<String, Column> byName;
 
     Table(String source, List<Column> columns) {
         this.source = source;
         this.columns = List.copyOf(columns);
+        byName = columns.stream().collect(Collectors.toMap(Column::name, column -> column));
     }
 
     /**
@@ -74,11 +75,15 @@ public final class Table {
      * @throws InvalidInputException if there is none
      */
     public Column column(String name) {
+        Column exact = byName.get(name);
+        if (exact != null) {
+            return exact;
+        }
         List<Column> matches = columns.stream()
                 .filter(column -> column.name().equalsIgnoreCase(name))
                 .toList();
         return matches.stream()
-                .filter(column -> matches.size() == 1 || column.name().equals(name))
+                .filter(column -> matches.size() == 1)
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         source + " has no column '" + name + "'. " + Suggestions.offer(name, columnNames())));
@@ -91,11 +96,11 @@ public final class Table {
      * @throws InvalidInputException if one is missing, or has a cell that isn't a number
      */
     public List<double[]> vectors(List<String> names) {
-        Map<String, Column> exact = columns.stream().collect(Collectors.toMap(Column::name, column -> column));
-        double[][] byColumn = names.stream()
-                .map(name -> Objects.requireNonNullElseGet(exact.get(name), () -> column(name))
-                        .checkedNumbers())
-                .toArray(double[][]::new);
+        return transpose(
+                names.stream().map(name -> column(name).checkedNumbers()).toArray(double[][]::new));
+    }
+
+    List<double[]> transpose(double[][] byColumn) {
         double[][] rows = new double[rowCount()][byColumn.length];
         for (int from = 0; from < rows.length; from += 64) {
             int to = Math.min(rows.length, from + 64);

@@ -504,7 +504,7 @@ public final class Kernels {
      * @param degree at least 0
      */
     public static Kernel<double[]> anova(int degree) {
-        return (Kernel<double[]>) Nodes.wrap(new Anova(new Degrees(false, degree)));
+        return (Kernel<double[]>) Nodes.wrap(new Anova(Degrees.of(false, degree)));
     }
 
     /**
@@ -516,7 +516,7 @@ public final class Kernels {
      */
     public static <T> Kernel<T> anova(int degree, List<Kernel<T>> bases) {
         return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
-                new Degrees(false, degree), bases.stream().map(Nodes::of).toList()));
+                Degrees.of(false, degree), bases.stream().map(Nodes::of).toList()));
     }
 
     /**
@@ -525,7 +525,7 @@ public final class Kernels {
      * @param degree at least 0
      */
     public static Kernel<double[]> anovaUpTo(int degree) {
-        return (Kernel<double[]>) Nodes.wrap(new Anova(new Degrees(true, degree)));
+        return (Kernel<double[]>) Nodes.wrap(new Anova(Degrees.of(true, degree)));
     }
 
     /**
@@ -537,7 +537,7 @@ public final class Kernels {
      */
     public static <T> Kernel<T> anovaUpTo(int degree, List<Kernel<T>> bases) {
         return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
-                new Degrees(true, degree), bases.stream().map(Nodes::of).toList()));
+                Degrees.of(true, degree), bases.stream().map(Nodes::of).toList()));
     }
 
     /**

@@ -8,6 +8,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import java.util.Arrays;
@@ -30,11 +31,11 @@ class CatalogueLawsTest {
     }
 
     private static <T> List<Similarity<T>> examples(Class<T> type) {
-        return Kernels.catalogue().entries().stream()
+        return Hypernetwork.catalogue().entries().stream()
                 .filter(entry ->
                         entry.inputType() == type || (entry.inputType() == Object.class && type == double[].class))
                 .flatMap(entry -> entry.examples().stream())
-                .map(example -> Kernels.catalogue().parse(example, type))
+                .map(example -> Hypernetwork.catalogue().parse(example, type))
                 .toList();
     }
 
@@ -48,7 +49,7 @@ class CatalogueLawsTest {
 
     @Example
     void everyEntryHasExamplesOfAKnownType() {
-        assertThat(Kernels.catalogue().entries()).allSatisfy(entry -> {
+        assertThat(Hypernetwork.catalogue().entries()).allSatisfy(entry -> {
             assertThat(entry.examples()).isNotEmpty().allMatch(example -> example.startsWith(entry.name()));
             assertThat(entry.inputType()).isIn(double[].class, Object.class, String.class, Tree.class);
         });
@@ -85,7 +86,7 @@ class CatalogueLawsTest {
         for (Similarity<double[]> dense : examples(double[].class)) {
             try {
                 check(
-                        Kernels.catalogue().parse(dense.toString(), SparseVector.class),
+                        Hypernetwork.catalogue().parse(dense.toString(), SparseVector.class),
                         Generators.histograms(6).map(SparseVector::fromDense));
                 checked++;
             } catch (ExpressionException denseOnly) {

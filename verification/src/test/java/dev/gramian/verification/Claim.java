@@ -3,6 +3,8 @@ package dev.gramian.verification;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.Catalogue;
+import dev.gramian.hypernet.Hypernetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +18,11 @@ record Claim<T>(Similarity<T> subject, Arbitrary<T> inputs, long seed, int tries
                 Claim.class.getClassLoader(),
                 new Class<?>[] {Reporter.class},
                 (proxy, method, arguments) -> notes.add(Arrays.toString(arguments)));
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return Hypernetwork.catalogue();
     }
 
     /** Runs every law of the subject's own type. */

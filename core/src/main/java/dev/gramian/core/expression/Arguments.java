@@ -137,6 +137,15 @@ public final class Arguments<T> {
                 .toList();
     }
 
+    /**
+     * {@return a kernel expression on the same inputs}
+     *
+     * @param name the parameter
+     */
+    public Similarity<T> similarity(String name) {
+        return Nodes.wrap(node(name));
+    }
+
     /** {@return the classes of the rows, which are none if the parser has no labels} */
     public List<?> labels() {
         return scope.labels();

@@ -60,6 +60,11 @@ public final class Labels<L extends Comparable<? super L>> {
         return codes[row];
     }
 
+    /** Returns the number of each row's class, in a new array. */
+    public int[] codes() {
+        return codes.clone();
+    }
+
     /** Returns the rows of each class, in order. */
     public int[][] rowsByClass() {
         int[] counts = new int[classes.size()];

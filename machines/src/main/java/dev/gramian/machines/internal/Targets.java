@@ -38,6 +38,11 @@ public final class Targets {
         return values[0] + shift;
     }
 
+    /** Returns the population deviation. */
+    public static double deviation(double[] values) {
+        return Require.finite("The deviation of a column", spread(values, mean(values)) / Math.sqrt(values.length));
+    }
+
     /** Returns the Euclidean norm, without overflow or underflow in the squares. */
     public static double norm(double[] values) {
         return spread(values, 0);

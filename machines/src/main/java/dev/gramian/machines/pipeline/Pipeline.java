@@ -4,9 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
-import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.Regressor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,7 +32,7 @@ public final class Pipeline {
             public <L extends Comparable<? super L>> Classifier<S, L> fit(
                     List<? extends S> rows, List<L> labels, Execution execution) {
                 Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
-                return new PreparedClassifier<>(prepare, learner.fit(prepareAll(prepare, rows), labels, execution));
+                return PipelineClassifier.of(prepare, learner.fit(prepareAll(prepare, rows), labels, execution));
             }
         };
     }
@@ -50,55 +48,15 @@ public final class Pipeline {
     public static <S, T> RegressionLearner<S> regression(Preparation<S, T> preparation, RegressionLearner<T> learner) {
         return (rows, targets, execution) -> {
             Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
-            return new PreparedRegressor<>(prepare, learner.fit(prepareAll(prepare, rows), targets, execution));
+            return PipelineRegressor.of(prepare, learner.fit(prepareAll(prepare, rows), targets, execution));
         };
     }
 
-    private static <S, T> List<T> prepareAll(Function<S, T> prepare, List<? extends S> rows) {
+    static <S, T> List<T> prepareAll(Function<S, T> prepare, List<? extends S> rows) {
         List<T> prepared = new ArrayList<>(rows.size());
         for (S row : rows) {
             prepared.add(Inputs.located("Row", prepared.size(), row, prepare));
         }
         return prepared;
-    }
-
-    private record PreparedClassifier<S, T, L>(Function<S, T> prepare, Classifier<T, L> model)
-            implements Classifier<S, L> {
-        @Override
-        public List<L> classes() {
-            return model.classes();
-        }
-
-        @Override
-        public double[] scores(S row) {
-            return model.scores(prepare.apply(row));
-        }
-
-        @Override
-        public double[][] scoresAll(List<? extends S> rows, Execution execution) {
-            return model.scoresAll(prepareAll(prepare, rows), execution);
-        }
-
-        @Override
-        public Evidence evidence() {
-            return model.evidence();
-        }
-    }
-
-    private record PreparedRegressor<S, T>(Function<S, T> prepare, Regressor<T> model) implements Regressor<S> {
-        @Override
-        public double predict(S row) {
-            return model.predict(prepare.apply(row));
-        }
-
-        @Override
-        public double[] predictAll(List<? extends S> rows, Execution execution) {
-            return model.predictAll(prepareAll(prepare, rows), execution);
-        }
-
-        @Override
-        public Evidence evidence() {
-            return model.evidence();
-        }
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * Instances are immutable.
  */
 public final class Standardizer implements UnaryOperator<double[]> {
-    private static final int COLUMNS_AT_ONCE = 16;
+    static final int COLUMNS_AT_ONCE = 16;
 
     private final double[] means;
     private final double[] scales;

@@ -31,7 +31,7 @@ public final class Anova extends Node<double[]> {
     }
 
     private static CatalogueEntry entry(boolean upTo, String sizes) {
-        String name = new Degrees(upTo, 0).call().name();
+        String name = Degrees.name(upTo);
         return CatalogueEntry.ofAnyType(name, given -> create(upTo, given))
                 .withDescription(
                         "the sum of prod_i k_i(x, z) over the subsets of " + sizes + " degree of the k_i",
@@ -45,7 +45,7 @@ public final class Anova extends Node<double[]> {
     }
 
     private static <T> Similarity<?> create(boolean upTo, Arguments<T> given) {
-        Degrees degrees = new Degrees(upTo, given.integer("degree"));
+        Degrees degrees = Degrees.of(upTo, given.integer("degree"));
         if (given.has("kernels")) {
             return Nodes.wrap(new GeneralAnova<>(
                     degrees,

@@ -8,26 +8,42 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
 
 /**
- * The sizes of subset that an ANOVA kernel sums over: one, or all from 0 up to it.
+ * The sizes of subset that an ANOVA kernel sums over: from {@code least} to {@code degree}.
  *
  * <p>The sums {@code eₛ} over subsets of each size come from the recursion {@code eₛ += kᵢ·eₛ₋₁}, which, unlike
  * Newton's identities, cancels nothing.
  */
-public record Degrees(boolean upTo, int degree) {
+public record Degrees(int least, int degree) {
     public Degrees {
         Require.atLeast("An ANOVA kernel's degree", degree, 0);
     }
 
-    Expr.Call call() {
-        return Expr.call(upTo ? "anova_up_to" : "anova").with("degree", degree);
+    public static Degrees of(boolean upTo, int degree) {
+        return new Degrees(upTo ? 0 : degree, degree);
     }
 
-    int least() {
-        return upTo ? 0 : degree;
+    static String name(boolean upTo) {
+        return upTo ? "anova_up_to" : "anova";
+    }
+
+    Expr.Call call() {
+        return Expr.call(name(least < degree)).with("degree", degree);
+    }
+
+    /** The sum over subsets of every size is the product of {@code 1 + kᵢ}. */
+    private boolean isComplete(int count) {
+        return least == 0 && degree >= count;
     }
 
     /** Returns the sum for one pair, from its base values. */
-    double sum(int count, IntToDoubleFunction base) {
+    public double sum(int count, IntToDoubleFunction base) {
+        if (isComplete(count)) {
+            double product = 1;
+            for (int i = 0; i < count; i++) {
+                product += product * base.applyAsDouble(i);
+            }
+            return product;
+        }
         double[] sums = new double[Math.min(degree, count) + 1];
         sums[0] = 1;
         for (int i = 0; i < count; i++) {
@@ -45,6 +61,18 @@ public record Degrees(boolean upTo, int degree) {
 
     /** Writes the sums for a tile, given a way to fill a tile with each base's values. */
     void sum(int count, ObjIntConsumer<Tile> base, Tile out, Workspace workspace) {
+        if (isComplete(count)) {
+            Tile factor = workspace.borrow(out);
+            out.fill(1);
+            for (int i = 0; i < count; i++) {
+                base.accept(factor, i);
+                for (int row = 0; row < out.height(); row++) {
+                    addProduct(out.row(row), out.row(row), factor.row(row), out.width());
+                }
+            }
+            workspace.release(1);
+            return;
+        }
         Tile[] sums = new Tile[Math.min(degree, count) + 1];
         for (int s = 0; s < sums.length; s++) {
             sums[s] = workspace.borrow(out);

@@ -38,6 +38,11 @@ public final class GeneralAnova<T> extends Node<T> {
         this.bases = bases;
     }
 
+    /** Returns the recursion alone, for a node that has a text form of its own. */
+    public static <T> Evaluator<T> evaluator(Degrees degrees, List<Evaluator<T>> bases) {
+        return new Recursion<>(degrees, bases);
+    }
+
     @Override
     public Expr expression() {
         return degrees.call()
@@ -122,7 +127,7 @@ public final class GeneralAnova<T> extends Node<T> {
                 return;
             }
             Tile others = workspace.borrow(weights);
-            new Degrees(degrees.upTo(), degrees.degree() - 1)
+            new Degrees(Math.max(0, degrees.least() - 1), degrees.degree() - 1)
                     .sum(
                             operands().size() - 1,
                             (tile, i) -> values.fill(i < operand ? i : i + 1, tile),

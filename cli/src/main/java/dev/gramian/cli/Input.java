@@ -1,0 +1,61 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.io.Table;
+import dev.gramian.kernels.tree.Tree;
+import dev.gramian.verification.Verifier;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** How the rows of a file become a kernel's inputs: mixed vectors, strings or trees. */
+interface Input<T> {
+    /** Chooses by the kernel's expression, and leaves out the columns that are used for something else. */
+    static Input<?> of(String expression, Table table, InputOptions options, String... others) {
+        Class<?> type = typeOf(expression);
+        if (type == String.class) {
+            return new TextInput<>(options.textColumn(table, others), String.class, Function.identity());
+        }
+        if (type == Tree.class) {
+            return new TextInput<>(options.textColumn(table, others), Tree.class, Tree::parse);
+        }
+        return new VectorInput(options.schema(table, others));
+    }
+
+    /** Returns the input type of the first string or tree kernel that an expression names, or else that of vectors. */
+    static Class<?> typeOf(String expression) {
+        return Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'|\\w++")
+                .matcher(expression)
+                .results()
+                .flatMap(word -> Defaults.CATALOGUE.find(word.group()).stream())
+                .<Class<?>>map(CatalogueEntry::inputType)
+                .filter(type -> type == String.class || type == Tree.class)
+                .findFirst()
+                .orElse(double[].class);
+    }
+
+    int columnCount();
+
+    /** Returns the raw rows. */
+    List<T> read(Table table);
+
+    /** Returns what a user should know about some raw rows, such as which values are missing. */
+    default List<String> notes(List<T> raw) {
+        return List.of();
+    }
+
+    /** Returns the scaling that a machine gets if none is asked for. */
+    default InputOptions.Scale defaultScale(String expression) {
+        return InputOptions.Scale.NONE;
+    }
+
+    default boolean takesLengthFromData(String expression) {
+        return false;
+    }
+
+    /** Fits the preparation and the kernel to raw rows. The classes are none unless the rows are for a classifier. */
+    PreparedKernel<T> prepare(String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale);
+
+    /** Returns a verifier of every input like some prepared rows. */
+    Verifier<T> verifier(List<T> prepared);
+}

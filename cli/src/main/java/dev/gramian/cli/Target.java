@@ -1,0 +1,157 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Column;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.pipeline.PipelineClassifier;
+import dev.gramian.machines.pipeline.PipelineRegressor;
+import dev.gramian.machines.validation.ClassificationScore;
+import dev.gramian.machines.validation.CrossValidation;
+import dev.gramian.machines.validation.HeldOut;
+import dev.gramian.machines.validation.RegressionScore;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What a machine is to predict for each of some rows. */
+sealed interface Target {
+    /** Reads the same kind of target from another file's column. */
+    Target like(Column column);
+
+    Target slice(int from, int to);
+
+    /** Returns a few words on it. */
+    String describe();
+
+    /** Says whether the rows allow cross-validation in the default number of folds. */
+    boolean allowsFolds();
+
+    /** Returns the class of each row, or none if it has no classes. */
+    default List<Label> labels() {
+        return List.of();
+    }
+
+    /** Scores a model of this kind of target on prepared rows. */
+    <T> Score score(Model model, List<T> rows, Execution execution);
+
+    /** Fits each fold's raw rows from the start, preparation and all. */
+    <T> HeldOut<?, ?> crossValidate(
+            CrossValidation folds, Machine machine, Input<T> input, List<T> raw, Execution execution);
+
+    record Classes(List<Label> labels) implements Target {
+        @Override
+        public Target like(Column column) {
+            return new Classes(Label.all(column));
+        }
+
+        @Override
+        public Target slice(int from, int to) {
+            return new Classes(labels.subList(from, to));
+        }
+
+        SortedMap<Label, Long> counts() {
+            return labels.stream().collect(Collectors.groupingBy(label -> label, TreeMap::new, Collectors.counting()));
+        }
+
+        @Override
+        public String describe() {
+            return Numbers.count(counts().size(), "class");
+        }
+
+        @Override
+        public boolean allowsFolds() {
+            return labels.size() >= Defaults.FOLDS
+                    && counts().values().stream().filter(count -> count >= 2).count() >= 2;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The model was fitted to such rows and labels.
+        public <T> Score score(Model model, List<T> rows, Execution execution) {
+            Classifier<T, Label> classifier = (Classifier<T, Label>) model;
+            Score score = Score.of(ClassificationScore.of(labels, classifier.predictAll(rows, execution)));
+            Set<Label> known = Set.copyOf(classifier.classes());
+            long unseen =
+                    labels.stream().filter(label -> !known.contains(label)).count();
+            score.json().put("rowsOfUnseenClasses", unseen);
+            return unseen == 0
+                    ? score
+                    : new Score(
+                            score.text() + "; " + Numbers.count(unseen, "row") + " of classes that training never saw",
+                            score.json());
+        }
+
+        @Override
+        public <T> HeldOut<?, ?> crossValidate(
+                CrossValidation folds, Machine machine, Input<T> input, List<T> raw, Execution execution) {
+            ClassificationLearner<T> eachFold = new ClassificationLearner<>() {
+                @Override
+                @SuppressWarnings("unchecked") // A fold's labels are some of these.
+                public <L extends Comparable<? super L>> Classifier<T, L> fit(
+                        List<? extends T> rows, List<L> some, Execution settings) {
+                    Fitted<T> fitted = machine.fit(input, rows, new Classes((List<Label>) some), settings);
+                    return PipelineClassifier.of(fitted.preparation(), (Classifier<T, L>) fitted.model());
+                }
+            };
+            return folds.evaluate(eachFold, raw, labels, execution);
+        }
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+    record Quantities(double[] values) implements Target {
+        @Override
+        public Target like(Column column) {
+            return new Quantities(column.numbers());
+        }
+
+        @Override
+        public Target slice(int from, int to) {
+            return new Quantities(Arrays.copyOfRange(values, from, to));
+        }
+
+        @Override
+        public String describe() {
+            return "a number";
+        }
+
+        @Override
+        public boolean allowsFolds() {
+            return values.length >= Defaults.FOLDS;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The model was fitted to such rows.
+        public <T> Score score(Model model, List<T> rows, Execution execution) {
+            return Score.of(RegressionScore.of(values, ((Regressor<T>) model).predictAll(rows, execution)));
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The model was fitted to such rows.
+        public <T> HeldOut<?, ?> crossValidate(
+                CrossValidation folds, Machine machine, Input<T> input, List<T> raw, Execution execution) {
+            RegressionLearner<T> eachFold = (rows, some, settings) -> {
+                Fitted<T> fitted = machine.fit(input, rows, new Quantities(some), settings);
+                return PipelineRegressor.of(fitted.preparation(), (Regressor<T>) fitted.model());
+            };
+            return folds.evaluate(eachFold, raw, values, execution);
+        }
+    }
+
+    /** Fits whichever of two learners suits this target. */
+    default <T> Model fit(
+            ClassificationLearner<T> forClasses,
+            RegressionLearner<T> forNumbers,
+            List<? extends T> rows,
+            Execution execution) {
+        return this instanceof Quantities numbers
+                ? forNumbers.fit(rows, numbers.values, execution)
+                : forClasses.fit(rows, labels(), execution);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.gramian.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HypernetCommandTest {
+    private static final String PENGUINS = "../examples/data/penguins.csv";
+
+    private static Run penguins(String label, String... options) {
+        return Run.of(Stream.concat(Stream.of("train", PENGUINS, "--label", label), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    @Test
+    void penguinsGiveRulesInTheirOwnNames() {
+        JsonNode json = penguins("species", "--machine", "hypernet", "--json").json();
+        assertThat(json.at("/crossValidation/accuracy").asDouble()).isGreaterThan(0.97);
+        assertThat(json.get("rules")).hasSize(10);
+        assertThat(json.get("rules").toString()).contains("Beak Length (mm)", "Adelie");
+        assertThat(json.get("notes").toString()).contains("19 missing values");
+    }
+
+    @Test
+    void aNumberGetsRulesThatAddAndTestRowsMeasureThem() {
+        Run run = penguins(
+                "Island",
+                "--machine",
+                "hypernet",
+                "--orders",
+                "1-2",
+                "--edges",
+                "40",
+                "--test",
+                PENGUINS,
+                "--rules",
+                "2");
+        assertThat(run.out()).contains("orders 1-2", "held-out rows").doesNotContain("3:");
+        String steps = IntStream.range(0, 60)
+                .mapToObj(i -> i + "," + (i < 30 ? 0.5 : 10.5))
+                .collect(Collectors.joining("\n", "x,y\n", "\n"));
+        assertThat(Run.withInput(steps, "train", "-", "--label", "y", "--machine", "hypernet")
+                        .out())
+                .containsPattern("if x (> 29.5 then add|<= 29.5 then subtract)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--machine knn --neighbors 3",
+                "--machine hypernet --untrained",
+                "--kernel hypernetwork(up_to=2,each=gaussian(1))  --scale standard"
+            })
+    void theOtherMachinesReadCategoriesAndGaps(String options) {
+        assertThat(penguins("Species", (options + " --json").split(" +"))
+                        .json()
+                        .at("/crossValidation/accuracy")
+                        .asDouble())
+                .isGreaterThan(0.95);
+    }
+
+    @Test
+    void optionsThatWouldDoNothingAreRefused() {
+        penguins("Species", "--machine", "hypernet", "--kernel", "linear").assertRefused("--kernel doesn't apply");
+        penguins("Species", "--orders", "3").assertRefused("--orders doesn't apply");
+        penguins("Species", "--machine", "hypernet", "--orders", "4-2").assertRefused("rising ranges");
+        Run.of("train", "../examples/data/promoters.csv", "--label", "promoter")
+                .assertRefused("no category", "string kernel");
+    }
+}

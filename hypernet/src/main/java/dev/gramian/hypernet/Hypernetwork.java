@@ -1,0 +1,186 @@
+package dev.gramian.hypernet;
+
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.expression.Catalogue;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.hypernet.internal.kernel.Bases;
+import dev.gramian.hypernet.internal.kernel.EdgeLaw;
+import dev.gramian.hypernet.internal.kernel.EdgeList;
+import dev.gramian.hypernet.internal.kernel.Layers;
+import dev.gramian.hypernet.internal.kernel.Sampling;
+import dev.gramian.kernels.Kernels;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * Weighted hyperedges over base kernels, and so the kernel {@code Σ μ_E·Π_{i∈E} kᵢ(x, z)}. Instances are immutable.
+ *
+ * <p>A network of whole orders is never listed: a value takes time in proportion to the variables times the order.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class Hypernetwork<T> {
+    private static final Catalogue CATALOGUE =
+            Kernels.catalogue().with(Entries.HYPERNETWORK).with(Entries.POLYNOMIAL);
+
+    private final EdgeLaw law;
+    private final Bases<T> bases;
+
+    private Hypernetwork(EdgeLaw law, Bases<T> bases) {
+        this.law = law;
+        this.bases = bases;
+    }
+
+    /** {@return the catalogue of {@code Kernels}, with {@code hypernetwork} and {@code randomized_polynomial} added} */
+    public static Catalogue catalogue() {
+        return CATALOGUE;
+    }
+
+    /**
+     * {@return the network of every edge, the empty one included} It is the all-subsets kernel, {@code Π(1 + kᵢ)}.
+     *
+     * @param <T> the type of the inputs
+     * @param kernels the variables
+     */
+    public static <T> Hypernetwork<T> complete(BaseKernels<T> kernels) {
+        return new Hypernetwork<>(Layers.of(0, kernels.size(), kernels.size()), kernels.bases);
+    }
+
+    /**
+     * {@return the network of every edge of one order} It is the ANOVA kernel of that degree.
+     *
+     * @param <T> the type of the inputs
+     * @param order from 0 to the number of variables
+     * @param kernels the variables
+     * @throws InvalidInputException if the order is out of range
+     */
+    public static <T> Hypernetwork<T> ofOrder(int order, BaseKernels<T> kernels) {
+        return new Hypernetwork<>(
+                Layers.of(Math.max(0, Math.min(order, kernels.size())), order, kernels.size()), kernels.bases);
+    }
+
+    /**
+     * {@return the network of every edge from order 1 up to some order} It is ANOVA up to that degree, less 1.
+     *
+     * @param <T> the type of the inputs
+     * @param order from 1 to the number of variables
+     * @param kernels the variables
+     * @throws InvalidInputException if the order is out of range
+     */
+    public static <T> Hypernetwork<T> upToOrder(int order, BaseKernels<T> kernels) {
+        return new Hypernetwork<>(Layers.of(1, order, kernels.size()), kernels.bases);
+    }
+
+    /**
+     * {@return the network of some edges} An edge that is given twice counts once, with the sum of its weights.
+     *
+     * @param <T> the type of the inputs
+     * @param edges at least one
+     * @param kernels the variables
+     * @throws InvalidInputException if there are none, or one has a variable beyond the kernels
+     */
+    public static <T> Hypernetwork<T> ofEdges(List<Hyperedge> edges, BaseKernels<T> kernels) {
+        Require.atLeast("The number of edges", edges.size(), 1);
+        for (Hyperedge edge : edges) {
+            if (IntStream.of(edge.variables()).anyMatch(variable -> variable >= kernels.size())) {
+                throw new InvalidInputException("The edge " + Values.brief(edge.toString())
+                        + " has a variable beyond the last, which is " + (kernels.size() - 1) + ".");
+            }
+        }
+        EdgeList list = new EdgeList(
+                edges.stream().map(Hyperedge::variables).toArray(int[][]::new),
+                edges.stream().mapToDouble(Hyperedge::weight).toArray());
+        return new Hypernetwork<>(list.merged(), kernels.bases);
+    }
+
+    /**
+     * {@return the network in which each edge's weight is multiplied by {@code Π_{i∈E} aᵢ}}
+     *
+     * @param weights {@code aᵢ} for each variable, finite and at least 0
+     * @throws InvalidInputException if they aren't, or are too few or too many
+     */
+    public Hypernetwork<T> weighted(double... weights) {
+        Require.that(
+                weights.length == bases.size(),
+                "The number of weights",
+                "that of the variables, " + bases.size(),
+                weights.length);
+        return new Hypernetwork<>(
+                law.tilt(DoubleStream.of(weights)
+                        .map(weight -> Require.nonNegative("A variable's weight", weight))
+                        .toArray()),
+                bases);
+    }
+
+    /** {@return its kernel, which has an exact feature map if each base kernel has one} */
+    public Kernel<T> kernel() {
+        return (Kernel<T>) similarity();
+    }
+
+    /** An expression may give base kernels that aren't proved, and then this is no kernel. */
+    Similarity<T> similarity() {
+        return Nodes.wrap(law.node(bases));
+    }
+
+    /** {@return the number of edges, found without listing them} */
+    public BigInteger edgeCount() {
+        return law.count();
+    }
+
+    /**
+     * {@return the edges, by order and then by their variables}
+     *
+     * @throws TooLargeException if they have more than about 16 million variables in all
+     */
+    public List<Hyperedge> edges() {
+        EdgeList list = law.list();
+        return IntStream.range(0, list.edges().length)
+                .mapToObj(e -> Hyperedge.of(list.edges()[e]).withWeight(list.weights()[e]))
+                .toList();
+    }
+
+    /** {@return the sum of the edges' weights, which is infinite if it overflows} */
+    public double totalWeight() {
+        return Sampling.totalWeight(law, bases.size());
+    }
+
+    /**
+     * {@return an unbiased estimate of the kernel, from edges drawn in proportion to their weights} It is the mean of
+     * their microkernels, times {@link #totalWeight}.
+     *
+     * @param count how many to draw, with replacement; at least 2
+     * @param seed the same seed gives the same edges
+     * @throws InvalidInputException if the total weight is 0 or overflows
+     */
+    public RandomizedKernel<T> sample(int count, long seed) {
+        EdgeList drawn = Sampling.byWeight(law, bases.size(), count, seed);
+        return RandomizedKernel.ofEdges(List.of(drawn), bases, RandomizedKernel.recipe(law.call(), count, seed));
+    }
+
+    /**
+     * {@return an estimate of the kernel, from edges drawn where the data are} An edge is drawn in proportion to
+     * {@code μ_E·Σ h_E(x, x)} over the rows, and weighted to make up for it. On sparse data that wastes no draws on
+     * edges that are always 0. It is unbiased for any pair with one input among the rows.
+     *
+     * @param rows the data, at least one row
+     * @param count how many to draw, with replacement; at least 2
+     * @param seed the same seed gives the same edges
+     * @throws InvalidInputException if a row is unfit, or the kernel is 0 on them all
+     */
+    public RandomizedKernel<T> sampleFrom(List<? extends T> rows, int count, long seed) {
+        EdgeList drawn = Sampling.byRows(law, bases, new ArrayList<>(rows), count, seed);
+        return RandomizedKernel.ofEdges(List.of(drawn), bases, EdgeList::call);
+    }
+
+    @Override
+    public String toString() {
+        return similarity().toString();
+    }
+}

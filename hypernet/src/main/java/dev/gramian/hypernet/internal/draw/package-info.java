@@ -1,0 +1,5 @@
+/** Random choices that come out the same on every JVM. */
+@NullMarked
+package dev.gramian.hypernet.internal.draw;
+
+import org.jspecify.annotations.NullMarked;

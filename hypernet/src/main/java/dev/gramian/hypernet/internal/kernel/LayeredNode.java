@@ -1,0 +1,80 @@
+package dev.gramian.hypernet.internal.kernel;
+
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.kernels.internal.subset.GeneralAnova;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** A hypernetwork with every edge of some orders. It is computed by the ANOVA recursion, and never lists its edges. */
+final class LayeredNode<T> extends Node<T> {
+    private final Layers layers;
+    private final Bases<T> bases;
+
+    private LayeredNode(Layers layers, Bases<T> bases, Evaluator<T> evaluator) {
+        super(evaluator, bases.validity(), bases.premises());
+        this.layers = layers;
+        this.bases = bases;
+    }
+
+    static <T> Node<T> of(Layers layers, Bases<T> bases) {
+        List<Evaluator<T>> weighted = new ArrayList<>();
+        for (Node<T> base : bases.nodes()) {
+            double weight = layers.weights()[weighted.size()];
+            weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new Weighting(weight), base.evaluator()));
+        }
+        return new LayeredNode<>(layers, bases, GeneralAnova.evaluator(layers.degrees(), weighted));
+    }
+
+    private record Weighting(double weight) implements ScalarFunction {
+        @Override
+        public double value(double argument) {
+            return weight * argument;
+        }
+
+        @Override
+        public void values(double[] arguments, int n, double[] scratch) {
+            Loops.affine(arguments, weight, 0, n);
+        }
+
+        @Override
+        public double slope(double argument) {
+            return weight;
+        }
+    }
+
+    @Override
+    public Expr expression() {
+        return bases.describe(layers.call());
+    }
+
+    @Override
+    public String reason() {
+        return bases.reason("a weighted sum of products");
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return of(layers, bases.rebuild(values));
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return new GeneralAnova<>(layers.degrees(), bases.nodes())
+                .features(sample)
+                .map(plan -> new FeaturePlan<>(
+                        plan.size(),
+                        plan.sparse(),
+                        () -> new ListedNode<>(layers.list(), bases, layers.call())
+                                .features(sample)
+                                .orElseThrow()
+                                .build()));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.gramian.hypernet.internal.kernel;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.evaluate.Batch;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.vector.DenseRows;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Listed edges over plain coordinates. A block is a product of the edges' features, which are made a few at a time. */
+record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> {
+    private static final int EDGES_AT_ONCE = 32;
+
+    @Override
+    public double apply(double[] x, double[] z) {
+        DenseRows.checkPair(Coordinate.requireLength(x, dimension), z);
+        double[] products = x.clone();
+        Loops.multiply(products, z, dimension);
+        return list.total(products);
+    }
+
+    @Override
+    public Batch prepare(List<? extends double[]> inputs) {
+        inputs.forEach(x -> Coordinate.requireLength(x, dimension));
+        return new Prepared(list, new DenseRows(inputs));
+    }
+
+    FeaturePlan<double[]> features() {
+        EdgeList roots = new EdgeList(
+                list.edges(), DoubleStream.of(list.weights()).map(Math::sqrt).toArray());
+        return FeaturePlan.of(Features.dense(
+                list.edges().length,
+                this::name,
+                x -> roots.terms(Require.finite(Coordinate.requireLength(x, dimension)))));
+    }
+
+    private String name(int edge) {
+        int[] variables = list.edges()[edge];
+        return variables.length == 0
+                ? "1"
+                : IntStream.of(variables).mapToObj(i -> "x" + i).collect(Collectors.joining("*"));
+    }
+
+    private record Prepared(EdgeList list, DenseRows vectors) implements Batch {
+        @Override
+        public void fill(Batch columns, Tile out, Workspace workspace) {
+            Tile left = workspace.borrow(EDGES_AT_ONCE, out.height());
+            Tile right = workspace.borrow(EDGES_AT_ONCE, out.width());
+            double[] factors = new double[EDGES_AT_ONCE];
+            out.fill(0);
+            for (int from = 0; from < list.edges().length; from += EDGES_AT_ONCE) {
+                int count = Math.min(EDGES_AT_ONCE, list.edges().length - from);
+                for (int k = 0; k < count; k++) {
+                    feature(from + k, left.row(k));
+                    ((Prepared) columns).feature(from + k, right.row(k));
+                }
+                for (int i = 0; i < out.height(); i++) {
+                    for (int k = 0; k < count; k++) {
+                        factors[k] = left.row(k)[i];
+                    }
+                    Loops.addCombination(out.row(i), factors, right.rows(), count, out.width());
+                }
+            }
+            workspace.release(2);
+        }
+
+        private void feature(int edge, double[] out) {
+            int n = vectors.rows().length;
+            Arrays.fill(out, 0, n, Math.sqrt(list.weights()[edge]));
+            for (int variable : list.edges()[edge]) {
+                Loops.multiply(out, vectors.byCoordinate()[variable], n);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The nodes of hypernetwork kernels, and the laws from which their edges are listed or drawn. */
+@NullMarked
+package dev.gramian.hypernet.internal.kernel;
+
+import org.jspecify.annotations.NullMarked;

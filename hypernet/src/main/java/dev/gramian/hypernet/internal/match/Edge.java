@@ -1,0 +1,68 @@
+package dev.gramian.hypernet.internal.match;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A labelled edge: conditions, one to a variable, that must all hold, and the output that it then votes for. It is immutable. */
+public final class Edge {
+    private final int[] conditions;
+    private final int output;
+
+    /** Takes over the conditions. */
+    public Edge(int[] conditions, int output) {
+        Arrays.sort(conditions);
+        this.conditions = conditions;
+        this.output = output;
+    }
+
+    public int size() {
+        return conditions.length;
+    }
+
+    public int condition(int index) {
+        return conditions[index];
+    }
+
+    public int output() {
+        return output;
+    }
+
+    public boolean matches(boolean[] met) {
+        for (int condition : conditions) {
+            if (!met[condition]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Edge without(int index) {
+        int[] fewer = Arrays.copyOf(conditions, conditions.length - 1);
+        System.arraycopy(conditions, index + 1, fewer, index, fewer.length - index);
+        return new Edge(fewer, output);
+    }
+
+    public Edge withOutput(int other) {
+        return other == output ? this : new Edge(conditions.clone(), other);
+    }
+
+    public Edge with(int condition) {
+        int[] more = Arrays.copyOf(conditions, conditions.length + 1);
+        more[conditions.length] = condition;
+        return new Edge(more, output);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Edge that && output == that.output && Arrays.equals(conditions, that.conditions);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = output;
+        for (int condition : conditions) {
+            hash = 0x9E3779B1 * hash + condition;
+        }
+        return hash;
+    }
+}

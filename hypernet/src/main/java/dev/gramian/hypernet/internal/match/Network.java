@@ -1,0 +1,123 @@
+package dev.gramian.hypernet.internal.match;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.internal.Predictor;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.DoubleStream;
+
+/** Weighted edges as a function: each output is its bias, plus the weights of its edges that match. */
+public final class Network implements Predictor<double[]> {
+    /** Batches smaller than this go a row at a time. */
+    private static final int FEW_ROWS = 4;
+
+    private final Vocabulary vocabulary;
+    private final List<Edge> edges;
+    private final double[] weights;
+    private final double[] biases;
+
+    /** Takes over the arrays. */
+    public Network(Vocabulary vocabulary, List<Edge> edges, double[] weights, double[] biases) {
+        this.vocabulary = vocabulary;
+        this.edges = List.copyOf(edges);
+        this.weights = weights;
+        this.biases = biases;
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    public List<Edge> edges() {
+        return edges;
+    }
+
+    public double weight(int edge) {
+        return weights[edge];
+    }
+
+    public double[] weights() {
+        return weights.clone();
+    }
+
+    /** Returns the network whose outputs are a multiple of these. */
+    public Network scaled(double factor) {
+        return new Network(
+                vocabulary,
+                edges,
+                DoubleStream.of(weights).map(weight -> factor * weight).toArray(),
+                DoubleStream.of(biases).map(bias -> factor * bias).toArray());
+    }
+
+    /** Returns the nearest network over another vocabulary of the same variables. */
+    public Network translate(Vocabulary other) {
+        Map<Edge, Double> merged = new LinkedHashMap<>();
+        for (int e = 0; e < weights.length; e++) {
+            double weight = weights[e];
+            other.translate(edges.get(e), vocabulary).ifPresent(edge -> merged.merge(edge, weight, Double::sum));
+        }
+        return new Network(
+                other,
+                List.copyOf(merged.keySet()),
+                merged.values().stream().mapToDouble(Double::doubleValue).toArray(),
+                biases);
+    }
+
+    public double[] biases() {
+        return biases.clone();
+    }
+
+    @Override
+    public double[] apply(double[] row) {
+        boolean[] met = vocabulary.met(row);
+        double[] sums = biases.clone();
+        for (int e = 0; e < weights.length; e++) {
+            if (edges.get(e).matches(met)) {
+                sums[edges.get(e).output()] += weights[e];
+            }
+        }
+        return sums;
+    }
+
+    @Override
+    public void stream(List<? extends double[]> rows, Execution execution, ObjIntConsumer<double[]> sink) {
+        double[][] inputs = MixedRows.checked(vocabulary.variables(), rows);
+        if (inputs.length < FEW_ROWS) {
+            for (int i = 0; i < inputs.length; i++) {
+                sink.accept(apply(inputs[i]), i);
+            }
+            return;
+        }
+        int size = Slices.blockSize(inputs.length);
+        Parallel.run(execution, "Matching", Parallel.blocks(inputs.length, size), (b, workspace) -> {
+            Slices block = new Slices(vocabulary, inputs, b * size, Math.min(size, inputs.length - b * size));
+            Tile sums = workspace.borrow(biases.length, block.count());
+            sum(block, sums);
+            for (int i = 0; i < block.count(); i++) {
+                double[] outputs = new double[biases.length];
+                for (int o = 0; o < outputs.length; o++) {
+                    outputs[o] = sums.row(o)[i];
+                }
+                sink.accept(outputs, block.first() + i);
+            }
+            workspace.release(1);
+        });
+    }
+
+    private void sum(Slices block, Tile sums) {
+        for (int o = 0; o < biases.length; o++) {
+            Arrays.fill(sums.row(o), 0, block.count(), biases[o]);
+        }
+        long[] set = block.newSet();
+        for (int e = 0; e < weights.length; e++) {
+            block.match(edges.get(e), set);
+            Slices.add(set, weights[e], sums.row(edges.get(e).output()));
+        }
+    }
+}

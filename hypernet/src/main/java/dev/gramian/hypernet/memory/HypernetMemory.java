@@ -1,0 +1,153 @@
+package dev.gramian.hypernet.memory;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.hypernet.internal.learn.Design;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.internal.vote.Ballots;
+import dev.gramian.machines.internal.vote.VotingClassifier;
+import dev.gramian.machines.internal.vote.VotingRegressor;
+import dev.gramian.machines.pipeline.Variable;
+import java.util.List;
+
+/**
+ * An untrained hypernetwork. Each edge keeps one training row's values on some variables, and every edge that matches
+ * a query has an equal vote. A classifier's probabilities are the classes' shares of the vote, and a regressor gives
+ * the mean target of the voters. Where nothing matches, all the training rows vote.
+ *
+ * <p>By default an edge matches exactly: a bit or a category must be equal, and a number must be on the source row's
+ * side of a random threshold. A missing value matches only another. Instances are immutable.
+ */
+public final class HypernetMemory implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
+    private final Storage storage;
+
+    private HypernetMemory(Storage storage) {
+        this.storage = storage;
+    }
+
+    /** {@return the memory for rows of numbers and bits} */
+    public static HypernetMemory of() {
+        return new HypernetMemory(Storage.DEFAULTS);
+    }
+
+    /**
+     * {@return the memory for rows of numbers and categories}
+     *
+     * @param variables one for each value of a row
+     * @throws InvalidInputException if there are none
+     */
+    public static HypernetMemory of(List<Variable> variables) {
+        return new HypernetMemory(Storage.DEFAULTS.with(Design.DEFAULTS.withVariables(variables)));
+    }
+
+    /**
+     * {@return this memory with edges of some orders, which are equally likely} Low orders are global, and high ones
+     * local. By default there is one order, at which an edge is expected to match about one other training row.
+     *
+     * @param orders each from 1 to the number of variables
+     * @throws InvalidInputException if there are none, or one is below 1
+     */
+    public HypernetMemory withOrders(int... orders) {
+        return new HypernetMemory(storage.with(storage.design().withOrders(orders)));
+    }
+
+    /**
+     * {@return this memory with some edges from each training row}
+     *
+     * @param edges at least 1; 40 by default
+     * @throws InvalidInputException if it is less
+     */
+    public HypernetMemory withEdgesPerRow(int edges) {
+        return new HypernetMemory(storage.withCount(edges, true));
+    }
+
+    /**
+     * {@return this memory with some edges in all, which are dealt evenly among the training rows}
+     *
+     * @param edges at least 1
+     * @throws InvalidInputException if it is less
+     */
+    public HypernetMemory withEdges(int edges) {
+        return new HypernetMemory(storage.withCount(edges, false));
+    }
+
+    /**
+     * {@return this memory with another seed}
+     *
+     * @param seed 0 by default
+     */
+    public HypernetMemory withSeed(long seed) {
+        return new HypernetMemory(storage.with(storage.design().withSeed(seed)));
+    }
+
+    /**
+     * {@return this memory with a graded match, in place of any other kind of vote} An edge votes with
+     * {@code exp(−r²/2σ²)}, where {@code r} is the distance on its variables. Unlike categories, or a missing value and
+     * a known one, add 2 to {@code r²}. With full-size edges that is a normalised RBF network.
+     *
+     * @param sigma in the numbers' own units, positive and finite
+     * @throws InvalidInputException if it isn't
+     */
+    public HypernetMemory withGradedMatch(double sigma) {
+        return new HypernetMemory(
+                storage.with(new Storage.Graded(Require.between("The match's sigma", sigma, 1e-150, 1e150))));
+    }
+
+    /**
+     * {@return this memory with equal votes from the best graded matches, in place of any other kind of vote} Of equal
+     * matches, the earlier row's comes first. With one full-size edge a row, that is k-nearest neighbours.
+     *
+     * @param count {@code k}, at least 1; all the edges vote if there are fewer
+     * @throws InvalidInputException if it is less
+     */
+    public HypernetMemory withBestMatches(int count) {
+        return new HypernetMemory(
+                storage.with(new Storage.Best(Require.atLeast("The number of best matches", count, 1))));
+    }
+
+    /**
+     * {@return this memory at the limit of infinitely many exact edges, in place of any other kind of vote} That is a
+     * Parzen window. On bits, a row that agrees with the query in {@code m} of {@code d} places votes with
+     * {@code C(m, p) / C(d, p)} at order {@code p}.
+     */
+    public HypernetMemory withParzenLimit() {
+        return new HypernetMemory(storage.with(new Storage.Limit()));
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
+            List<? extends double[]> rows, List<L> labels) {
+        return fit(rows, labels, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
+            List<? extends double[]> rows, List<L> labels, Execution execution) {
+        Labels<L> coded = new Labels<>(rows.size(), labels);
+        Ballots ballots = Ballots.ofClasses(coded.codes(), coded.classes().size());
+        return new VotingClassifier<>(new Store(storage, rows, execution).voter(ballots), ballots, coded.classes());
+    }
+
+    @Override
+    public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
+        Ballots ballots = Ballots.ofNumbers(Targets.checked(rows.size(), targets, "target"));
+        return new VotingRegressor<>(new Store(storage, rows, execution).voter(ballots), ballots);
+    }
+
+    /**
+     * {@return the exact edges of some unlabelled rows, from which partial rows can be completed} The kind of vote
+     * plays no part.
+     *
+     * @param rows at least one
+     * @throws InvalidInputException if a row is unfit
+     */
+    public Recall store(List<? extends double[]> rows) {
+        Require.atLeast("The number of rows", rows.size(), 1);
+        return new Recall(new Store(storage, rows, Execution.defaults()));
+    }
+}

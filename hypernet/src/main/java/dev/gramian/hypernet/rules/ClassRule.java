@@ -1,0 +1,36 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.internal.check.Numbers;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * A rule that votes for a class.
+ *
+ * @param <L> the type of the labels
+ */
+public final class ClassRule<L> extends Rule {
+    private final L label;
+    private final int correct;
+
+    ClassRule(List<Condition> conditions, double weight, int support, int rows, L label, int correct) {
+        super(conditions, weight, support, rows);
+        this.label = label;
+        this.correct = correct;
+    }
+
+    /** {@return the class that it votes for} */
+    public L label() {
+        return label;
+    }
+
+    /** {@return the share of the rows that it matches which are of its class, unless it matches none} */
+    public OptionalDouble precision() {
+        return support() == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) correct / support());
+    }
+
+    @Override
+    public String toString() {
+        return describe(String.valueOf(label), Numbers.rounded(100 * precision().orElse(0), 3) + "% right");
+    }
+}

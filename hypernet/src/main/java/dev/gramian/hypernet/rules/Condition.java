@@ -1,0 +1,76 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.hypernet.internal.match.Scale;
+import dev.gramian.hypernet.internal.match.Vocabulary;
+import dev.gramian.machines.pipeline.Variable;
+
+/** What a rule asks of one variable. A missing value meets only {@link Relation#IS_MISSING}. It is immutable. */
+public final class Condition {
+    /** How a value is compared. */
+    public enum Relation {
+        /** A number is at most the threshold. */
+        AT_MOST,
+        /** A number is above the threshold. */
+        ABOVE,
+        /** A category has one level, or a bit one value. Where a bit is expected, any number above 0.5 reads as 1. */
+        EQUALS,
+        /** There is no value. */
+        IS_MISSING
+    }
+
+    private final int column;
+    private final Variable variable;
+    private final Relation relation;
+    private final double value;
+
+    Condition(Vocabulary vocabulary, int condition) {
+        column = vocabulary.variableOf(condition);
+        Scale scale = vocabulary.scale(column);
+        int local = vocabulary.local(condition);
+        variable = scale.variable();
+        if (local == scale.missingCondition()) {
+            relation = Relation.IS_MISSING;
+            value = Double.NaN;
+        } else if (scale.isOrdered()) {
+            relation = local % 2 == 0 ? Relation.AT_MOST : Relation.ABOVE;
+            value = scale.cut(local / 2);
+        } else {
+            relation = Relation.EQUALS;
+            value = local;
+        }
+    }
+
+    /** {@return the variable's place in a row, from 0} */
+    public int column() {
+        return column;
+    }
+
+    /** {@return the variable} */
+    public Variable variable() {
+        return variable;
+    }
+
+    /** {@return how its value is compared} */
+    public Relation relation() {
+        return relation;
+    }
+
+    /** {@return the threshold, the bit or the index of the level, or NaN for a missing value} */
+    public double value() {
+        return value;
+    }
+
+    /** {@return text such as {@code mass > 4100} or {@code island = Dream}, with the threshold exact} */
+    @Override
+    public String toString() {
+        return variable.name()
+                + switch (relation) {
+                    case AT_MOST -> " <= " + Numbers.exact(value);
+                    case ABOVE -> " > " + Numbers.exact(value);
+                    case EQUALS ->
+                        " = " + (variable.isCategory() ? variable.levels().get((int) value) : Numbers.exact(value));
+                    case IS_MISSING -> " is missing";
+                };
+    }
+}

@@ -1,0 +1,107 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.pipeline.Variable;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Which columns of a table are a machine's inputs, and whether each holds numbers or categories. It reads any table
+ * with those columns into the rows that {@link Variable} describes. Instances are immutable.
+ */
+public final class Schema {
+    /** With fewer cells than this, all of them different is no sign of free text or of an identifier. */
+    private static final int FEWEST_TO_JUDGE = 20;
+
+    private static final double NEARLY_ALL = 0.9;
+
+    private final List<Variable> variables;
+
+    private Schema(List<Variable> variables) {
+        this.variables = List.copyOf(variables);
+    }
+
+    /**
+     * {@return the schema with given variables}
+     *
+     * @param variables each named as its column is
+     */
+    public static Schema of(List<Variable> variables) {
+        return new Schema(variables);
+    }
+
+    /**
+     * {@return the schema of some training columns} A column holds numbers if at least half of its values are numbers,
+     * and categories otherwise.
+     *
+     * @param table the training rows
+     * @param columns the inputs, in order
+     * @throws InvalidInputException if a column is missing or has no values, or is text that is nearly all different
+     */
+    public static Schema infer(Table table, List<String> columns) {
+        return infer(table, columns, List.of());
+    }
+
+    /**
+     * {@return the schema of some training columns, of which some hold categories whatever they look like}
+     *
+     * @param table the training rows
+     * @param columns the inputs, in order
+     * @param categorical those that hold categories
+     * @throws InvalidInputException as {@link #infer(Table, List)} does
+     */
+    public static Schema infer(Table table, List<String> columns, List<String> categorical) {
+        Set<Column> declared = categorical.stream().map(table::column).collect(Collectors.toSet());
+        return new Schema(columns.stream()
+                .map(table::column)
+                .map(column -> variable(column, declared.contains(column)))
+                .toList());
+    }
+
+    private static Variable variable(Column column, boolean categorical) {
+        int known = column.size() - column.missingCount();
+        if (known == 0) {
+            throw new InvalidInputException(column.place() + " has no values. Leave it out (--ignore).");
+        }
+        if (!categorical && 2 * column.numberCount() >= known) {
+            return Variable.number(column.name());
+        }
+        List<String> levels = column.levels();
+        if (!categorical && known >= FEWEST_TO_JUDGE && levels.size() > NEARLY_ALL * known) {
+            throw new InvalidInputException(
+                    column.place() + " is text with " + Numbers.count(levels.size(), "different value") + " in "
+                            + Numbers.count(known, "cell")
+                            + ", so it is no category. Leave it out (--ignore), or learn from it alone with a string kernel such as spectrum(length=3).");
+        }
+        return Variable.category(column.name(), levels);
+    }
+
+    /** {@return the variables, in the order of a row's values} */
+    public List<Variable> variables() {
+        return variables;
+    }
+
+    /**
+     * {@return a table's rows} Columns are matched by name, and any others are left out. A missing value is NaN, and a
+     * category that is none of the levels is {@link Variable#OTHER}.
+     *
+     * @param table any table with the columns
+     * @throws InvalidInputException if a column is missing, or one of numbers has a word in it
+     */
+    public List<double[]> rows(Table table) {
+        return table.transpose(
+                variables.stream().map(variable -> values(variable, table)).toArray(double[][]::new));
+    }
+
+    private static double[] values(Variable variable, Table table) {
+        Column column = table.column(variable.name());
+        return variable.isCategory() ? column.codes(variable.levels()) : column.numbersOrMissing();
+    }
+
+    @Override
+    public String toString() {
+        return variables.toString();
+    }
+}

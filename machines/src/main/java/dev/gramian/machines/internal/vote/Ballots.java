@@ -1,0 +1,72 @@
+package dev.gramian.machines.internal.vote;
+
+import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.Probabilities;
+import dev.gramian.machines.internal.Targets;
+import java.util.stream.DoubleStream;
+
+/**
+ * What each training row adds to the outputs when it votes. For classes, it adds to its own class. For numbers, it adds
+ * to a count, and its target's distance from the mean to a sum.
+ */
+public final class Ballots {
+    /** Takes an amount for one output. */
+    @FunctionalInterface
+    public interface Box {
+        void put(int output, double amount);
+    }
+
+    private static final int COUNT = 0;
+    private static final int SUM = 1;
+
+    private final int[] codes;
+    private final double[] targets;
+    private final double mean;
+    private final double[] everyone;
+
+    private Ballots(int[] codes, double[] targets, int outputs) {
+        this.codes = codes;
+        this.targets = targets;
+        mean = targets.length == 0 ? 0 : Targets.mean(targets);
+        everyone = new double[outputs];
+        for (int row = 0; row < codes.length; row++) {
+            add(row, 1.0 / codes.length, everyone);
+        }
+    }
+
+    public static Ballots ofClasses(int[] codes, int classes) {
+        return new Ballots(codes, new double[0], classes);
+    }
+
+    public static Ballots ofNumbers(double[] targets) {
+        return new Ballots(new int[targets.length], targets, 2);
+    }
+
+    public int outputs() {
+        return everyone.length;
+    }
+
+    public void cast(int row, double weight, Box box) {
+        box.put(codes[row], weight);
+        if (targets.length > 0) {
+            box.put(SUM, weight * (targets[row] - mean));
+        }
+    }
+
+    public void add(int row, double weight, double[] votes) {
+        votes[codes[row]] += weight;
+        if (targets.length > 0) {
+            votes[SUM] += weight * (targets[row] - mean);
+        }
+    }
+
+    /** Returns each class's share of the votes or, if there are none, of the rows. */
+    double[] shares(double[] votes) {
+        return Probabilities.normalise(DoubleStream.of(votes).sum() > 0 ? votes : everyone.clone());
+    }
+
+    /** Returns the mean target of the voters or, if there are none, of the rows. */
+    double average(double[] votes) {
+        return mean + (Predictor.requireFinite(votes)[COUNT] > 0 ? votes[SUM] / votes[COUNT] : 0);
+    }
+}

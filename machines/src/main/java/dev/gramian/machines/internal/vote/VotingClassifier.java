@@ -1,0 +1,32 @@
+package dev.gramian.machines.internal.vote;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.internal.Predictor;
+import java.util.List;
+
+/** A classifier whose probabilities are the classes' shares of a vote. Nothing was optimised. */
+public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L> classes)
+        implements ProbabilisticClassifier<T, L> {
+    @Override
+    public double[] scores(T row) {
+        return ballots.shares(voter.apply(row));
+    }
+
+    @Override
+    public double[][] scoresAll(List<? extends T> rows, Execution execution) {
+        return voter.applyAll(rows, execution, ballots::shares);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return Evidence.of(true, 0, 0);
+    }
+
+    @Override
+    public String toString() {
+        return "Vote among " + Numbers.count(classes.size(), "class");
+    }
+}

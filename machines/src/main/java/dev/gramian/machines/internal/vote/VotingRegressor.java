@@ -1,0 +1,32 @@
+package dev.gramian.machines.internal.vote;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Predictor;
+import java.util.List;
+
+/** A regressor that predicts the mean target of the voters. Nothing was optimised. */
+public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements Regressor<T> {
+    @Override
+    public double predict(T row) {
+        return ballots.average(voter.apply(row));
+    }
+
+    @Override
+    public double[] predictAll(List<? extends T> rows, Execution execution) {
+        double[] predictions = new double[rows.size()];
+        voter.stream(rows, execution, (votes, row) -> predictions[row] = ballots.average(votes));
+        return predictions;
+    }
+
+    @Override
+    public Evidence evidence() {
+        return Evidence.of(true, 0, 0);
+    }
+
+    @Override
+    public String toString() {
+        return "Vote on a number";
+    }
+}

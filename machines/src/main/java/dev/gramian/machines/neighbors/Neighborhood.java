@@ -1,0 +1,110 @@
+package dev.gramian.machines.neighbors;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.Pullback;
+import dev.gramian.core.internal.evaluate.ThreePoint;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.OpaqueNode;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.vote.Ballots;
+import dev.gramian.machines.internal.vote.Least;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Finds the nearest training rows, and takes their votes.
+ *
+ * <p>Where a kernel has a distance in which nothing cancels, that ranks the rows. Otherwise the terms that are the same
+ * for every row are left out: under a Gaussian, {@code 2 − 2k} would round to 2 long before {@code k} underflows.
+ */
+final class Neighborhood<T> implements Predictor<T> {
+    private static final int TILE = Matrices.TILE;
+    private static final int QUERIES = 64;
+
+    private final Node<T> kernel;
+    private final Node<T> measure;
+    private final List<T> rows;
+    private final List<Panel<T>> panels;
+    private final double factor;
+    private final double[] offsets;
+    private final int count;
+    private final Ballots ballots;
+
+    Neighborhood(Node<T> kernel, List<? extends T> training, int count, Ballots ballots) {
+        Require.that(
+                count <= training.size(),
+                "The number of neighbours",
+                "at most the number of rows, " + training.size(),
+                count);
+        Inputs.check(kernel, training);
+        this.kernel = kernel;
+        this.count = count;
+        this.ballots = ballots;
+        rows = Values.snapshots(training);
+        Evaluator<T> distance = kernel.squaredDistance();
+        Evaluator<?> innermost = distance;
+        while (innermost instanceof Pullback<?, ?> pullback) {
+            innermost = pullback.operand();
+        }
+        boolean cancels = innermost instanceof ThreePoint;
+        measure = cancels ? kernel : new OpaqueNode<>("distance under " + kernel, distance);
+        factor = cancels ? -2 : 1;
+        offsets = cancels ? Inputs.diagonal(kernel, rows) : new double[rows.size()];
+        Loops.affine(offsets, 1, -offsets[0], offsets.length);
+        panels = Panel.blocks(measure, rows, TILE, Workspace.PLAIN);
+    }
+
+    @Override
+    public double[] apply(T row) {
+        Inputs.apply(kernel, row, rows.get(0));
+        return vote(Panel.block(measure, List.of(row), 0, 1), new Workspace(Workspace.PLAIN))[0];
+    }
+
+    @Override
+    public void stream(List<? extends T> queries, Execution execution, ObjIntConsumer<double[]> sink) {
+        List<T> inputs = new ArrayList<>(queries);
+        Inputs.check(kernel, inputs, rows.get(0), "Row");
+        Parallel.run(execution, "Predicting", Parallel.blocks(inputs.size(), QUERIES), (block, workspace) -> {
+            double[][] votes = vote(Panel.block(measure, inputs, block, QUERIES), workspace);
+            for (int i = 0; i < votes.length; i++) {
+                sink.accept(votes[i], block * QUERIES + i);
+            }
+        });
+    }
+
+    private double[][] vote(Panel<T> queries, Workspace workspace) {
+        Least[] nearest = new Least[queries.size()];
+        Arrays.setAll(nearest, i -> new Least(count));
+        Tile tile = workspace.borrow(queries.size(), TILE);
+        for (int p = 0; p < panels.size(); p++) {
+            int width = panels.get(p).size();
+            double[] own = Arrays.copyOfRange(offsets, p * TILE, p * TILE + width);
+            queries.fill(panels.get(p), tile.rows(), workspace);
+            for (int i = 0; i < nearest.length; i++) {
+                Loops.affine(tile.row(i), factor, 0, width);
+                Loops.addScaled(tile.row(i), 1, own, width);
+                nearest[i].offer(tile.row(i), p * TILE, width);
+            }
+        }
+        workspace.release(1);
+        double[][] votes = new double[nearest.length][ballots.outputs()];
+        for (int i = 0; i < nearest.length; i++) {
+            for (int row : nearest[i].indices()) {
+                ballots.add(row, 1, votes[i]);
+            }
+        }
+        return votes;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.gramian.machines.pipeline;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.internal.Targets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Turns rows of numbers, categories and missing values into plain vectors, for a kernel. Instances are immutable.
+ *
+ * <p>A missing number becomes its column's training mean. A category becomes one coordinate for each level, 1 at its own
+ * and 0 at the others; one that is missing, or is none of the levels, becomes the training share of each level.
+ */
+public final class Encoder implements UnaryOperator<double[]> {
+    private final List<Variable> variables;
+    private final double[] fills;
+    private final double[] shifts;
+    private final double[] scales;
+
+    private Encoder(List<Variable> variables, double[] fills, double[] shifts, double[] scales) {
+        this.variables = variables;
+        this.fills = fills;
+        this.shifts = shifts;
+        this.scales = scales;
+    }
+
+    /**
+     * {@return the encoder that leaves numbers in their own units}
+     *
+     * @param variables one for each value of a row
+     * @param rows the training rows, at least one
+     * @throws InvalidInputException if a row doesn't fit the variables
+     */
+    public static Encoder fit(List<Variable> variables, List<? extends double[]> rows) {
+        return fit(List.copyOf(variables), rows, false);
+    }
+
+    /**
+     * {@return the encoder that also subtracts each number's mean, and divides by its population deviation} The
+     * coordinates of categories aren't scaled, so a rare level doesn't outweigh the rest.
+     *
+     * @param variables one for each value of a row
+     * @param rows the training rows, at least one
+     * @throws InvalidInputException if a row doesn't fit the variables
+     */
+    public static Encoder fitStandardizing(List<Variable> variables, List<? extends double[]> rows) {
+        return fit(List.copyOf(variables), rows, true);
+    }
+
+    private static Encoder fit(List<Variable> variables, List<? extends double[]> rows, boolean standard) {
+        Require.atLeast("The number of rows", rows.size(), 1);
+        double[][] matrix = MixedRows.checked(variables, rows);
+        int dimension = variables.stream().mapToInt(Encoder::width).sum();
+        Encoder encoder = new Encoder(variables, new double[dimension], new double[dimension], new double[dimension]);
+        Arrays.fill(encoder.scales, 1);
+        double[][] columns = new double[Math.min(Standardizer.COLUMNS_AT_ONCE, variables.size())][matrix.length];
+        for (int v = 0, at = 0; v < variables.size(); at += width(variables.get(v++))) {
+            if (v % columns.length == 0) {
+                Loops.transpose(matrix, v, Math.min(columns.length, variables.size() - v), columns);
+            }
+            encoder.learn(variables.get(v), known(variables.get(v), columns[v % columns.length]), at, standard);
+        }
+        return encoder;
+    }
+
+    private static double[] known(Variable variable, double[] column) {
+        double[] known = new double[column.length];
+        int count = 0;
+        for (double value : column) {
+            if (isKnown(variable, value)) {
+                known[count++] = value;
+            }
+        }
+        return count == known.length ? known : Arrays.copyOf(known, count);
+    }
+
+    private void learn(Variable variable, double[] known, int at, boolean standard) {
+        if (variable.isCategory()) {
+            for (double level : known) {
+                fills[at + (int) level] += 1.0 / known.length;
+            }
+        } else if (known.length > 0) {
+            fills[at] = Targets.mean(known);
+            if (standard) {
+                double deviation = Targets.deviation(known);
+                shifts[at] = fills[at];
+                scales[at] = deviation > 0 ? deviation : 1;
+            }
+        }
+    }
+
+    private static boolean isKnown(Variable variable, double value) {
+        return !Double.isNaN(value) && (value >= 0 || !variable.isCategory());
+    }
+
+    private static int width(Variable variable) {
+        return Math.max(1, variable.levels().size());
+    }
+
+    /** {@return the variables of a raw row} */
+    public List<Variable> variables() {
+        return variables;
+    }
+
+    /**
+     * {@return the vector of a row, as a new array}
+     *
+     * @throws InvalidInputException if the row doesn't fit the variables
+     */
+    @Override
+    public double[] apply(double[] row) {
+        MixedRows.checked(variables, row);
+        double[] vector = new double[fills.length];
+        for (int v = 0, at = 0; v < row.length; at += width(variables.get(v++))) {
+            Variable variable = variables.get(v);
+            if (!variable.isCategory()) {
+                vector[at] = ((Double.isNaN(row[v]) ? fills[at] : row[v]) - shifts[at]) / scales[at];
+            } else if (isKnown(variable, row[v])) {
+                vector[at + (int) row[v]] = 1;
+            } else {
+                System.arraycopy(fills, at, vector, at, width(variable));
+            }
+        }
+        return vector;
+    }
+}
