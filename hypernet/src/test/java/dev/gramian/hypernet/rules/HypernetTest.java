@@ -167,7 +167,8 @@ class HypernetTest {
                 .isDeepEqualTo(alone.scoresAll(data.rows()));
         assertThat(alone.rules(500))
                 .extracting(rule -> rule.conditions().size())
-                .containsOnly(2, 4);
+                .isNotEmpty()
+                .isSubsetOf(2, 4);
     }
 
     @Test

@@ -28,6 +28,8 @@ final class Breeder {
     /** One in this many comes from a strong edge, which finds a pattern's other parts among many idle variables. */
     private static final int INHERITED = 16;
 
+    private static final int SIMPLIFIED = 50;
+
     private final Vocabulary vocabulary;
     private final double[][] rows;
     private final int[] variables;
@@ -52,7 +54,7 @@ final class Breeder {
         this.penalty = penalty;
     }
 
-    /** Returns at most some edges that would lower the objective, the most promising first. */
+    /** Returns edges that may lower the objective, from some number of tries. */
     List<Edge> breed(int count, Network parents, long seed, Execution execution) {
         double[] fitness = Draw.cumulative(IntStream.range(0, parents.edges().size())
                 .mapToDouble(parents::weight)
@@ -81,10 +83,22 @@ final class Breeder {
                 execution,
                 selective ? Parallel.blocks(count, SHORTENED) : 0,
                 (k, workspace) -> made[k] = shorten(made[k]));
-        return Stream.of(made)
-                .filter(candidate -> candidate.gain > 0)
-                .map(Candidate::edge)
+        return Stream.concat(
+                        selective ? simplifications(parents) : Stream.empty(),
+                        Stream.of(made).filter(candidate -> candidate.gain > 0).map(Candidate::edge))
                 .toList();
+    }
+
+    /** Returns the heaviest edges, less one condition each. These gain little, but are cheaper, and so can take over. */
+    private Stream<Edge> simplifications(Network parents) {
+        int count = parents.edges().size();
+        return IntStream.range(0, count)
+                .boxed()
+                .sorted(Comparator.comparingDouble(parents::weight).reversed())
+                .limit(SIMPLIFIED)
+                .map(parents.edges()::get)
+                .filter(edge -> mixture.allows(edge.size() - 1))
+                .flatMap(edge -> IntStream.range(0, edge.size()).mapToObj(edge::without));
     }
 
     private Edge sample(int[] pool, RandomGenerator random) {

@@ -25,7 +25,7 @@ record Penalty(double price, double ridge, double margin) {
         List<Penalty> path = new ArrayList<>();
         for (int k = 0; k < PRICES; k++) {
             double price = first * StrictMath.pow(LAST_PRICE / first, k / (PRICES - 1.0));
-            path.add(new Penalty(price, 2 + price, 0));
+            path.add(new Penalty(price, 3 + 2 * price, 0));
         }
         path.add(new Penalty(0, 2, 8));
         return path;
