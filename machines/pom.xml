@@ -18,6 +18,10 @@
       <artifactId>gramian-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.gramian</groupId>
       <artifactId>gramian-kernels</artifactId>
       <scope>test</scope>

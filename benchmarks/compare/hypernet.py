@@ -105,7 +105,7 @@ def growth() -> None:
     table.start("Hypernetwork, generated rows", "Seconds to fit", "Heap, MB", "Accuracy")
     for rows in (10_000, 100_000):
         sets = data.generated(rows)
-        outcome = job("hypernet", sets, {"seed": 0}, ("-Xmx2g", "-Xmn16m"))
+        outcome = job("hypernet", sets, {"seed": 0, "heap": 1}, ("-Xmx2g",))
         figures = outcome.figures
         right = np.mean(outcome.answer == sets.truth)
         table.row(f"{rows:,}", f"{figures['fit']:.3g}", f"{figures['heap'] / 1e6:.0f}", f"{right:.1%}")

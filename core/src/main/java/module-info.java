@@ -22,6 +22,10 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.io,
             dev.gramian.hypernet;
+    exports dev.gramian.core.internal.draw to
+            dev.gramian.kernels,
+            dev.gramian.machines,
+            dev.gramian.hypernet;
     exports dev.gramian.core.internal.engine to
             dev.gramian.kernels,
             dev.gramian.machines,
@@ -56,10 +60,12 @@ module dev.gramian.core {
             dev.gramian.hypernet;
     exports dev.gramian.core.internal.text to
             dev.gramian.kernels,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.machines;
     exports dev.gramian.core.internal.vector to
             dev.gramian.kernels,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.machines;
     exports dev.gramian.core.internal.work to
             dev.gramian.kernels,
             dev.gramian.machines,

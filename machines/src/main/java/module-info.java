@@ -1,8 +1,15 @@
 /** Learners, pipelines and validation, for any kernel over any type. */
 module dev.gramian.machines {
     requires transitive dev.gramian.core;
+    requires hipparchus.core;
+    requires hipparchus.optim;
 
     exports dev.gramian.machines;
+    exports dev.gramian.machines.clustering;
+    exports dev.gramian.machines.components;
+    exports dev.gramian.machines.gp;
+    exports dev.gramian.machines.hypothesis;
+    exports dev.gramian.machines.representer;
     exports dev.gramian.machines.pipeline;
     exports dev.gramian.machines.ridge;
     exports dev.gramian.machines.smoothing;

@@ -22,9 +22,7 @@ final class HypernetWork {
     }
 
     static void learn(Job job) {
-        LiveHeap heap = LiveHeap.watch();
         HypernetClassifier<Integer> model = fit(job);
-        job.record("heap", heap.peak());
         job.answer(model.predictAll(List.of(job.rows("test"))).stream()
                 .mapToDouble(Integer::doubleValue)
                 .toArray());

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
@@ -49,12 +50,14 @@ public final class Job {
             case "smile" -> new SmileContender();
             default -> throw new IllegalArgumentException("No library is named " + job.text("library"));
         };
+        Optional<LiveHeap> heap = job.settings.containsKey("heap") ? Optional.of(LiveHeap.watch()) : Optional.empty();
         switch (job.text("work")) {
             case "gram" -> contender.gram(job);
             case "svm" -> contender.svm(job);
             case "ridge" -> contender.ridge(job);
             default -> OwnWork.run(job);
         }
+        heap.ifPresent(watched -> job.record("heap", watched.peak()));
         System.out.println(job.results.entrySet().stream()
                 .map(result -> '"' + result.getKey() + "\": " + result.getValue())
                 .collect(Collectors.joining(", ", "{", "}")));

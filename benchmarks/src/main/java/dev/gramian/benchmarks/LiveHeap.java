@@ -1,34 +1,37 @@
 package dev.gramian.benchmarks;
 
-import com.sun.management.GarbageCollectionNotificationInfo;
-import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import javax.management.NotificationEmitter;
-import javax.management.openmbean.CompositeData;
 
-/** The most heap that was in use just after a collection, which is an upper bound on what was live then. */
+/** The most heap that is live, sampled by a full collection every so often. That slows the work by a few percent. */
 final class LiveHeap {
+    private static final long INTERVAL_MILLIS = 400;
+
     private final AtomicLong peak = new AtomicLong();
 
     private LiveHeap() {}
 
     static LiveHeap watch() {
         LiveHeap heap = new LiveHeap();
-        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
-            ((NotificationEmitter) collector)
-                    .addNotificationListener(
-                            (notice, unused) -> heap.note((CompositeData) notice.getUserData()), null, null);
-        }
+        Thread sampler = new Thread(() -> {
+            while (true) {
+                java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERVAL_MILLIS));
+                heap.sample();
+            }
+        });
+        sampler.setDaemon(true);
+        sampler.start();
         return heap;
     }
 
-    private void note(CompositeData notice) {
-        long used =
-                GarbageCollectionNotificationInfo.from(notice).getGcInfo().getMemoryUsageAfterGc().entrySet().stream()
-                        .filter(pool -> pool.getKey().matches(".*(Eden|Survivor|Old|Tenured).*"))
-                        .mapToLong(pool -> pool.getValue().getUsed())
-                        .sum();
+    private void sample() {
+        System.gc();
+        long used = java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
+                .map(java.lang.management.MemoryPoolMXBean::getCollectionUsage)
+                .filter(Objects::nonNull)
+                .mapToLong(java.lang.management.MemoryUsage::getUsed)
+                .sum();
         peak.accumulateAndGet(used, Math::max);
     }
 

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 final class Csv {
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-].*|[\t\r].*", Pattern.DOTALL);
 
+    private static final Pattern NUMBER = Pattern.compile("[+-](\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+
     private Csv() {}
 
     static void writeNumbers(PrintWriter out, double[] values) {
@@ -23,12 +25,15 @@ final class Csv {
                 .append('\n');
     }
 
-    /** Writes text. What a spreadsheet would run as a formula gets an apostrophe in front. */
+    /** Writes text. What a spreadsheet would run as a formula gets an apostrophe in front, and a number doesn't. */
     static void writeTexts(PrintWriter out, List<String> cells) {
         StringWriter line = new StringWriter();
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(line)) {
             csv.writeRecord(cells.stream()
-                    .map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell)
+                    .map(cell -> FORMULA.matcher(cell).matches()
+                                    && !NUMBER.matcher(cell).matches()
+                            ? "'" + cell
+                            : cell)
                     .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

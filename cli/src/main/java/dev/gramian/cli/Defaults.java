@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 final class Defaults {
     static final String KERNEL = "gaussian";
     static final double COST = 10;
+    static final double EPSILON = 0.1;
+    static final double NU = 0.1;
     static final int FOLDS = 5;
     static final int NEIGHBORS = 5;
     static final int RULES = 10;

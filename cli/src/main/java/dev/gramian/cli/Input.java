@@ -1,11 +1,13 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.io.Table;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verifier;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** How the rows of a file become a kernel's inputs: mixed vectors, strings or trees. */
@@ -53,8 +55,18 @@ interface Input<T> {
         return false;
     }
 
-    /** Fits the preparation and the kernel to raw rows. The classes are none unless the rows are for a classifier. */
-    PreparedKernel<T> prepare(String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale);
+    UnaryOperator<T> fitPreparation(List<? extends T> raw, InputOptions.Scale scale);
+
+    /** Reads a kernel on some prepared rows. The classes are none unless the rows are for a classifier. */
+    Similarity<T> parse(String expression, List<T> rows, List<?> classes);
+
+    /** Fits the preparation and the kernel to raw rows. */
+    default PreparedKernel<T> prepare(
+            String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
+        UnaryOperator<T> preparation = fitPreparation(raw, scale);
+        List<T> rows = raw.stream().map(preparation).toList();
+        return new PreparedKernel<>(preparation, rows, parse(expression, rows, classes));
+    }
 
     /** Returns a verifier of every input like some prepared rows. */
     Verifier<T> verifier(List<T> prepared);

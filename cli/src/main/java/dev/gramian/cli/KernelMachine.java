@@ -4,12 +4,22 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Model;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** A machine that prepares its rows and reads its kernel, and then learns with both. */
 abstract class KernelMachine implements Machine {
-    /** A model, and a way to add its settings and its fit to a report. */
+    /** A model, its kernel, and a way to add its settings and its fit to a report. */
     record Learned<T>(Model model, Similarity<T> kernel, Consumer<TrainingReport> description) {}
+
+    /** What one fit works on: the raw rows, how they are read and scaled, and the result. */
+    record Work<T>(
+            Input<T> input,
+            List<? extends T> raw,
+            InputOptions.Scale scale,
+            PreparedKernel<T> prepared,
+            Target target,
+            Execution execution) {}
 
     final MachineOptions options;
     private final InputOptions inputs;
@@ -22,7 +32,7 @@ abstract class KernelMachine implements Machine {
     /** Says whether a conditionally positive definite kernel is enough. */
     abstract boolean conditionalWillDo();
 
-    abstract <T> Learned<T> learn(PreparedKernel<T> prepared, Target target, Execution execution);
+    abstract <T> Learned<T> learn(Work<T> work);
 
     String defaultKernel() {
         return Defaults.KERNEL;
@@ -30,24 +40,27 @@ abstract class KernelMachine implements Machine {
 
     @Override
     public final String expression() {
-        return options.kernel == null ? defaultKernel() : options.kernel;
+        return Objects.requireNonNullElse(options.kernel.expression, defaultKernel());
     }
 
     @Override
     public final <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression()));
         PreparedKernel<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
-        if (!options.assumeValid) {
+        if (!options.kernel.assumeValid) {
             Admission.requireProved(input, prepared, conditionalWillDo(), " for this machine");
         }
-        Learned<T> learned = learn(prepared, target, execution);
+        Learned<T> learned = learn(new Work<>(input, raw, scale, prepared, target, execution));
         return new Fitted<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
             report.kernel(
                     learned.kernel,
                     Admission.isProved(learned.kernel, conditionalWillDo()),
-                    learned.kernel == prepared.similarity() && input.takesLengthFromData(expression()));
-            report.tookDefaultIf(options.kernel == null, "kernel");
+                    learned.kernel
+                                    .hyperparameters()
+                                    .equals(prepared.similarity().hyperparameters())
+                            && input.takesLengthFromData(expression()));
+            report.tookDefaultIf(options.kernel.expression == null, "kernel");
             report.tookDefaultIf(inputs.scale().isEmpty(), "scale");
             learned.description.accept(report);
         });

@@ -21,7 +21,7 @@ record KernelOnData<T>(Input<T> input, PreparedKernel<T> prepared) {
         return new KernelOnData<>(input, input.prepare(expression, raw(input, table, terminal), List.of(), scale));
     }
 
-    private static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {
+    static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {
         List<T> raw = input.read(table);
         input.notes(raw)
                 .forEach(note -> terminal.warn(table.source() + " has " + note + ", filled with column means."));

@@ -9,10 +9,20 @@ import java.util.stream.Stream;
 
 /** The machines of {@code train}, each with the options that only some machines take. */
 enum MachineKind {
-    SVM(SvmMachine::new, true, "--cost", "--class-weights"),
-    RIDGE(RidgeMachine::new, true, "--lambda"),
-    KNN(NeighborsMachine::new, true, "--neighbors"),
-    HYPERNET((options, inputs) -> new HypernetMachine(options), false, "--orders", "--edges", "--untrained", "--rules");
+    SVM(SvmMachine::new, true, "--cost", "--class-weights", "--probabilities", "--tune"),
+    SVR(SvrMachine::new, true, "--cost", "--epsilon", "--tune"),
+    ONE_CLASS(OneClassMachine::new, true, "--nu"),
+    RIDGE(RidgeMachine::new, true, "--lambda", "--tune"),
+    GP(ProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts"),
+    KNN(NeighborsMachine::new, true, "--neighbors", "--probabilities", "--tune"),
+    HYPERNET(
+            (options, inputs) -> new HypernetMachine(options),
+            false,
+            "--orders",
+            "--edges",
+            "--untrained",
+            "--rules",
+            "--probabilities");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
     private final BiFunction<MachineOptions, InputOptions, Machine> factory;

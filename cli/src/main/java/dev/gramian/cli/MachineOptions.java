@@ -3,7 +3,9 @@ package dev.gramian.cli;
 import dev.gramian.io.Column;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose a machine and set it up. Those that weren't given are null or empty. */
@@ -16,17 +18,16 @@ final class MachineOptions {
     @Nullable
     MachineKind kind;
 
+    @Mixin
+    final KernelOptions kernel = new KernelOptions();
+
     @Option(
-            names = "--kernel",
-            paramLabel = "K",
-            description = "The kernel's expression. Default: a Gaussian at the median distance.")
-    @Nullable
-    String kernel;
+            names = "--tune",
+            description =
+                    "Search the kernel's lengths and the machine's main setting by cross-validation; for gp, maximise the likelihood.")
+    boolean tune;
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    boolean assumeValid;
-
-    @Option(names = "--cost", paramLabel = "C", description = "The SVM's cost. Default: 10.")
+    @Option(names = "--cost", paramLabel = "C", description = "The cost of the SVM or the SVR. Default: 10.")
     @Nullable
     Double cost;
 
@@ -36,6 +37,48 @@ final class MachineOptions {
             split = ",",
             description = "Weights on the SVM's cost: 'spam=2,ham=1', or 'balanced'.")
     List<String> classWeights = new ArrayList<>();
+
+    @Option(names = "--probabilities", description = "Calibrate the SVM's class probabilities.")
+    boolean probabilities;
+
+    @Option(
+            names = "--epsilon",
+            paramLabel = "E",
+            description = "The largest error that costs the SVR nothing. Default: 0.1.")
+    @Nullable
+    Double epsilon;
+
+    @Option(names = "--nu", paramLabel = "NU", description = "The one-class SVM's share of outliers. Default: 0.1.")
+    @Nullable
+    Double nu;
+
+    @Option(
+            names = "--noise",
+            paramLabel = "V",
+            description = "The variance of a Gaussian process's noise, or with --tune its start. Default: tuned.")
+    @Nullable
+    Double noise;
+
+    @Option(
+            names = "--fix",
+            paramLabel = "NAMES",
+            split = ",",
+            description = "A process's hyperparameters to hold, such as noise or gaussian.sigma.")
+    List<String> fixed = new ArrayList<>();
+
+    @Option(
+            names = "--free",
+            paramLabel = "NAMES",
+            split = ",",
+            description = "Those to tune that otherwise aren't, such as periodic.period.")
+    List<String> freed = new ArrayList<>();
+
+    @Option(
+            names = "--restarts",
+            paramLabel = "N",
+            description = "How many more starts a process's tuning tries. Default: 0.")
+    @Nullable
+    Integer restarts;
 
     @Option(names = "--lambda", paramLabel = "L", description = "Ridge's penalty. Default: chosen by leave-one-out.")
     @Nullable
@@ -75,7 +118,7 @@ final class MachineOptions {
             description = "The seed of the folds, and of all else that is random. Default: 0.")
     long seed;
 
-    MachineKind kindFor(Column label) {
-        return kind != null ? kind : Defaults.isClassLabel(label) ? MachineKind.SVM : MachineKind.RIDGE;
+    MachineKind kindFor(Supplier<Column> label) {
+        return kind != null ? kind : Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
     }
 }

@@ -17,8 +17,17 @@ final class OutputOption {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Write here instead of to standard output.")
+            description = "The file to write, or - for standard output.")
     private @Nullable Path file;
+
+    boolean isGiven() {
+        return file != null;
+    }
+
+    /** Says whether standard output was asked for by name. */
+    boolean isStandard() {
+        return file != null && file.toString().equals("-");
+    }
 
     /** Refuses an output that is one of the inputs, or has nowhere to go, before any work is done. */
     void check(List<Path> inputs) {

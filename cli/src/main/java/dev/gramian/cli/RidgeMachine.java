@@ -1,15 +1,19 @@
 package dev.gramian.cli;
 
-import dev.gramian.core.execution.Execution;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.ridge.RidgeClassifier;
 import dev.gramian.machines.ridge.RidgeModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code --machine ridge}. */
-final class RidgeMachine extends KernelMachine {
+final class RidgeMachine extends SearchedMachine {
     RidgeMachine(MachineOptions options, InputOptions inputs) {
         super(options, inputs);
     }
@@ -20,20 +24,39 @@ final class RidgeMachine extends KernelMachine {
     }
 
     @Override
-    <T> Learned<T> learn(PreparedKernel<T> prepared, Target target, Execution execution) {
-        Ridge<T> plain = Ridge.dual(Admission.asKernel(prepared.similarity()));
-        Ridge<T> ridge = options.lambda == null ? plain : plain.withLambda(options.lambda);
-        Model model = target.fit(ridge.forClassification(), ridge, prepared.rows(), execution);
+    Optional<Double> given() {
+        return Optional.ofNullable(options.lambda);
+    }
+
+    @Override
+    List<Double> candidates(Work<?> work) {
+        double unit = work.prepared().meanDiagonal();
+        return Stream.of(10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-5)
+                .map(factor -> Numbers.round(factor * unit, 2))
+                .toList();
+    }
+
+    @Override
+    <T> Ridge<T> forNumbers(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
+        Ridge<T> ridge = Ridge.dual(Admission.asKernel(kernel));
+        return lambda.map(ridge::withLambda).orElse(ridge);
+    }
+
+    @Override
+    <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
+        return forNumbers(kernel, lambda, work).forClassification();
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
         double used = model instanceof RidgeClassifier<?, ?> classifier
                 ? classifier.regression().lambda()
                 : ((RidgeModel<?>) model).lambda();
-        return new Learned<>(model, prepared.similarity(), report -> {
-            report.machine(
-                    "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda "
-                            + Numbers.exact(used) + (options.lambda == null ? " by leave-one-out" : ""),
-                    Json.object("lambda", used));
-            report.fit(model.evidence(), "", Json.object());
-            report.tookDefaultIf(options.lambda == null, "lambda");
-        });
+        report.machine(
+                "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Numbers.exact(used)
+                        + (setting.isEmpty() ? " by leave-one-out" : ""),
+                Json.object("lambda", used));
+        report.fit(model.evidence(), "", Json.object());
+        report.tookDefaultIf(setting.isEmpty(), "lambda");
     }
 }

@@ -1,18 +1,21 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.io.Column;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 
 /** {@code --machine svm}. */
-final class SvmMachine extends KernelMachine {
+final class SvmMachine extends SearchedMachine {
     SvmMachine(MachineOptions options, InputOptions inputs) {
         super(options, inputs);
     }
@@ -27,7 +30,7 @@ final class SvmMachine extends KernelMachine {
         if (!Defaults.isClassLabel(label)
                 && Arrays.stream(label.numbers()).anyMatch(value -> value != Math.rint(value))) {
             throw new InvalidInputException("The SVM predicts classes, but column '" + label.name()
-                    + "' holds fractions. Use --machine ridge.");
+                    + "' holds fractions. Use --machine svr or ridge.");
         }
         Target.Classes classes = new Target.Classes(Label.all(label));
         ClassWeights.requireKnown(options.classWeights, classes);
@@ -35,24 +38,47 @@ final class SvmMachine extends KernelMachine {
     }
 
     @Override
-    <T> Learned<T> learn(PreparedKernel<T> prepared, Target target, Execution execution) {
-        double cost = Objects.requireNonNullElse(options.cost, Defaults.COST);
-        Map<Label, Double> weights = ClassWeights.of(options.classWeights, (Target.Classes) target);
-        SvmModel<T, Label> model = Svm.of(Admission.asConditionalKernel(prepared.similarity()))
-                .withCost(cost)
-                .withClassWeights(weights)
-                .fit(prepared.rows(), target.labels(), execution);
-        return new Learned<>(model, prepared.similarity(), report -> {
-            report.machine(
-                    "SVM, cost " + Numbers.exact(cost)
-                            + (weights.isEmpty() ? "" : ", class weights " + Values.brief(weights.toString())),
-                    Json.object("cost", cost, "classWeights", weights));
-            int count = model.supportRows().length;
-            report.fit(
-                    model.evidence(),
-                    Numbers.count(count, "support vector") + "; ",
-                    Json.object("supportVectors", count));
-            report.tookDefaultIf(options.cost == null, "cost");
-        });
+    Optional<Double> given() {
+        return Optional.ofNullable(options.cost);
+    }
+
+    @Override
+    List<Double> candidates(Work<?> work) {
+        return List.of(Defaults.COST, 1.0, 100.0);
+    }
+
+    private Map<Label, Double> weights(Work<?> work) {
+        return ClassWeights.of(options.classWeights, (Target.Classes) work.target());
+    }
+
+    @Override
+    <T> Svm<T> forClasses(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return Svm.of(Admission.asConditionalKernel(kernel))
+                .withCost(cost.orElse(Defaults.COST))
+                .withClassWeights(weights(work));
+    }
+
+    @Override
+    <T> Model fit(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return options.probabilities
+                ? forClasses(kernel, cost, work)
+                        .withProbabilities(options.seed)
+                        .fit(work.prepared().rows(), work.target().labels(), work.execution())
+                : super.fit(kernel, cost, work);
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        double cost = setting.orElse(Defaults.COST);
+        Map<Label, Double> weights = weights(work);
+        report.machine(
+                "SVM, cost " + Numbers.exact(cost)
+                        + (weights.isEmpty() ? "" : ", class weights " + Values.brief(weights.toString()))
+                        + (options.probabilities ? ", with probabilities" : ""),
+                Json.object("cost", cost, "classWeights", weights, "probabilities", options.probabilities));
+        SvmModel<?, ?> svm =
+                model instanceof CalibratedSvmModel<?, ?> calibrated ? calibrated.svm() : (SvmModel<?, ?>) model;
+        report.supportFit(model.evidence(), svm.supportRows().length);
+        report.tookDefaultIf(setting.isEmpty(), "cost");
     }
 }

@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.io.Column;
@@ -10,21 +11,21 @@ import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.pipeline.PipelineClassifier;
 import dev.gramian.machines.pipeline.PipelineRegressor;
-import dev.gramian.machines.validation.ClassificationScore;
+import dev.gramian.machines.svm.OneClassModel;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
-import dev.gramian.machines.validation.RegressionScore;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** What a machine is to predict for each of some rows. */
 sealed interface Target {
     /** Reads the same kind of target from another file's column. */
-    Target like(Column column);
+    Target like(Supplier<Column> column);
 
     Target slice(int from, int to);
 
@@ -48,8 +49,8 @@ sealed interface Target {
 
     record Classes(List<Label> labels) implements Target {
         @Override
-        public Target like(Column column) {
-            return new Classes(Label.all(column));
+        public Target like(Supplier<Column> column) {
+            return new Classes(Label.all(column.get()));
         }
 
         @Override
@@ -75,17 +76,7 @@ sealed interface Target {
         @Override
         @SuppressWarnings("unchecked") // The model was fitted to such rows and labels.
         public <T> Score score(Model model, List<T> rows, Execution execution) {
-            Classifier<T, Label> classifier = (Classifier<T, Label>) model;
-            Score score = Score.of(ClassificationScore.of(labels, classifier.predictAll(rows, execution)));
-            Set<Label> known = Set.copyOf(classifier.classes());
-            long unseen =
-                    labels.stream().filter(label -> !known.contains(label)).count();
-            score.json().put("rowsOfUnseenClasses", unseen);
-            return unseen == 0
-                    ? score
-                    : new Score(
-                            score.text() + "; " + Numbers.count(unseen, "row") + " of classes that training never saw",
-                            score.json());
+            return Score.ofClasses((Classifier<T, Label>) model, rows, labels, execution);
         }
 
         @Override
@@ -107,8 +98,17 @@ sealed interface Target {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     record Quantities(double[] values) implements Target {
         @Override
-        public Target like(Column column) {
-            return new Quantities(column.numbers());
+        public Target like(Supplier<Column> column) {
+            return new Quantities(column.get().numbers());
+        }
+
+        double varianceOrOne() {
+            double mean = DoubleStream.of(values).average().orElse(0);
+            double variance = DoubleStream.of(values)
+                    .map(value -> (value - mean) * (value - mean))
+                    .average()
+                    .orElse(0);
+            return variance > 0 ? variance : 1;
         }
 
         @Override
@@ -129,7 +129,7 @@ sealed interface Target {
         @Override
         @SuppressWarnings("unchecked") // The model was fitted to such rows.
         public <T> Score score(Model model, List<T> rows, Execution execution) {
-            return Score.of(RegressionScore.of(values, ((Regressor<T>) model).predictAll(rows, execution)));
+            return Score.ofNumbers((Regressor<T>) model, rows, values, execution);
         }
 
         @Override
@@ -141,6 +141,42 @@ sealed interface Target {
                 return PipelineRegressor.of(fitted.preparation(), (Regressor<T>) fitted.model());
             };
             return folds.evaluate(eachFold, raw, values, execution);
+        }
+    }
+
+    /** No target: the machine says which rows are outliers. */
+    record Outliers() implements Target {
+        @Override
+        public Target like(Supplier<Column> column) {
+            return this;
+        }
+
+        @Override
+        public Target slice(int from, int to) {
+            return this;
+        }
+
+        @Override
+        public String describe() {
+            return "outliers";
+        }
+
+        @Override
+        public boolean allowsFolds() {
+            return false;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The model was fitted to such rows.
+        public <T> Score score(Model model, List<T> rows, Execution execution) {
+            return Score.ofOutliers((OneClassModel<T>) model, rows, execution);
+        }
+
+        @Override
+        public <T> HeldOut<?, ?> crossValidate(
+                CrossValidation folds, Machine machine, Input<T> input, List<T> raw, Execution execution) {
+            throw new InvalidInputException(
+                    "--folds doesn't apply to the machine one-class, which has no labels to score.");
         }
     }
 

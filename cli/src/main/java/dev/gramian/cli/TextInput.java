@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.Similarity;
 import dev.gramian.io.Table;
 import dev.gramian.verification.Verifier;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** One column of strings or trees. */
-record TextInput<T>(String column, Class<T> type, Function<String, T> parse) implements Input<T> {
+record TextInput<T>(String column, Class<T> type, Function<String, T> reader) implements Input<T> {
     @Override
     public int columnCount() {
         return 1;
@@ -15,16 +16,17 @@ record TextInput<T>(String column, Class<T> type, Function<String, T> parse) imp
 
     @Override
     public List<T> read(Table table) {
-        return table.column(column).parse(parse);
+        return table.column(column).parse(reader);
     }
 
     @Override
-    public PreparedKernel<T> prepare(
-            String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
-        return new PreparedKernel<>(
-                UnaryOperator.identity(),
-                List.copyOf(raw),
-                Defaults.CATALOGUE.parser(type).withRows(raw).parse(expression));
+    public UnaryOperator<T> fitPreparation(List<? extends T> raw, InputOptions.Scale scale) {
+        return UnaryOperator.identity();
+    }
+
+    @Override
+    public Similarity<T> parse(String expression, List<T> rows, List<?> classes) {
+        return Defaults.CATALOGUE.parser(type).withRows(rows).parse(expression);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,8 +39,14 @@ final class TrainCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The training rows: a CSV file, or - for standard input.")
     private Path file = Path.of("-");
 
-    @Option(names = "--label", paramLabel = "COLUMN", required = true, description = "The column to predict.")
-    private String labelName = "";
+    @Option(names = "--label", paramLabel = "COLUMN", description = "The column to predict. Only one-class needs none.")
+    private @Nullable String labelName;
+
+    @Option(
+            names = "--holdout-last",
+            paramLabel = "N",
+            description = "Train on all but the last N rows, and score the model on those.")
+    private @Nullable Integer holdoutLast;
 
     @Option(names = "--test", paramLabel = "FILE", description = "Score the model on these rows.")
     private @Nullable Path testFile;
@@ -62,7 +71,11 @@ final class TrainCommand implements Callable<Integer> {
     }
 
     /** The raw rows of one file, and their targets. */
-    private record Rows<T>(List<T> raw, Target target) {}
+    private record Rows<T>(List<T> raw, Target target) {
+        Rows<T> slice(int from, int to) {
+            return new Rows<>(raw.subList(from, to), target.slice(from, to));
+        }
+    }
 
     /** All that is kept of the files once they are read. */
     private record Job<T>(Machine machine, Input<T> input, Rows<T> training, Optional<Rows<T>> test) {}
@@ -77,28 +90,59 @@ final class TrainCommand implements Callable<Integer> {
                 "read", () -> loading.exceptionally(failure -> Engine.PORTABLE).join());
         execution.engine();
         train(job, execution);
-        report.print(terminal.out(), execution, json);
+        report.print(terminal, execution, json);
         return Main.DONE;
     }
 
     private Job<?> read() {
         Require.atLeast("--rules", options.rules, 0);
+        if (holdoutLast != null && testFile != null) {
+            throw new InvalidInputException("Give only one of --test and --holdout-last.");
+        }
         Table table = terminal.read(file);
-        MachineKind kind = options.kindFor(table.column(labelName));
+        MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, inputs, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
         report.tookDefaultIf(options.kind == null, "machine");
-        return read(machine, Input.of(machine.expression(), table, inputs, labelName), table);
+        Target target = kind == MachineKind.ONE_CLASS ? new Target.Outliers() : machine.target(label(table));
+        return read(
+                machine,
+                Input.of(
+                        machine.expression(),
+                        table,
+                        inputs,
+                        Stream.ofNullable(labelName).toArray(String[]::new)),
+                table,
+                target);
     }
 
-    private <T> Job<T> read(Machine machine, Input<T> input, Table table) {
-        Column label = table.column(labelName);
-        Rows<T> training = new Rows<>(input.read(table), machine.target(label));
-        report.data(training.raw.size(), input.columnCount(), label.name(), training.target.describe());
+    private Column label(Table table) {
+        if (labelName == null) {
+            throw new InvalidInputException("--label must name the column to predict. The columns are "
+                    + Values.brief(String.join(", ", table.columnNames())) + ".");
+        }
+        return table.column(labelName);
+    }
+
+    private <T> Job<T> read(Machine machine, Input<T> input, Table table, Target target) {
+        Rows<T> all = new Rows<>(input.read(table), target);
+        int size = all.raw.size();
+        int kept =
+                holdoutLast == null ? size : size - (int) Require.between("--holdout-last", holdoutLast, 1, size - 1);
+        Rows<T> training = all.slice(0, kept);
+        Optional<Rows<T>> test = kept < size
+                ? Optional.of(all.slice(kept, size))
+                : Optional.ofNullable(testFile)
+                        .map(terminal::read)
+                        .map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
+        report.data(
+                kept,
+                input.columnCount(),
+                target instanceof Target.Outliers
+                        ? Optional.empty()
+                        : Optional.of(label(table).name()),
+                training.target.describe());
         report.notes("training", input.notes(training.raw));
-        Optional<Rows<T>> test = Optional.ofNullable(testFile)
-                .map(terminal::read)
-                .map(other -> new Rows<>(input.read(other), training.target.like(other.column(label.name()))));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.raw)));
         return new Job<>(machine, input, training, test);
     }
@@ -123,7 +167,7 @@ final class TrainCommand implements Callable<Integer> {
                             validation.get(), job.machine, job.input, training.raw, execution));
             report.crossValidation(result, options.seed);
             warnUnless(result.converged(), "The fit of a fold");
-        } else if (job.test.isEmpty()) {
+        } else if (job.test.isEmpty() && !(training.target instanceof Target.Outliers)) {
             report.skippedEvaluation();
         }
         if (fitted.model() instanceof RuleModel<?> model) {
@@ -138,7 +182,7 @@ final class TrainCommand implements Callable<Integer> {
             return Optional.of(CrossValidation.of(
                     (int) Require.between("--folds", folds, 2, Math.max(2, training.raw.size())), options.seed));
         }
-        boolean byDefault = testFile == null && training.target.allowsFolds();
+        boolean byDefault = testFile == null && holdoutLast == null && training.target.allowsFolds();
         report.tookDefaultIf(byDefault, "folds");
         return byDefault ? Optional.of(CrossValidation.of(Defaults.FOLDS, options.seed)) : Optional.empty();
     }

@@ -1,27 +1,23 @@
 package dev.gramian.cli;
 
-import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** What {@code train} found, gathered once for both the plain report and the JSON. */
-final class TrainingReport {
-    private final Map<String, String> lines = new LinkedHashMap<>();
-    private final Map<String, Object> json = Json.object();
+/** What {@code train} found. */
+final class TrainingReport extends Report {
+    private final List<String> warnings = new ArrayList<>();
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Set<String> defaults = new TreeSet<>();
     private final List<String> notes = new ArrayList<>();
@@ -46,12 +42,21 @@ final class TrainingReport {
         json.put("machine", kind);
     }
 
-    void data(int rows, int columns, String label, String target) {
-        lines.put(
+    void data(int rows, int columns, Optional<String> label, String target) {
+        add(
                 "Data",
-                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column") + "; predicts " + label + " ("
-                        + target + ")");
-        json.putAll(Json.object("rows", rows, "columns", columns, "label", label, "scale", "none", "notes", notes));
+                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column") + "; predicts "
+                        + label.map(name -> name + " (" + target + ")").orElse(target),
+                "rows",
+                rows,
+                "columns",
+                columns,
+                "label",
+                label,
+                "scale",
+                "none",
+                "notes",
+                notes);
     }
 
     void notes(String rows, List<String> found) {
@@ -68,17 +73,18 @@ final class TrainingReport {
         json.put("scale", standard ? "standard" : "none");
     }
 
-    void kernel(Similarity<?> kernel, boolean proved, boolean lengthFromData) {
-        String shown = Pattern.compile("\\d+\\.\\d{9,}")
-                .matcher(kernel.toString())
-                .replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 6));
-        lines.put(
-                "Kernel",
-                Values.brief(shown)
-                        + (proved ? ", proved" : ", ASSUMED valid")
-                        + (lengthFromData ? "; sigma is the median distance" : ""));
-        json.putAll(Json.object(
-                "kernel", kernel, "verdict", proved ? "proved" : "assumed", "derivation", kernel.derivation()));
+    void warn(String message) {
+        warnings.add(message);
+    }
+
+    void tuned(int candidates, Score best) {
+        best.json().put("candidates", candidates);
+        add(
+                "Tuned",
+                "the best of " + Numbers.count(candidates, "candidate") + ", with " + best.text() + " in "
+                        + Defaults.FOLDS + " folds",
+                "tuning",
+                best.json());
     }
 
     void machine(String text, Map<String, Object> settings) {
@@ -98,21 +104,11 @@ final class TrainingReport {
         json.putAll(rules.json());
     }
 
-    void fit(Evidence evidence, String prefix, Map<String, Object> details) {
-        lines.put("Fit", prefix + evidence);
-        Map<String, Object> fit = Json.object(
-                "converged",
-                evidence.converged(),
-                "iterations",
-                evidence.iterations(),
-                "residual",
-                evidence.residual(),
-                "jitter",
-                evidence.jitter());
-        evidence.objective().ifPresent(objective -> fit.put("objective", objective));
-        evidence.dualityGap().ifPresent(gap -> fit.put("dualityGap", gap));
-        fit.putAll(details);
-        json.put("fit", fit);
+    void supportFit(Evidence evidence, int supportVectors) {
+        fit(
+                evidence,
+                Numbers.count(supportVectors, "support vector") + "; ",
+                Json.object("supportVectors", supportVectors));
     }
 
     void test(Score score) {
@@ -132,34 +128,31 @@ final class TrainingReport {
         lines.put("Held out", "nothing: there are too few rows to cross-validate");
     }
 
-    void print(PrintWriter out, Execution execution, boolean asJson) {
+    void print(Terminal terminal, Execution execution, boolean asJson) {
+        warnings.forEach(terminal::warn);
         seconds.putIfAbsent("predict", 0.0);
         seconds.put("total", (System.nanoTime() - started) / 1e9);
-        if (asJson) {
-            json.putAll(Json.object(
-                    "engine",
-                    execution.engine(),
-                    "threads",
-                    execution.threads(),
-                    "defaults",
-                    List.copyOf(defaults),
-                    "seconds",
-                    seconds));
-            Json.print(out, json);
-            return;
-        }
-        lines.put("Engine", execution.engine() + ", " + Numbers.count(execution.threads(), "thread"));
-        lines.put(
+        add(
+                "Engine",
+                execution.engine() + ", " + Numbers.count(execution.threads(), "thread"),
+                "engine",
+                execution.engine(),
+                "threads",
+                execution.threads());
+        add(
                 "Seconds",
                 seconds.entrySet().stream()
                         .filter(step -> step.getValue() > 0)
                         .map(step -> step.getKey().replace("crossValidation", "cross-validate") + " "
                                 + String.format(Locale.ROOT, "%.2f", step.getValue()))
-                        .collect(Collectors.joining(", ")));
+                        .collect(Collectors.joining(", ")),
+                "seconds",
+                seconds);
+        json.put("defaults", List.copyOf(defaults));
         if (!defaults.isEmpty()) {
             lines.put("Defaults", "--" + String.join(", --", defaults));
         }
-        lines.forEach((title, text) -> out.println(title + " ".repeat(10 - title.length()) + text));
-        out.print(footer);
+        print(terminal.out(), asJson);
+        terminal.out().print(asJson ? "" : footer);
     }
 }

@@ -81,13 +81,15 @@ record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public PreparedKernel<double[]> prepare(
-            String expression, List<? extends double[]> raw, List<?> classes, InputOptions.Scale scale) {
-        Encoder encoder = scale == InputOptions.Scale.STANDARD
+    public Encoder fitPreparation(List<? extends double[]> raw, InputOptions.Scale scale) {
+        return scale == InputOptions.Scale.STANDARD
                 ? Encoder.fitStandardizing(schema.variables(), raw)
                 : Encoder.fit(schema.variables(), raw);
-        List<double[]> rows = raw.stream().map(encoder).toList();
-        return new PreparedKernel<>(encoder, rows, parse(expression, sourceNames(), rows, classes));
+    }
+
+    @Override
+    public Similarity<double[]> parse(String expression, List<double[]> rows, List<?> classes) {
+        return parse(expression, sourceNames(), rows, classes);
     }
 
     static Similarity<double[]> parse(String expression, List<String> columns, List<double[]> rows, List<?> classes) {

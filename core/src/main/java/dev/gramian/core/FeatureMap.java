@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
@@ -8,8 +9,11 @@ import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.ExplicitNode;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.profile.DenseSpace;
+import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -23,7 +27,9 @@ import java.util.function.IntFunction;
  * @param <T> the type of the inputs
  */
 public final class FeatureMap<T> {
-    private final Features<T> features;
+    private static final int BLOCK = 128;
+
+    final Features<T> features;
 
     FeatureMap(Features<T> features) {
         this.features = features;
@@ -82,7 +88,41 @@ public final class FeatureMap<T> {
     }
 
     /**
-     * {@return the non-zero coordinates of {@code φ(input)}} It fails as {@link #apply} does.
+     * {@return the features of each row, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    public double[][] applyAll(List<? extends T> rows) {
+        return applyAll(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the features of each row} They are computed in blocks, on all threads.
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     * @throws InvalidInputException if a row doesn't fit the map
+     * @throws TooLargeException if the result can't fit the memory budget
+     */
+    public double[][] applyAll(List<? extends T> rows, Execution execution) {
+        int n = rows.size();
+        Memory.require(
+                (double) n * dimension(),
+                execution,
+                "A table of " + Numbers.count(n, "row") + " by " + Numbers.count(dimension(), "feature"),
+                "Or take fewer rows at a time.");
+        List<T> inputs = new ArrayList<>(rows);
+        double[][] all = new double[n][];
+        int size = Math.max(1, Math.min(BLOCK, Parallel.blocks(n, execution.threads())));
+        Parallel.run(execution, "Features", Parallel.blocks(n, size), (block, workspace) -> {
+            double[][] some = new double[Math.min(size, n - block * size)][dimension()];
+            features.fill(inputs, block * size, block * size + some.length, some, workspace);
+            System.arraycopy(some, 0, all, block * size, some.length);
+        });
+        return all;
+    }
+
+    /** * {@return the non-zero coordinates of {@code φ(input)}} It fails as {@link #apply} does.
      *
      * @param input the input
      */

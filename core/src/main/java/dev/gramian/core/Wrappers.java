@@ -45,6 +45,10 @@ final class Wrappers {
         return space.space;
     }
 
+    static <T> Features<T> features(FeatureMap<T> map) {
+        return map.features;
+    }
+
     static <T> FeatureMap<T> featureMap(Features<T> features) {
         return new FeatureMap<>(features);
     }

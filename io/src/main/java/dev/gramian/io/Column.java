@@ -62,6 +62,11 @@ public final class Column {
         return Double.isNaN(numbers[row]) && MISSING.contains(text(row).toLowerCase(Locale.ROOT));
     }
 
+    /** {@return the cells as {@link #texts} gives them, with an empty string for an empty one} */
+    public List<String> cells() {
+        return IntStream.range(0, size()).mapToObj(this::text).toList();
+    }
+
     /** Returns the different values that aren't missing, in order. */
     List<String> levels() {
         return IntStream.range(0, size())
@@ -113,7 +118,7 @@ public final class Column {
      * @throws InvalidInputException if one is empty
      */
     public List<String> texts() {
-        List<String> cells = IntStream.range(0, size()).mapToObj(this::text).toList();
+        List<String> cells = cells();
         if (cells.contains("")) {
             throw new InvalidInputException(place(cells.indexOf("")) + ": the cell is empty.");
         }

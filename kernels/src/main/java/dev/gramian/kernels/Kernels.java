@@ -469,6 +469,16 @@ public final class Kernels {
         return (Kernel<T>) Nodes.over(new ArcCosine(order), space);
     }
 
+    /**
+     * {@return a deep kernel: arc-cosine layers, each over the feature space of the last}
+     *
+     * @param order 0 for steps, 1 for ramps, 2 for squared ramps
+     * @param layers from 1 to 50
+     */
+    public static Kernel<double[]> arcCosine(int order, int layers) {
+        return new ArcCosine(order).stack(layers, InnerProductSpace.dense());
+    }
+
     /** {@return {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors} */
     public static Kernel<double[]> tanimoto() {
         return tanimoto(InnerProductSpace.dense());

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Data for the machines' tests. */
@@ -51,6 +52,26 @@ public record Fixtures(List<double[]> rows, List<String> labels) {
                                                 * classes),
                                         classes))
                         .toList());
+    }
+
+    /** The points on which scikit-learn's values for {@link #waves} were taken. */
+    public static final List<double[]> QUERIES =
+            List.of(new double[] {0.1, 0.2}, new double[] {0.9, -0.5}, new double[] {2, 2});
+
+    /** Returns 60 rows with a smooth target and some scatter, by a formula that any program can repeat. */
+    public static Fixtures waves() {
+        List<double[]> rows = IntStream.range(0, 60)
+                .mapToObj(i -> new double[] {Math.sin(i), Math.cos(i * 0.37)})
+                .toList();
+        return new Fixtures(
+                rows,
+                IntStream.range(0, 60)
+                        .mapToObj(i -> "" + (3 * rows.get(i)[0] * rows.get(i)[1] + 0.4 * Math.sin(i * i)))
+                        .toList());
+    }
+
+    public double[] targets() {
+        return labels.stream().mapToDouble(Double::parseDouble).toArray();
     }
 
     public static List<double[]> line(double... values) {

@@ -6,16 +6,13 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.Pullback;
-import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.OpaqueNode;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.ShiftFree;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.Least;
 import java.util.ArrayList;
@@ -26,8 +23,7 @@ import java.util.function.ObjIntConsumer;
 /**
  * Finds the nearest training rows, and takes their votes.
  *
- * <p>Where a kernel has a distance in which nothing cancels, that ranks the rows. Otherwise the terms that are the same
- * for every row are left out: under a Gaussian, {@code 2 − 2k} would round to 2 long before {@code k} underflows.
+ * <p>The terms of the distance that are the same for every row are left out: under a Gaussian, {@code 2 − 2k} would round to 2 long before {@code k} underflows.
  */
 final class Neighborhood<T> implements Predictor<T> {
     private static final int TILE = Matrices.TILE;
@@ -37,7 +33,7 @@ final class Neighborhood<T> implements Predictor<T> {
     private final Node<T> measure;
     private final List<T> rows;
     private final List<Panel<T>> panels;
-    private final double factor;
+
     private final double[] offsets;
     private final int count;
     private final Ballots ballots;
@@ -53,15 +49,8 @@ final class Neighborhood<T> implements Predictor<T> {
         this.count = count;
         this.ballots = ballots;
         rows = Values.snapshots(training);
-        Evaluator<T> distance = kernel.squaredDistance();
-        Evaluator<?> innermost = distance;
-        while (innermost instanceof Pullback<?, ?> pullback) {
-            innermost = pullback.operand();
-        }
-        boolean cancels = innermost instanceof ThreePoint;
-        measure = cancels ? kernel : new OpaqueNode<>("distance under " + kernel, distance);
-        factor = cancels ? -2 : 1;
-        offsets = cancels ? Inputs.diagonal(kernel, rows) : new double[rows.size()];
+        measure = ShiftFree.of(kernel);
+        offsets = Inputs.diagonal(measure, rows);
         Loops.affine(offsets, 1, -offsets[0], offsets.length);
         panels = Panel.blocks(measure, rows, TILE, Workspace.PLAIN);
     }
@@ -93,7 +82,7 @@ final class Neighborhood<T> implements Predictor<T> {
             double[] own = Arrays.copyOfRange(offsets, p * TILE, p * TILE + width);
             queries.fill(panels.get(p), tile.rows(), workspace);
             for (int i = 0; i < nearest.length; i++) {
-                Loops.affine(tile.row(i), factor, 0, width);
+                Loops.affine(tile.row(i), -2, 0, width);
                 Loops.addScaled(tile.row(i), 1, own, width);
                 nearest[i].offer(tile.row(i), p * TILE, width);
             }

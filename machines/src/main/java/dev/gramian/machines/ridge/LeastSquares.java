@@ -10,9 +10,7 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Targets;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -60,7 +58,7 @@ public final class LeastSquares<T> implements RegressionLearner<T> {
                 execution,
                 "Least squares on " + Numbers.count(n, "row") + " of " + Numbers.count(d, "feature"),
                 "Use ridge in primal form, which streams the rows.");
-        double[][] x = LinearFunctions.features(map, new ArrayList<>(rows), 0, n);
+        double[][] x = map.applyAll(rows, execution);
         Decompositions.Singular svd = Decompositions.singular(x);
         double[] values = svd.values();
         double[] weights = new double[d];

@@ -1,16 +1,13 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.FeatureMap;
-import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Memory;
-import dev.gramian.core.internal.work.Meter;
 import dev.gramian.core.internal.work.Parallel;
-import dev.gramian.core.internal.work.Tile;
 import dev.gramian.machines.internal.LinearFunctions;
+import dev.gramian.machines.internal.Moments;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.Arrays;
@@ -22,8 +19,6 @@ import java.util.List;
  */
 final class PrimalForm<T> implements RidgeForm<T> {
     private static final int TILE = Matrices.TILE;
-    private static final int BLOCK = 1024;
-    private static final int ROWS_PER_TASK = 64;
 
     private final FeatureMap<T> map;
     private final List<T> rows;
@@ -37,60 +32,9 @@ final class PrimalForm<T> implements RidgeForm<T> {
         this.rows = rows;
         this.targets = targets;
         dimension = map.dimension();
-        int block = Math.min(BLOCK, rows.size());
-        Memory.require(
-                (double) dimension * (dimension + 2.0 * block),
-                execution,
-                "Ridge on " + Numbers.count(dimension, "feature"),
-                "Use fewer features, or the dual form.");
-        moments = new double[dimension][];
-        Arrays.setAll(moments, i -> new double[i + 1]);
-        rightSides = new double[targets.length][dimension];
-        double[][] byFeature = new double[dimension][block];
-        Meter meter = new Meter(execution, "Features", rows.size());
-        for (int from = 0; from < rows.size(); from += block) {
-            int count = Math.min(block, rows.size() - from);
-            load(from, count, byFeature, execution);
-            accumulate(from, count, byFeature, execution);
-            meter.advance(count);
-        }
-        if (!Double.isFinite(SymmetricSystem.meanDiagonal(moments))) {
-            throw new NumericalException("The squares of the features overflow. Scale the inputs.");
-        }
-    }
-
-    private void load(int from, int count, double[][] byFeature, Execution execution) {
-        Parallel.run(execution, Parallel.blocks(count, ROWS_PER_TASK), (task, workspace) -> {
-            int first = task * ROWS_PER_TASK;
-            double[][] features =
-                    LinearFunctions.features(map, rows, from + first, from + Math.min(count, first + ROWS_PER_TASK));
-            for (int k = 0; k < dimension; k++) {
-                for (int i = 0; i < features.length; i++) {
-                    byFeature[k][first + i] = features[i][k];
-                }
-            }
-        });
-    }
-
-    private void accumulate(int from, int count, double[][] byFeature, Execution execution) {
-        int strips = Parallel.blocks(dimension, TILE);
-        Parallel.run(execution, strips, (task, workspace) -> {
-            int top = (strips - 1 - task) * TILE;
-            double[][] strip = Arrays.copyOfRange(byFeature, top, Math.min(dimension, top + TILE));
-            int width = top + strip.length;
-            Tile products = workspace.borrow(strip.length, width);
-            workspace.multiply(strip, Arrays.copyOf(byFeature, width), 0, count, products);
-            for (int i = 0; i < strip.length; i++) {
-                Loops.addScaled(moments[top + i], 1, products.row(i), top + i + 1);
-            }
-            workspace.release(1);
-            for (int t = 0; t < targets.length; t++) {
-                double[] target = Arrays.copyOfRange(targets[t], from, from + count);
-                for (int i = 0; i < strip.length; i++) {
-                    rightSides[t][top + i] += Loops.dot(strip[i], target, count);
-                }
-            }
-        });
+        Moments sums = Moments.of(map, rows, targets, execution);
+        moments = sums.triangle();
+        rightSides = sums.withTargets();
     }
 
     @Override
@@ -108,7 +52,10 @@ final class PrimalForm<T> implements RidgeForm<T> {
         double[][] residuals = new double[targets.length][rows.size()];
         Parallel.run(execution, "Leaving one out", Parallel.blocks(rows.size(), TILE), (block, workspace) -> {
             int from = block * TILE;
-            double[][] features = LinearFunctions.features(map, rows, from, Math.min(rows.size(), from + TILE));
+            int count = Math.min(TILE, rows.size() - from);
+            double[][] features =
+                    Arrays.copyOf(workspace.borrow(count, dimension).rows(), count);
+            Nodes.features(map).fill(rows, from, from + count, features, workspace);
             for (int t = 0; t < targets.length; t++) {
                 for (int i = 0; i < features.length; i++) {
                     residuals[t][from + i] =
@@ -123,6 +70,7 @@ final class PrimalForm<T> implements RidgeForm<T> {
                     residual[from + i] /= rest > 1e-12 ? rest : Double.NaN;
                 }
             }
+            workspace.release(1);
         });
         return residuals;
     }

@@ -2,6 +2,12 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.work.Meter;
+import dev.gramian.machines.internal.smo.Problem;
+import dev.gramian.machines.internal.smo.Solution;
+import dev.gramian.machines.internal.smo.Solver;
+import java.util.List;
 import java.util.OptionalLong;
 
 /** When the solver stops, and how much it may cache. An empty limit takes its default from the problem. */
@@ -21,6 +27,15 @@ record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong c
     SolverLimits withCacheBytes(long value) {
         Require.nonNegative("The cache's budget", (double) value);
         return new SolverLimits(tolerance, maxIterations, OptionalLong.of(value));
+    }
+
+    /** Solves one problem on all the threads, with the tolerance in some unit. */
+    <T> Solution solve(Node<T> node, List<T> inputs, Problem problem, double unit, Execution execution) {
+        Meter meter = new Meter(execution, "Training", 100);
+        Solution solution = new Solver<>(node, inputs, tolerance * unit, cacheFor(execution), execution)
+                .solve(problem, iterationsFor(inputs.size()), share -> meter.advanceTo((long) (100 * share)));
+        meter.advanceTo(100);
+        return solution;
     }
 
     long iterationsFor(int rows) {

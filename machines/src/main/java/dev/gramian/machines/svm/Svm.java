@@ -103,6 +103,16 @@ public final class Svm<T> implements ClassificationLearner<T> {
         return new Svm<>(kernel, cost, classWeights, limits.withCacheBytes(bytes));
     }
 
+    /**
+     * {@return the learner that fits these settings, and calibrates class probabilities by 5-fold cross-validation} It
+     * takes about five times as long.
+     *
+     * @param seed the seed of the folds
+     */
+    public CalibratedSvm<T> withProbabilities(long seed) {
+        return new CalibratedSvm<>(this, seed);
+    }
+
     @Override
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(List<? extends T> rows, List<L> labels) {
         return fit(rows, labels, Execution.defaults());

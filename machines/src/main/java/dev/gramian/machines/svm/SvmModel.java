@@ -140,6 +140,24 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
         return evidence;
     }
 
+    /** Returns each class's decision value against its strongest rival, which is positive only if it beats them all. */
+    double[] leads(double[] values) {
+        double[] leads = new double[classes.size()];
+        Arrays.fill(leads, Double.POSITIVE_INFINITY);
+        int pair = 0;
+        for (int first = 0; first < leads.length; first++) {
+            for (int second = first + 1; second < leads.length; second++, pair++) {
+                leads[first] = Math.min(leads[first], -values[pair]);
+                leads[second] = Math.min(leads[second], values[pair]);
+            }
+        }
+        return leads;
+    }
+
+    double[][] leadsAll(List<? extends T> rows, Execution execution) {
+        return decisions.applyAll(rows, execution, this::leads);
+    }
+
     private double[] vote(double[] values) {
         if (values.length == 1) {
             return new double[] {-values[0], values[0]};

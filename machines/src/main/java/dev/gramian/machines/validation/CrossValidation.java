@@ -10,6 +10,7 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
@@ -17,10 +18,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -87,8 +86,9 @@ public final class CrossValidation {
                 execution,
                 predictions -> ClassificationScore.of(truth, predictions),
                 (training, held) -> {
-                    Classifier<T, L> model = learner.fit(pick(inputs, training), pick(truth, training), quiet);
-                    return new Fold<>(model.predictAll(pick(inputs, held), quiet), model.evidence());
+                    Classifier<T, L> model =
+                            learner.fit(Folds.pick(inputs, training), Folds.pick(truth, training), quiet);
+                    return new Fold<>(model.predictAll(Folds.pick(inputs, held), quiet), model.evidence());
                 });
     }
 
@@ -124,11 +124,11 @@ public final class CrossValidation {
                 truth, predictions.stream().mapToDouble(Double::doubleValue).toArray());
         return run(new int[][] {IntStream.range(0, truth.length).toArray()}, execution, score, (training, held) -> {
             Regressor<T> model = learner.fit(
-                    pick(inputs, training),
+                    Folds.pick(inputs, training),
                     Arrays.stream(training).mapToDouble(row -> truth[row]).toArray(),
                     quiet);
             return new Fold<>(
-                    Arrays.stream(model.predictAll(pick(inputs, held), quiet))
+                    Arrays.stream(model.predictAll(Folds.pick(inputs, held), quiet))
                             .boxed()
                             .toList(),
                     model.evidence());
@@ -139,22 +139,13 @@ public final class CrossValidation {
 
     private <P, S> HeldOut<P, S> run(
             int[][] strata, Execution execution, Function<List<P>, S> score, BiFunction<int[], int[], Fold<P>> fit) {
-        int n = Arrays.stream(strata).mapToInt(stratum -> stratum.length).sum();
-        int count = folds.orElse(Math.max(2, n));
-        if (count > n) {
-            throw new InvalidInputException(
-                    count + " folds need at least as many rows, but the number of rows is " + n + ".");
-        }
-        int[] foldOf = deal(strata, n, count);
-        List<P> predictions = new ArrayList<>(Collections.nCopies(n, null));
+        Folds dealt = deal(strata);
+        List<P> predictions = new ArrayList<>(Collections.nCopies(dealt.rows(), null));
         List<Evidence> evidence = new ArrayList<>();
-        Meter meter = new Meter(execution, "Cross-validating", count);
-        for (int f = 0; f < count; f++) {
-            int fold = f;
-            int[] held =
-                    IntStream.range(0, n).filter(row -> foldOf[row] == fold).toArray();
-            int[] training =
-                    IntStream.range(0, n).filter(row -> foldOf[row] != fold).toArray();
+        Meter meter = new Meter(execution, "Cross-validating", dealt.count());
+        for (int fold = 0; fold < dealt.count(); fold++) {
+            int[] held = dealt.held(fold);
+            int[] training = dealt.training(fold);
             Fold<P> result =
                     Inputs.located("In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
             for (int k = 0; k < held.length; k++) {
@@ -166,22 +157,8 @@ public final class CrossValidation {
         return new HeldOut<>(predictions, score.apply(predictions), evidence);
     }
 
-    /** Deals each shuffled stratum round the folds, carrying on from where the last one stopped. */
-    private int[] deal(int[][] strata, int n, int count) {
-        Random random = new Random(seed);
-        int[] foldOf = new int[n];
-        int dealt = 0;
-        for (int[] stratum : strata) {
-            List<Integer> shuffled = Arrays.stream(stratum).boxed().collect(Collectors.toCollection(ArrayList::new));
-            Collections.shuffle(shuffled, random);
-            for (int row : shuffled) {
-                foldOf[row] = dealt++ % count;
-            }
-        }
-        return foldOf;
-    }
-
-    private static <E> List<E> pick(List<E> values, int[] rows) {
-        return Arrays.stream(rows).mapToObj(values::get).toList();
+    Folds deal(int[][] strata) {
+        int n = Arrays.stream(strata).mapToInt(stratum -> stratum.length).sum();
+        return Folds.deal(strata, folds.orElse(Math.max(2, n)), seed);
     }
 }

@@ -23,7 +23,13 @@ public final class Nodes {
     private static final Method SPACE = find("space", InnerProductSpace.class);
     private static final Method FEATURE_MAP = find("featureMap", Features.class);
 
+    private static final Method FEATURES = find("features", FeatureMap.class);
+
     private Nodes() {}
+
+    public static <T> Features<T> features(FeatureMap<T> map) {
+        return (Features<T>) call(FEATURES, Objects.requireNonNull(map, "The feature map is null."));
+    }
 
     public static <T> Node<T> of(Similarity<T> similarity) {
         return (Node<T>) call(NODE, Objects.requireNonNull(similarity, "The kernel is null."));

@@ -7,6 +7,7 @@ import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
 import java.util.List;
 
 /** Computes whole matrices of kernel values from checked inputs, a strip of tiles to a task. */
@@ -45,6 +46,46 @@ public final class Matrices {
             }
         });
         return matrix;
+    }
+
+    /** Returns a symmetric matrix in full. One triangle is computed, and mirrored. */
+    public static <T> double[][] full(Node<T> node, List<? extends T> rows, Execution execution) {
+        int n = rows.size();
+        requireRoom(n, n, 1, execution);
+        List<Panel<T>> panels = Panel.blocks(node, rows, TILE, execution);
+        double[][] matrix = new double[n][];
+        Parallel.run(execution, panels.size(), (strip, workspace) -> {
+            for (int i = strip * TILE; i < Math.min(n, (strip + 1) * TILE); i++) {
+                matrix[i] = new double[n];
+            }
+        });
+        compute(panels, panels, true, execution, (strip, left, tile) -> {
+            int top = strip * TILE;
+            for (int i = 0; i < tile.height(); i++) {
+                System.arraycopy(tile.row(i), 0, matrix[top + i], left, tile.width());
+            }
+            for (int j = 0; j < tile.width(); j++) {
+                double[] mirror = matrix[left + j];
+                for (int i = top == left ? j + 1 : 0; i < tile.height(); i++) {
+                    mirror[top + i] = tile.row(i)[j];
+                }
+            }
+        });
+        return matrix;
+    }
+
+    /** Writes the values of some prepared rows against consecutive panels, side by side. */
+    public static <T> void fill(Panel<T> rows, List<Panel<T>> columns, double[][] out, Workspace workspace) {
+        int left = 0;
+        for (Panel<T> panel : columns) {
+            Tile tile = workspace.borrow(rows.size(), panel.size());
+            rows.fill(panel, tile.rows(), workspace);
+            for (int i = 0; i < tile.height(); i++) {
+                System.arraycopy(tile.row(i), 0, out[i], left, tile.width());
+            }
+            left += panel.size();
+            workspace.release(1);
+        }
     }
 
     /** Takes the tiles of each strip, from left to right on one thread. */

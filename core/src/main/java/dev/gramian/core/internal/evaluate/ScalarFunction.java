@@ -23,6 +23,16 @@ public interface ScalarFunction {
         throw new IndexOutOfBoundsException(parameter);
     }
 
+    /** Adds the weighted sum of each partial derivative over some arguments to {@code sums}. Both rows of scratch are free. */
+    default void addPartials(
+            double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+        for (int p = 0; p < parameterCount(); p++) {
+            for (int j = 0; j < n; j++) {
+                sums[offset + p] += weights[j] * partial(p, arguments[j]);
+            }
+        }
+    }
+
     /** Returns the scale of the value, in the sense of {@link Estimates}, given that of the argument. */
     default double scale(double argument, double argumentScale, double accuracy) {
         return Estimates.spread(this::value, argument, accuracy * argumentScale) / accuracy;

@@ -49,16 +49,16 @@ public record Transform<T>(ScalarFunction function, Evaluator<T> operand) implem
             boolean deeper = operand.parameterCount() > 0;
             Tile tile = workspace.borrow(weights);
             inner.fill(other, tile, workspace);
+            double[][] scratch = workspace.borrow(2, tile.width()).rows();
             for (int i = 0; i < tile.height(); i++) {
                 double[] row = tile.row(i);
                 double[] weight = weights.row(i);
-                for (int j = 0; j < tile.width(); j++) {
-                    for (int p = 0; p < own; p++) {
-                        sums[offset + p] += weight[j] * function.partial(p, row[j]);
-                    }
-                    row[j] = deeper ? weight[j] * function.slope(row[j]) : 0;
+                function.addPartials(row, weight, tile.width(), sums, offset, scratch);
+                for (int j = 0; deeper && j < tile.width(); j++) {
+                    row[j] = weight[j] * function.slope(row[j]);
                 }
             }
+            workspace.release(1);
             if (deeper) {
                 inner.addGradient(other, tile, sums, offset + own, workspace);
             }

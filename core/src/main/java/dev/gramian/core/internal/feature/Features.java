@@ -3,8 +3,12 @@ package dev.gramian.core.internal.feature;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.core.sparse.SparseVector;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -15,7 +19,7 @@ public abstract class Features<T> {
     private final boolean sparse;
     private final IntFunction<String> names;
 
-    private Features(int dimension, boolean sparse, IntFunction<String> names) {
+    protected Features(int dimension, boolean sparse, IntFunction<String> names) {
         this.dimension = dimension;
         this.sparse = sparse;
         this.names = names;
@@ -70,6 +74,29 @@ public abstract class Features<T> {
     public abstract double[] dense(T input);
 
     public abstract SparseVector sparse(T input);
+
+    /** Writes the coordinates of some inputs, one row each. A map with a block path overrides this. */
+    public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
+        for (int i = 0; i < inputs.size(); i++) {
+            System.arraycopy(dense(inputs.get(i)), 0, out[i], 0, dimension);
+        }
+    }
+
+    /** Fills the rows of a range, and names the row of any fault. */
+    public final void fill(List<? extends T> rows, int from, int to, double[][] out, Workspace workspace) {
+        List<T> some = new ArrayList<>(to - from);
+        for (int i = from; i < to; i++) {
+            some.add(Inputs.<T, T>located("Row", i, rows.get(i), row -> row));
+        }
+        try {
+            fill(some, out, workspace);
+        } catch (InvalidInputException | NumericalException e) {
+            for (int i = from; i < to; i++) {
+                Inputs.<T, double[]>located("Row", i, rows.get(i), this::dense);
+            }
+            throw e;
+        }
+    }
 
     public final int dimension() {
         return dimension;

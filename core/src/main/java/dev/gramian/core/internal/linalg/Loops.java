@@ -22,6 +22,11 @@ public final class Loops {
 
     /** {@code out += a[at]·x[row] + … + a[at + 3]·x[row + 3]}, with one pass over {@code out}. */
     public static void addScaled4(double[] out, double[] a, int at, double[][] x, int row, int n) {
+        addScaled4(out, a, at, x, row, 0, n);
+    }
+
+    /** The same, over a range of the entries. */
+    public static void addScaled4(double[] out, double[] a, int at, double[][] x, int row, int from, int to) {
         double a0 = a[at];
         double a1 = a[at + 1];
         double a2 = a[at + 2];
@@ -30,7 +35,7 @@ public final class Loops {
         double[] x1 = x[row + 1];
         double[] x2 = x[row + 2];
         double[] x3 = x[row + 3];
-        for (int j = 0; j < n; j++) {
+        for (int j = from; j < to; j++) {
             out[j] = out[j] + a0 * x0[j] + a1 * x1[j] + a2 * x2[j] + a3 * x3[j];
         }
     }

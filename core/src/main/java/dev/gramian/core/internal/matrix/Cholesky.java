@@ -10,6 +10,7 @@ import dev.gramian.core.internal.work.Workspaces;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 
 /**
  * The factor {@code L} of {@code A + shift·I = LL'}. Symmetric and triangular matrices are stored as their lower
@@ -27,6 +28,24 @@ public final class Cholesky {
 
     private Cholesky(double[][] lower) {
         this.lower = lower;
+    }
+
+    /** Takes over a factor that was found in another way. */
+    public static Cholesky of(double[][] lower) {
+        return new Cholesky(lower);
+    }
+
+    /** Returns the factor's rows themselves. */
+    public double[][] rows() {
+        return lower;
+    }
+
+    /** Returns the logarithm of the determinant of {@code LL'}. */
+    public double logDeterminant() {
+        return 2
+                * IntStream.range(0, lower.length)
+                        .mapToDouble(i -> StrictMath.log(lower[i][i]))
+                        .sum();
     }
 
     /** Factors a copy, or returns nothing if a pivot is lost in rounding or negative. */
@@ -64,8 +83,25 @@ public final class Cholesky {
 
     /** Replaces each vector {@code b} by {@code L⁻¹b}, on this thread. */
     public void solveLower(double[][] vectors, Workspace workspace) {
+        if (vectors.length < Symmetric.FEW) {
+            for (int i = 0; i < lower.length; i++) {
+                for (double[] x : vectors) {
+                    x[i] = (x[i] - Loops.dot(lower[i], x, i)) / lower[i][i];
+                }
+            }
+            return;
+        }
         for (int column = 0; column < lower.length; column += BLOCK) {
             eliminate(vectors, 0, column, workspace);
+        }
+    }
+
+    /** Replaces each vector {@code b} by {@code L'⁻¹b}, on this thread. */
+    public void solveUpper(double[][] vectors) {
+        for (int bottom = lower.length; bottom > 0; bottom -= UPPER_STEP) {
+            for (double[] x : vectors) {
+                solveUpper(x, Math.max(0, bottom - UPPER_STEP), bottom);
+            }
         }
     }
 
@@ -73,20 +109,8 @@ public final class Cholesky {
     public void solve(double[][] vectors, Execution execution) {
         Parallel.run(execution, Parallel.blocks(vectors.length, Symmetric.GROUP), (group, workspace) -> {
             double[][] some = Symmetric.group(vectors, group);
-            if (some.length >= Symmetric.FEW) {
-                solveLower(some, workspace);
-            } else {
-                for (int i = 0; i < lower.length; i++) {
-                    for (double[] x : some) {
-                        x[i] = (x[i] - Loops.dot(lower[i], x, i)) / lower[i][i];
-                    }
-                }
-            }
-            for (int bottom = lower.length; bottom > 0; bottom -= UPPER_STEP) {
-                for (double[] x : some) {
-                    solveUpper(x, Math.max(0, bottom - UPPER_STEP), bottom);
-                }
-            }
+            solveLower(some, workspace);
+            solveUpper(some);
         });
     }
 
@@ -112,18 +136,33 @@ public final class Cholesky {
             Tile tile = workspace.borrow(Math.min(BLOCK, n - top), n);
             tile.fill(0);
             double[][] units = Arrays.copyOf(tile.rows(), tile.height());
-            for (int i = 0; i < units.length; i++) {
-                units[i][top + i] = 1;
-            }
-            for (int column = top; column < n; column += BLOCK) {
-                eliminate(units, top, column, workspace);
-            }
+            solveUnits(units, top, workspace);
             for (int i = 0; i < units.length; i++) {
                 diagonal[top + i] = Loops.dot(units[i], units[i], n);
             }
             workspace.release(1);
         });
         return diagonal;
+    }
+
+    /** Returns {@code L⁻¹eᵢ} for each {@code i}, which is 0 before entry {@code i}. Their inner products are {@code (LL')⁻¹}. */
+    public double[][] inverseColumns(Execution execution) {
+        int n = lower.length;
+        double[][] columns = new double[n][n];
+        Parallel.run(
+                execution,
+                Parallel.blocks(n, BLOCK),
+                (block, workspace) -> solveUnits(slice(columns, block * BLOCK), block * BLOCK, workspace));
+        return columns;
+    }
+
+    private void solveUnits(double[][] zeros, int top, Workspace workspace) {
+        for (int i = 0; i < zeros.length; i++) {
+            zeros[i][top + i] = 1;
+        }
+        for (int column = top; column < lower.length; column += BLOCK) {
+            eliminate(zeros, top, column, workspace);
+        }
     }
 
     /** Solves one block of entries of each row, given that the earlier ones are solved and zero before {@code first}. */

@@ -76,6 +76,12 @@ public final class ScaleNode<T> extends Node<T> {
         }
 
         @Override
+        public void addPartials(
+                double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+            sums[offset] += Loops.dot(arguments, weights, n);
+        }
+
+        @Override
         public double partial(int parameter, double argument) {
             return argument;
         }

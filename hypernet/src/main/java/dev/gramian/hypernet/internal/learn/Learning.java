@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.work.Meter;
-import dev.gramian.hypernet.internal.draw.Draw;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.Evidence;
@@ -23,7 +23,12 @@ public final class Learning {
     private static final int FEWEST_TO_HOLD_OUT = 50;
     private static final int HOLD_ONE_IN = 5;
     private static final int MOST_HELD = 5000;
-    private static final int PATIENCE = 2;
+    /** With this many rows held out, one stage that is no better is no accident. With fewer, it takes two. */
+    private static final int DECISIVE = 1500;
+
+    /** A stage with more edges must lower the loss by this share to be preferred. */
+    private static final double WORTHWHILE = 0.01;
+
     private static final int FIRST_ROUNDS = 3;
     private static final int LAST_ROUNDS = 5;
     private static final int MOST_SMOOTHINGS = 4;
@@ -94,18 +99,18 @@ public final class Learning {
         population.restart(population.network(), rowWeights);
         Stage best = grow(path.get(0), FIRST_ROUNDS, held);
         int misses = 0;
-        for (int k = 1; k < path.size() && misses < PATIENCE; k++) {
+        for (int k = 1; k < path.size() && misses < (held.length < DECISIVE ? 2 : 1); k++) {
             meter.advance(1);
             Stage stage = grow(path.get(k), 1, held);
             // While no edge is worth its price, the stages are all alike, and that is no reason to stop.
-            boolean better = stage.judgement.loss() < best.judgement.loss();
+            boolean better = stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss();
             misses = better || stage.network.edges().isEmpty() ? 0 : misses + 1;
             best = better ? stage : best;
         }
         population.restart(best.network, rowWeights);
         for (int k = 0; k < MOST_SMOOTHINGS; k++) {
             Stage stage = grow(best.penalty.smoother(), 1, held);
-            if (!(stage.judgement.loss() < best.judgement.loss())) {
+            if (!(stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss())) {
                 break;
             }
             best = stage;

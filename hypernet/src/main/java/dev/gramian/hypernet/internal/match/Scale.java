@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.match;
 
-import dev.gramian.hypernet.internal.draw.Draw;
+import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.machines.pipeline.Variable;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;

@@ -3,21 +3,23 @@ package dev.gramian.kernels.internal.coordinate;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.evaluate.Differentiated;
+import dev.gramian.core.internal.evaluate.Batch;
+import dev.gramian.core.internal.evaluate.Estimates;
 import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.Pullback;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Parameter;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.node.Validity;
 import dev.gramian.core.internal.profile.DenseSpace;
 import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.vector.DenseRows;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.kernels.internal.radial.Gaussian;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
-import java.util.stream.IntStream;
 
 /**
  * The periodic kernel, {@code exp(−(2/σ²)·Σᵢ sin²(π(xᵢ − zᵢ)/p))}.
@@ -51,26 +53,67 @@ public final class Periodic extends Node<double[]> {
     }
 
     private static Evaluator<double[]> evaluator(double period, double sigma) {
-        Evaluator<double[]> values = new Pullback<double[], double[]>(
-                x -> wrap(x, period), Gaussian.ofSigma(sigma).evaluator(DenseSpace.INSTANCE));
-        return new Differentiated<>(
-                values,
-                List.of(
-                        (x, z) -> values.apply(x, z)
-                                * 2
-                                / (sigma * sigma)
-                                * IntStream.range(0, x.length)
-                                        .mapToDouble(i -> Math.sin(angle(x[i] - z[i], period))
-                                                * Math.PI
-                                                * (x[i] - z[i])
-                                                / (period * period))
-                                        .sum(),
-                        (x, z) -> values.apply(x, z)
-                                * 2
-                                / (sigma * sigma * sigma)
-                                * IntStream.range(0, x.length)
-                                        .mapToDouble(i -> 2 * Math.pow(Math.sin(angle(x[i] - z[i], period) / 2), 2))
-                                        .sum()));
+        return new Circles(Gaussian.ofSigma(sigma).evaluator(DenseSpace.INSTANCE), period, sigma);
+    }
+
+    /** A Gaussian of the wrapped inputs, which also moves with the period. */
+    private record Circles(Evaluator<double[]> gaussian, double period, double sigma) implements Evaluator<double[]> {
+        @Override
+        public double apply(double[] x, double[] z) {
+            return gaussian.apply(wrap(x, period), wrap(z, period));
+        }
+
+        @Override
+        public Batch prepare(List<? extends double[]> inputs) {
+            List<double[]> wrapped = inputs.stream().map(x -> wrap(x, period)).toList();
+            return new Prepared(this, gaussian.prepare(wrapped), new DenseRows(inputs), new DenseRows(wrapped));
+        }
+
+        @Override
+        public int parameterCount() {
+            return 2;
+        }
+
+        @Override
+        public Estimates estimate(List<? extends double[]> points, double accuracy) {
+            return gaussian.estimate(points.stream().map(x -> wrap(x, period)).toList(), accuracy);
+        }
+    }
+
+    private record Prepared(Circles owner, Batch gaussian, DenseRows inputs, DenseRows wrapped) implements Batch {
+        @Override
+        public void fill(Batch columns, Tile out, Workspace workspace) {
+            gaussian.fill(((Prepared) columns).gaussian, out, workspace);
+        }
+
+        /** The derivative by the period is {@code k·(2π/σ²p²)·Σᵢ δᵢ·sin(2πδᵢ/p)}. */
+        @Override
+        public void addGradient(Batch columns, Tile weights, double[] sums, int offset, Workspace workspace) {
+            Prepared other = (Prepared) columns;
+            gaussian.addGradient(other.gaussian, weights, sums, offset + 1, workspace);
+            Tile values = workspace.borrow(weights);
+            fill(columns, values, workspace);
+            values.multiply(weights);
+            double sum = 0;
+            for (int i = 0; i < values.height(); i++) {
+                for (int k = 0; k < inputs.dimension(); k++) {
+                    sum += other.stretch(inputs.rows()[i], wrapped.rows()[i], k, values.row(i));
+                }
+            }
+            sums[offset] += sum * 2 * Math.PI / owner.sigma / owner.sigma / owner.period / owner.period;
+            workspace.release(1);
+        }
+
+        private double stretch(double[] x, double[] circle, int k, double[] weights) {
+            double[] z = inputs.byCoordinate()[k];
+            double[] cosines = wrapped.byCoordinate()[2 * k];
+            double[] sines = wrapped.byCoordinate()[2 * k + 1];
+            double sum = 0;
+            for (int j = 0; j < z.length; j++) {
+                sum += weights[j] * (x[k] - z[j]) * (circle[2 * k + 1] * cosines[j] - circle[2 * k] * sines[j]);
+            }
+            return sum;
+        }
     }
 
     /** The remainder is exact, so the angle is accurate however far the input is from 0. */

@@ -1,6 +1,7 @@
 package dev.gramian.kernels.internal.dot;
 
 import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
@@ -30,17 +31,33 @@ public record ArcCosine(int order) implements Profile, ThreePointFunction {
                     "(|x| |z|)^order A(angle) / pi: an infinitely wide layer of steps, ramps or squared ramps",
                     "a kernel on all inputs")
             .withParameter("order", "0, 1 or 2")
-            .withExamples("arc_cosine(order=1)", "arc_cosine(order=0)", "arc_cosine(order=2)");
+            .withParameter("layers", "how many to stack, each in the feature space of the last; 1 by default")
+            .withExamples(
+                    "arc_cosine(order=1)",
+                    "arc_cosine(order=1, layers=3)",
+                    "arc_cosine(order=0)",
+                    "arc_cosine(order=2)");
 
     /** Within this share of a half turn from 0 or π, an angle from a cosine has lost too many digits. */
     private static final double NEARLY_PARALLEL = 0.005;
+
+    private static final int MOST_LAYERS = 50;
 
     public ArcCosine {
         Require.between("arc_cosine's order", order, 0, 2);
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new ArcCosine(arguments.integer("order")), space);
+        return new ArcCosine(arguments.integer("order"))
+                .stack(arguments.has("layers") ? arguments.integer("layers") : 1, space);
+    }
+
+    public <T> Kernel<T> stack(int layers, InnerProductSpace<T> space) {
+        Kernel<T> kernel = (Kernel<T>) Nodes.over(this, space);
+        for (int layer = 1; layer < Require.between("arc_cosine's layers", layers, 1, MOST_LAYERS); layer++) {
+            kernel = (Kernel<T>) Nodes.over(this, InnerProductSpace.of(kernel));
+        }
+        return kernel;
     }
 
     @Override

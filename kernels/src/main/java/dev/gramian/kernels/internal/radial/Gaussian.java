@@ -11,6 +11,7 @@ import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.ScalarFunction;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.linalg.Exponentials;
+import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.profile.Profile;
 import dev.gramian.core.internal.profile.Space;
@@ -109,6 +110,15 @@ public final class Gaussian implements Profile, ScalarFunction {
     @Override
     public int parameterCount() {
         return 1;
+    }
+
+    @Override
+    public void addPartials(
+            double[] squaredDistances, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+        System.arraycopy(squaredDistances, 0, scratch[0], 0, n);
+        values(scratch[0], n, scratch[1]);
+        Loops.multiply(scratch[0], squaredDistances, n);
+        sums[offset] += (bySigma ? 2 * gamma / given : -1) * Loops.dot(scratch[0], weights, n);
     }
 
     @Override

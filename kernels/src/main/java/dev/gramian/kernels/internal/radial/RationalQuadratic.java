@@ -6,6 +6,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.linalg.Exponentials;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.profile.Profile;
 import dev.gramian.core.internal.text.Expr;
@@ -65,6 +66,36 @@ public final class RationalQuadratic extends RadialProfile {
     @Override
     protected double shape(double t) {
         return Math.exp(-alpha * Math.log1p(t * t / (2 * alpha)));
+    }
+
+    /** The same as {@link Math#log1p} to a few ulp, which on JDK 17 is several times slower than {@link Math#log}. */
+    private static double log1p(double u) {
+        double sum = 1 + u;
+        return sum == 1 || sum == Double.POSITIVE_INFINITY ? u : Math.log(sum) * (u / (sum - 1));
+    }
+
+    private double ratio(double squaredDistance) {
+        return squaredDistance / (sigma * sigma) / (2 * alpha);
+    }
+
+    @Override
+    public void values(double[] squaredDistances, int n, double[] scratch) {
+        for (int j = 0; j < n; j++) {
+            squaredDistances[j] = log1p(ratio(squaredDistances[j]));
+        }
+        Exponentials.apply(squaredDistances, -alpha, n, scratch);
+    }
+
+    @Override
+    public void addPartials(
+            double[] squaredDistances, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+        for (int j = 0; j < n; j++) {
+            double u = ratio(squaredDistances[j]);
+            double log = log1p(u);
+            double weighted = weights[j] * Math.exp(-alpha * log);
+            sums[offset] += weighted * (u / (1 + u) - log);
+            sums[offset + 1] += weighted * u / (1 + u) * 2 * alpha / sigma;
+        }
     }
 
     @Override

@@ -25,6 +25,11 @@ public final class Problem {
         this(rows, lower, upper, new double[rows.length], targets.clone());
     }
 
+    /** Starts from other values, whose sum is then kept in place of 0. */
+    public Problem startingAt(double[] start) {
+        return new Problem(rows, lower, upper, start, gradient);
+    }
+
     private Problem(int[] rows, double[] lower, double[] upper, double[] beta, double[] gradient) {
         this.rows = rows;
         this.lower = lower;

@@ -21,7 +21,7 @@ public record Solution(
     static Solution of(Problem problem, double[] targets, double tolerance, long iterations, double largestEntry) {
         double highest = problem.highest();
         double lowest = problem.lowest();
-        double bias = bias(problem, (highest + lowest) / 2);
+        double bias = bias(problem, Double.isInfinite(highest) ? lowest : (highest + lowest) / 2);
         int[] support = new int[problem.size()];
         int count = 0;
         double objective = 0;

@@ -58,10 +58,16 @@ public final class Solver<T> {
     /** Solves a fresh problem. The listener hears the share of the way, on a log scale, from its violation to the tolerance. */
     public Solution solve(Problem problem, long mostIterations, DoubleConsumer progress) {
         double[] targets = problem.gradient.clone();
-        double start = problem.highest() - problem.lowest();
         iterations = 0;
         largestEntry = 0;
         cache.reset(problem.size());
+        Problem moved = problem.restrictTo(IntStream.range(0, problem.size())
+                .filter(i -> problem.beta[i] != 0)
+                .toArray());
+        if (moved.size() > 0) {
+            rowsOf(problem).applyOutsideMoves(moved.rows, moved.beta);
+        }
+        double start = problem.highest() - problem.lowest();
         optimise(
                 problem,
                 mostIterations,

@@ -1,4 +1,4 @@
-package dev.gramian.hypernet.internal.draw;
+package dev.gramian.core.internal.draw;
 
 import java.util.Arrays;
 import java.util.Random;

@@ -1,5 +1,5 @@
 /** Random choices that come out the same on every JVM. */
 @NullMarked
-package dev.gramian.hypernet.internal.draw;
+package dev.gramian.core.internal.draw;
 
 import org.jspecify.annotations.NullMarked;

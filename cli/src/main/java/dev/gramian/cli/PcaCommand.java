@@ -1,0 +1,48 @@
+package dev.gramian.cli;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Table;
+import dev.gramian.machines.components.KernelPca;
+import dev.gramian.machines.components.PcaModel;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code gramian pca}. */
+@Command(
+        name = "pca",
+        description = "Finds principal components in a kernel's feature space. Each row's scores go to -o.",
+        footer = {"", "Example:", "  gramian pca digits-train.csv --label digit --components 5 -o scores.csv"})
+final class PcaCommand extends UnsupervisedCommand {
+    @Option(names = "--components", paramLabel = "N", description = "How many to find. Default: 2.")
+    private int components = 2;
+
+    @Mixin
+    private final KernelOptions kernel = new KernelOptions();
+
+    PcaCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    Result analyse(Table table, String[] keptOut, Execution execution) {
+        return analyse(load(kernel, table, keptOut), execution);
+    }
+
+    private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {
+        PcaModel<T> model = KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components)
+                .fit(loaded.rows(), execution);
+        report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
+        report.add(
+                "Variance",
+                DoubleStream.of(model.explainedVariance())
+                        .mapToObj(share -> Numbers.rounded(100 * share, 3) + "%")
+                        .collect(Collectors.joining(", ")),
+                "explainedVariance",
+                model.explainedVariance());
+        return new Result(model, numbered("pc", components), () -> model.transformAll(loaded.rows(), execution));
+    }
+}

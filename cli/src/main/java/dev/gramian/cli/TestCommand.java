@@ -1,0 +1,20 @@
+package dev.gramian.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** {@code gramian test}, which only holds its tests. */
+@Command(
+        name = "test",
+        description = "Runs a permutation test.",
+        footer = {"", "Example:", "  gramian test space-time earthquakes.csv --space east_km,north_km --time hour"})
+final class TestCommand {
+    static CommandLine withTests(Terminal terminal) {
+        return new CommandLine(new TestCommand())
+                .addSubcommand(new IndependenceCommand(terminal))
+                .addSubcommand(new TwoSampleCommand(terminal))
+                .addSubcommand(new SpaceTimeCommand(terminal));
+    }
+
+    private TestCommand() {}
+}

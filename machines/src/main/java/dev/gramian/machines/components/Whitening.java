@@ -1,0 +1,93 @@
+package dev.gramian.machines.components;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.linalg.Decompositions;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.Targets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Uncorrelated signals of unit variance, with the matrices to them from the centred columns and back. They turn together. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Whitening(double[] means, double[][] signals, double[][] unmixing, double[][] patterns) {
+    static Whitening of(double[][] rows, int count) {
+        int n = rows.length;
+        int d = rows[0].length;
+        Require.that(count <= d, "The number of components", "at most the number of columns, " + d, count);
+        double[][] columns = new double[d][n];
+        Loops.transpose(rows, 0, d, columns);
+        double[] means = Stream.of(columns).mapToDouble(Targets::mean).toArray();
+        // With every component kept the columns' units don't matter, and evening them out keeps a small one from being
+        // lost.
+        double[] units = Stream.of(columns)
+                .mapToDouble(Targets::deviation)
+                .map(deviation -> count == d && deviation > 0 ? deviation : 1)
+                .toArray();
+        double[][] centred = new double[n][d];
+        for (int i = 0; i < n; i++) {
+            for (int k = 0; k < d; k++) {
+                centred[i][k] = (rows[i][k] - means[k]) / units[k];
+            }
+        }
+        Decompositions.Singular svd = Decompositions.singular(centred);
+        long rank = DoubleStream.of(svd.values())
+                .filter(value -> value > 1e-7 * svd.values()[0])
+                .count();
+        if (rank < count) {
+            throw new InvalidInputException("The rows span only " + Numbers.count(rank, "dimension") + ", too few for "
+                    + Numbers.count(count, "independent component")
+                    + ". Leave out constant or dependent columns, or ask for fewer components.");
+        }
+        Whitening white =
+                new Whitening(means, Arrays.copyOf(svd.left(), count), new double[count][d], new double[count][d]);
+        for (int c = 0; c < count; c++) {
+            double deviation = svd.values()[c] / Math.sqrt(n);
+            Loops.affine(white.signals[c], Math.sqrt(n), 0, n);
+            for (int k = 0; k < d; k++) {
+                white.unmixing[c][k] = svd.right()[c][k] / deviation / units[k];
+                white.patterns[c][k] = svd.right()[c][k] * deviation * units[k];
+            }
+        }
+        return white;
+    }
+
+    static void rotate(double[] first, double[] second, double angle) {
+        double cosine = StrictMath.cos(angle);
+        double sine = StrictMath.sin(angle);
+        for (int k = 0; k < first.length; k++) {
+            double a = first[k];
+            first[k] = cosine * a + sine * second[k];
+            second[k] = cosine * second[k] - sine * a;
+        }
+    }
+
+    void turn(int first, int second, double angle) {
+        Stream.of(signals, unmixing, patterns).forEach(matrix -> rotate(matrix[first], matrix[second], angle));
+    }
+
+    IcaModel model(Evidence evidence) {
+        int[] order = IntStream.range(0, signals.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(c -> -Targets.norm(patterns[c])))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        double[][] rows = new double[order.length][];
+        double[][] mixing = new double[means.length][order.length];
+        for (int c = 0; c < order.length; c++) {
+            double sign = PcaModel.sign(patterns[order[c]]);
+            rows[c] = DoubleStream.of(unmixing[order[c]])
+                    .map(entry -> sign * entry)
+                    .toArray();
+            for (int k = 0; k < means.length; k++) {
+                mixing[k][c] = sign * patterns[order[c]][k];
+            }
+        }
+        return new IcaModel(means, rows, mixing, evidence);
+    }
+}

@@ -1,0 +1,239 @@
+package dev.gramian.machines.gp;
+
+import dev.gramian.core.Kernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.matrix.PivotedCholesky;
+import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Predictor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A fitted {@link GaussianProcess}. It predicts the posterior mean. Variances and samples are of the latent function;
+ * add {@link #noise} to a variance for that of a new observation.
+ *
+ * <p>In the evidence the objective is the log marginal likelihood. After tuning, the residual is that likelihood's
+ * steepest slope in the logarithm of a parameter, and otherwise it is the linear system's.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class GaussianProcessModel<T> implements Regressor<T> {
+    private static final int BLOCK = 128;
+
+    private final Kernel<T> kernel;
+    private final double noise;
+    private final Predictor<T> mean;
+    private final Uncertainty<T> uncertainty;
+    private final Evidence evidence;
+
+    GaussianProcessModel(
+            Kernel<T> kernel, double noise, Predictor<T> mean, Uncertainty<T> uncertainty, Evidence evidence) {
+        this.kernel = kernel;
+        this.noise = noise;
+        this.mean = mean;
+        this.uncertainty = uncertainty;
+        this.evidence = evidence;
+    }
+
+    /** {@return the kernel, with any tuned values} */
+    public Kernel<T> kernel() {
+        return kernel;
+    }
+
+    /** {@return the variance of the noise, as given or tuned, without any jitter} */
+    public double noise() {
+        return noise;
+    }
+
+    /** {@return the logarithm of the density of the training targets, less their mean if they were centred} */
+    public double logMarginalLikelihood() {
+        return evidence.objective().orElseThrow();
+    }
+
+    @Override
+    public double predict(T row) {
+        return mean.apply(row)[0];
+    }
+
+    @Override
+    public double[] predictAll(List<? extends T> rows, Execution execution) {
+        return mean.firstOutputs(rows, execution);
+    }
+
+    /**
+     * {@return the posterior variance at one row, which is never negative} It runs on the calling thread.
+     *
+     * @param row the input
+     */
+    public double variance(T row) {
+        return varianceAll(List.of(row), Workspace.PLAIN)[0];
+    }
+
+    /**
+     * {@return the posterior variance at each row, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    public double[] varianceAll(List<? extends T> rows) {
+        return varianceAll(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the posterior variance at each row}
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     */
+    public double[] varianceAll(List<? extends T> rows, Execution execution) {
+        List<T> inputs = new ArrayList<>(rows);
+        double[] variances = new double[inputs.size()];
+        whiten(
+                inputs,
+                execution,
+                (white, i) -> variances[i] = Math.max(
+                        0,
+                        uncertainty.covariance(
+                                inputs.get(i), inputs.get(i), Loops.dot(white, white, uncertainty.width()))));
+        return Predictor.requireFinite(variances);
+    }
+
+    private void whiten(List<T> inputs, Execution execution, ObjIntConsumer<double[]> sink) {
+        uncertainty.check(inputs);
+        Parallel.run(execution, "Variances", Parallel.blocks(inputs.size(), BLOCK), (block, workspace) -> {
+            int from = block * BLOCK;
+            int count = Math.min(BLOCK, inputs.size() - from);
+            double[][] white =
+                    Arrays.copyOf(workspace.borrow(count, uncertainty.width()).rows(), count);
+            uncertainty.whiten(inputs, from, from + count, white, workspace);
+            for (int i = 0; i < count; i++) {
+                sink.accept(white[i], from + i);
+            }
+            workspace.release(1);
+        });
+    }
+
+    /**
+     * {@return the posterior covariance of some rows, computed with the default execution}
+     *
+     * @param rows the inputs
+     */
+    public double[][] covariance(List<? extends T> rows) {
+        return covariance(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the posterior covariance of some rows}
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     * @throws TooLargeException if it can't fit the memory budget
+     */
+    public double[][] covariance(List<? extends T> rows, Execution execution) {
+        int n = rows.size();
+        Memory.require(
+                n * (2.0 * n + uncertainty.width()),
+                execution,
+                "The covariance of " + Numbers.count(n, "row"),
+                "Or ask for their variances alone.");
+        List<T> inputs = new ArrayList<>(rows);
+        double[][] white = new double[n][];
+        whiten(inputs, execution, (row, i) -> white[i] = row.clone());
+        double[][] matrix = new double[n][n];
+        Parallel.run(execution, Parallel.blocks(n, BLOCK), (block, workspace) -> {
+            int top = block * BLOCK;
+            int bottom = Math.min(n, top + BLOCK);
+            Tile products = workspace.borrow(bottom - top, bottom);
+            workspace.multiply(
+                    Arrays.copyOfRange(white, top, bottom),
+                    Arrays.copyOf(white, bottom),
+                    0,
+                    uncertainty.width(),
+                    products);
+            for (int i = top; i < bottom; i++) {
+                for (int j = 0; j <= i; j++) {
+                    matrix[i][j] = uncertainty.covariance(inputs.get(i), inputs.get(j), products.row(i - top)[j]);
+                    matrix[j][i] = matrix[i][j];
+                }
+                matrix[i][i] = Math.max(0, matrix[i][i]);
+            }
+            workspace.release(1);
+        });
+        Stream.of(matrix).forEach(Predictor::requireFinite);
+        return matrix;
+    }
+
+    /**
+     * {@return functions drawn from the posterior, computed with the default execution}
+     *
+     * @param rows where to evaluate them
+     * @param count how many to draw
+     * @param seed the same seed gives the same functions
+     */
+    public double[][] sample(List<? extends T> rows, int count, long seed) {
+        return sample(rows, count, seed, Execution.defaults());
+    }
+
+    /**
+     * {@return functions drawn from the posterior, each as its values at some rows}
+     *
+     * @param rows where to evaluate them
+     * @param count how many to draw, at least 0
+     * @param seed the same seed gives the same functions
+     * @param execution how to run
+     */
+    public double[][] sample(List<? extends T> rows, int count, long seed, Execution execution) {
+        int n = rows.size();
+        Memory.require(
+                (double) n * Require.atLeast("The number of samples", count, 0),
+                execution,
+                Numbers.count(count, "sample"),
+                "Or draw fewer at a time.");
+        double[][] matrix = covariance(rows, execution);
+        double[] variances =
+                IntStream.range(0, n).mapToDouble(i -> matrix[i][i]).toArray();
+        // The covariance is often singular, and a pivoted factor needs no jitter. It stops at the prior's rounding.
+        double rounding = 1e-12 * DoubleStream.of(kernel.diagonal(rows)).sum();
+        double[][] columns = PivotedCholesky.greedy(variances, i -> matrix[i].clone(), rounding, n)
+                .columns();
+        double[] means = predictAll(rows, execution);
+        RandomGenerator random = Draw.stream(seed, 0);
+        double[][] samples = new double[count][];
+        for (int s = 0; s < count; s++) {
+            samples[s] = means.clone();
+            Loops.addCombination(
+                    samples[s],
+                    DoubleStream.generate(random::nextGaussian)
+                            .limit(columns.length)
+                            .toArray(),
+                    columns,
+                    columns.length,
+                    n);
+        }
+        return samples;
+    }
+
+    @Override
+    public Evidence evidence() {
+        return evidence;
+    }
+
+    @Override
+    public String toString() {
+        return "Gaussian process with " + kernel + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
+    }
+}

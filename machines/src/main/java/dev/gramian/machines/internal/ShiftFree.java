@@ -1,0 +1,46 @@
+package dev.gramian.machines.internal;
+
+import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.Pullback;
+import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.ThreePoint;
+import dev.gramian.core.internal.evaluate.Transform;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
+
+/**
+ * The form of a kernel for machines that ignore a shift of the features. For those, {@code −½‖φ(x) − φ(z)‖²} is as good
+ * as {@code k}, and where it can be computed directly it loses nothing far from the origin.
+ */
+public final class ShiftFree {
+    private ShiftFree() {}
+
+    /** Returns that form, or else the kernel itself. Rows must still be checked against the kernel's own domain. */
+    public static <T> Node<T> of(Node<T> kernel) {
+        Evaluator<T> distance = kernel.squaredDistance();
+        Evaluator<?> innermost = distance;
+        while (innermost instanceof Pullback<?, ?> pullback) {
+            innermost = pullback.operand();
+        }
+        return innermost instanceof ThreePoint
+                ? kernel
+                : new Substitute<>(kernel, new Transform<>(new NegativeHalf(), distance));
+    }
+
+    private record NegativeHalf() implements ScalarFunction {
+        @Override
+        public double value(double argument) {
+            return -0.5 * argument;
+        }
+
+        @Override
+        public void values(double[] arguments, int n, double[] scratch) {
+            Loops.affine(arguments, -0.5, 0, n);
+        }
+
+        @Override
+        public double slope(double argument) {
+            return -0.5;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.gramian.machines.svm;
+
+import dev.gramian.core.Kernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.internal.smo.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * The one-class SVM: minimise {@code ½ΣΣβᵢβⱼk(xᵢ, xⱼ)} subject to {@code 0 ≤ βᵢ ≤ 1} and {@code Σβᵢ = νn}. At most a
+ * share {@code ν} of the training rows are outliers, and at least that share are support vectors. It is immutable.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class OneClassSvm<T> {
+    private final Kernel<T> kernel;
+    private final double nu;
+    private final SolverLimits limits;
+
+    private OneClassSvm(Kernel<T> kernel, double nu, SolverLimits limits) {
+        this.kernel = kernel;
+        this.nu = nu;
+        this.limits = limits;
+    }
+
+    /**
+     * {@return the learner with a {@code ν} of 0.1 and a tolerance of 1e-3}
+     *
+     * @param <T> the type of the inputs
+     * @param kernel the kernel
+     */
+    public static <T> OneClassSvm<T> of(Kernel<T> kernel) {
+        return new OneClassSvm<>(Objects.requireNonNull(kernel, "kernel"), 0.1, SolverLimits.DEFAULTS);
+    }
+
+    /**
+     * {@return this learner with another share of outliers}
+     *
+     * @param nu above 0 and at most 1
+     * @throws InvalidInputException if it isn't
+     */
+    public OneClassSvm<T> withNu(double nu) {
+        return new OneClassSvm<>(
+                kernel, Require.that(nu > 0 && nu <= 1, "The one-class SVM's nu", "above 0 and at most 1", nu), limits);
+    }
+
+    /**
+     * {@return this learner with another stopping tolerance} It shrinks with {@code νn·k(x, x)} below 1.
+     *
+     * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
+     */
+    public OneClassSvm<T> withTolerance(double tolerance) {
+        return new OneClassSvm<>(kernel, nu, limits.withTolerance(tolerance));
+    }
+
+    /**
+     * {@return this learner with another cap on the solver, as {@link Svm#withMaxIterations} sets}
+     *
+     * @param iterations at least 1
+     */
+    public OneClassSvm<T> withMaxIterations(long iterations) {
+        return new OneClassSvm<>(kernel, nu, limits.withMaxIterations(iterations));
+    }
+
+    /**
+     * {@return this learner with a budget for cached kernel rows, as {@link Svm#withCacheBytes} sets}
+     *
+     * @param bytes at least 0
+     */
+    public OneClassSvm<T> withCacheBytes(long bytes) {
+        return new OneClassSvm<>(kernel, nu, limits.withCacheBytes(bytes));
+    }
+
+    /**
+     * {@return a model fitted with the default execution}
+     *
+     * @param rows the inputs, at least one
+     */
+    public OneClassModel<T> fit(List<? extends T> rows) {
+        return fit(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return a model of where some rows lie}
+     *
+     * @param rows the inputs, at least one
+     * @param execution how to run
+     * @throws InvalidInputException if a row is unfit; the message says which
+     */
+    public OneClassModel<T> fit(List<? extends T> rows, Execution execution) {
+        int n = Require.atLeast("The number of rows", rows.size(), 1);
+        Node<T> node = Nodes.of(kernel);
+        List<T> inputs = new ArrayList<>(rows);
+        Inputs.check(node, inputs);
+        Problem problem = new Problem(
+                        IntStream.range(0, n).toArray(),
+                        new double[n],
+                        new double[n],
+                        DoubleStream.generate(() -> 1).limit(n).toArray())
+                .startingAt(IntStream.range(0, n)
+                        .mapToDouble(i -> Math.max(0, Math.min(1, nu * n - i)))
+                        .toArray());
+        double size = nu * n * Targets.mean(Inputs.diagonal(node, inputs));
+        double unit = size > 0 && size < 1 ? size : 1;
+        return new OneClassModel<>(
+                kernel,
+                new SingleFunction<>(node, inputs, limits.solve(node, inputs, problem, unit, execution)),
+                limits.tolerance() * unit);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.gramian.machines.svm;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Regressor;
+import java.util.List;
+
+/**
+ * A fitted {@link Svr}, which predicts {@code Σβᵢk(xᵢ, x) + b}. Its evidence is as an {@link SvmModel}'s.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class SvrModel<T> implements Regressor<T> {
+    private final ConditionalKernel<T> kernel;
+    private final SingleFunction<T> fit;
+
+    SvrModel(ConditionalKernel<T> kernel, SingleFunction<T> fit) {
+        this.kernel = kernel;
+        this.fit = fit;
+    }
+
+    /** {@return the kernel} */
+    public ConditionalKernel<T> kernel() {
+        return kernel;
+    }
+
+    /** {@return the numbers of the training rows that are support vectors, in increasing order} */
+    public int[] supportRows() {
+        return fit.supportRows.clone();
+    }
+
+    /** {@return {@code βᵢ} for each of the {@link #supportRows}} */
+    public double[] coefficients() {
+        return fit.coefficients.clone();
+    }
+
+    /** {@return {@code b}} */
+    public double bias() {
+        return fit.bias;
+    }
+
+    @Override
+    public double predict(T row) {
+        return fit.function.apply(row)[0];
+    }
+
+    @Override
+    public double[] predictAll(List<? extends T> rows, Execution execution) {
+        return fit.function.firstOutputs(rows, execution);
+    }
+
+    @Override
+    public Evidence evidence() {
+        return fit.evidence;
+    }
+
+    @Override
+    public String toString() {
+        return "SVR with " + kernel + ": " + fit;
+    }
+}

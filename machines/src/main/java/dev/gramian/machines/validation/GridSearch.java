@@ -1,0 +1,250 @@
+package dev.gramian.machines.validation;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.work.Meter;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Folds;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.pipeline.PipelineClassifier;
+import dev.gramian.machines.pipeline.PipelineRegressor;
+import dev.gramian.machines.pipeline.Preparation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A cross-validated search over kernels and a machine's settings. Instances are immutable.
+ *
+ * <p>Each fold fits its own preparation and makes its own kernels. Its distances or inner products are computed once,
+ * and serve all the neighbouring kernels in the list that differ only in a length or a scale, under every setting. That
+ * needs {@code 8n²} bytes; beyond a third of the memory budget, each candidate computes its own.
+ *
+ * @param <R> the type of the raw rows
+ * @param <T> the type of the prepared rows
+ * @param <K> the class of the kernels
+ */
+public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
+    private final Preparation<R, T> preparation;
+    private final BiFunction<List<T>, List<?>, List<K>> kernels;
+    private final CrossValidation validation;
+    private final Execution execution;
+
+    private GridSearch(
+            Preparation<R, T> preparation,
+            BiFunction<List<T>, List<?>, List<K>> kernels,
+            CrossValidation validation,
+            Execution execution) {
+        this.preparation = preparation;
+        this.kernels = kernels;
+        this.validation = validation;
+        this.execution = execution;
+    }
+
+    /**
+     * {@return a search over given kernels, on rows as they are, in 5 folds with a seed of 0}
+     *
+     * @param <T> the type of the inputs
+     * @param <K> the class of the kernels
+     * @param kernels at least one
+     */
+    public static <T, K extends ConditionalKernel<T>> GridSearch<T, T, K> of(List<K> kernels) {
+        List<K> copy = List.copyOf(kernels);
+        return of(rows -> Function.identity(), (rows, labels) -> copy);
+    }
+
+    /**
+     * {@return a search over kernels that depend on the data, in 5 folds with a seed of 0}
+     *
+     * @param <R> the type of the raw rows
+     * @param <T> the type of the prepared rows
+     * @param <K> the class of the kernels
+     * @param preparation fitted to each fold's training rows
+     * @param kernels makes the same number of kernels, such as multiples of the median distance, from any prepared
+     *     training rows and their labels, which are none in regression
+     */
+    public static <R, T, K extends ConditionalKernel<T>> GridSearch<R, T, K> of(
+            Preparation<R, T> preparation, BiFunction<List<T>, List<?>, List<K>> kernels) {
+        return new GridSearch<>(preparation, kernels, CrossValidation.of(5, 0), Execution.defaults());
+    }
+
+    /**
+     * {@return this search with other folds}
+     *
+     * @param validation the folds, which all the candidates share
+     */
+    public GridSearch<R, T, K> withValidation(CrossValidation validation) {
+        return new GridSearch<>(preparation, kernels, Objects.requireNonNull(validation, "validation"), execution);
+    }
+
+    /**
+     * {@return this search with other settings for how it runs}
+     *
+     * @param execution how to run
+     */
+    public GridSearch<R, T, K> withExecution(Execution execution) {
+        return new GridSearch<>(preparation, kernels, validation, Objects.requireNonNull(execution, "execution"));
+    }
+
+    /**
+     * {@return every candidate's accuracy, and the best}
+     *
+     * @param <P> the type of the machine's settings
+     * @param <L> the type of the labels
+     * @param settings at least one, such as costs
+     * @param machine makes a learner from a kernel and a setting
+     * @param rows the raw inputs
+     * @param labels one for each row
+     * @throws InvalidInputException if there are no candidates, or a fold can't be fitted
+     */
+    public <P, L extends Comparable<? super L>> Selection<ClassificationLearner<R>, P, ClassificationScore> classify(
+            List<P> settings,
+            BiFunction<K, P, ClassificationLearner<T>> machine,
+            List<? extends R> rows,
+            List<L> labels) {
+        List<L> truth = new ArrayList<>(labels);
+        Execution quiet = Meter.silence(execution);
+        List<Trial<P, ClassificationScore>> trials = this.<P, L, ClassificationScore>run(
+                new Labels<>(rows.size(), truth).rowsByClass(),
+                rows,
+                truth,
+                settings,
+                (kernel, setting, fold) -> {
+                    Classifier<T, L> model =
+                            machine.apply(kernel, setting).fit(fold.rows, Folds.pick(truth, fold.training), quiet);
+                    return new Outcome<>(model.predictAll(fold.held, quiet), model.evidence());
+                },
+                predictions -> ClassificationScore.of(truth, predictions));
+        return new Selection<>(trials, score -> -score.accuracy(), best -> new ClassificationLearner<R>() {
+            @Override
+            public <M extends Comparable<? super M>> Classifier<R, M> fit(
+                    List<? extends R> raw, List<M> classes, Execution how) {
+                Function<R, T> prepare = preparation.fit(Collections.unmodifiableList(raw));
+                List<T> prepared = raw.stream().map(prepare).toList();
+                K kernel = kernels.apply(prepared, classes).get(best.kernelIndex());
+                return PipelineClassifier.of(
+                        prepare, machine.apply(kernel, best.setting()).fit(prepared, classes, how));
+            }
+        });
+    }
+
+    /**
+     * {@return every candidate's error, and the best}
+     *
+     * @param <P> the type of the machine's settings
+     * @param settings at least one, such as penalties
+     * @param machine makes a learner from a kernel and a setting
+     * @param rows the raw inputs
+     * @param targets one for each row
+     * @throws InvalidInputException if there are no candidates, or a fold can't be fitted
+     */
+    public <P> Selection<RegressionLearner<R>, P, RegressionScore> regress(
+            List<P> settings,
+            BiFunction<K, P, RegressionLearner<T>> machine,
+            List<? extends R> rows,
+            double[] targets) {
+        double[] truth = Targets.checked(rows.size(), targets, "target");
+        Execution quiet = Meter.silence(execution);
+        List<Trial<P, RegressionScore>> trials = this.<P, Double, RegressionScore>run(
+                new int[][] {IntStream.range(0, truth.length).toArray()},
+                rows,
+                List.of(),
+                settings,
+                (kernel, setting, fold) -> {
+                    Regressor<T> model = machine.apply(kernel, setting)
+                            .fit(
+                                    fold.rows,
+                                    IntStream.of(fold.training)
+                                            .mapToDouble(row -> truth[row])
+                                            .toArray(),
+                                    quiet);
+                    return new Outcome<>(
+                            DoubleStream.of(model.predictAll(fold.held, quiet))
+                                    .boxed()
+                                    .toList(),
+                            model.evidence());
+                },
+                predictions -> RegressionScore.of(
+                        truth,
+                        predictions.stream().mapToDouble(Double::doubleValue).toArray()));
+        return new Selection<>(trials, RegressionScore::rmse, best -> (raw, values, how) -> {
+            Function<R, T> prepare = preparation.fit(Collections.unmodifiableList(raw));
+            List<T> prepared = raw.stream().map(prepare).toList();
+            K kernel = kernels.apply(prepared, List.of()).get(best.kernelIndex());
+            return PipelineRegressor.of(
+                    prepare, machine.apply(kernel, best.setting()).fit(prepared, values, how));
+        });
+    }
+
+    /** The numbers of a fold's training rows, those rows prepared, and its held-out rows prepared in the same way. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Fold<T>(int[] training, List<T> rows, List<T> held) {}
+
+    private record Outcome<V>(List<V> predictions, Evidence evidence) {}
+
+    @FunctionalInterface
+    private interface Attempt<T, K, P, V> {
+        Outcome<V> on(K kernel, P setting, Fold<T> fold);
+    }
+
+    private <P, V, S> List<Trial<P, S>> run(
+            int[][] strata,
+            List<? extends R> rows,
+            List<?> labels,
+            List<P> settings,
+            Attempt<T, K, P, V> attempt,
+            Function<List<V>, S> score) {
+        Require.atLeast("The number of settings", settings.size(), 1);
+        List<R> raw = new ArrayList<>(rows);
+        Folds folds = validation.deal(strata);
+        List<List<V>> predictions = new ArrayList<>();
+        BitSet unconverged = new BitSet();
+        Meter meter = new Meter(execution, "Searching", 100L * folds.count());
+        for (int f = 0; f < folds.count(); f++) {
+            int[] training = folds.training(f);
+            int[] held = folds.held(f);
+            Function<R, T> prepare = preparation.fit(Folds.pick(raw, training));
+            List<T> all = IntStream.range(0, raw.size())
+                    .mapToObj(i -> Inputs.located("Row", i, raw.get(i), prepare))
+                    .toList();
+            Fold<T> fold = new Fold<>(training, Folds.pick(all, training), Folds.pick(all, held));
+            List<K> candidates = kernels.apply(fold.rows, labels.isEmpty() ? labels : Folds.pick(labels, training));
+            int count = Require.atLeast("The number of kernels", candidates.size(), 1) * settings.size();
+            while (f == 0 && predictions.size() < count) {
+                predictions.add(new ArrayList<>(Collections.nCopies(raw.size(), null)));
+            }
+            Require.that(
+                    count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
+            SharedValues<T> shared = new SharedValues<>(all, Meter.silence(execution));
+            for (int c = 0; c < count; c++) {
+                Outcome<V> outcome = attempt.on(
+                        shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()), fold);
+                for (int k = 0; k < held.length; k++) {
+                    predictions.get(c).set(held[k], outcome.predictions.get(k));
+                }
+                unconverged.set(c, unconverged.get(c) || !outcome.evidence.converged());
+                meter.advanceTo(100L * f + 100L * (c + 1) / count);
+            }
+        }
+        return IntStream.range(0, predictions.size())
+                .mapToObj(c -> new Trial<>(
+                        c / settings.size(),
+                        settings.get(c % settings.size()),
+                        score.apply(predictions.get(c)),
+                        !unconverged.get(c)))
+                .toList();
+    }
+}

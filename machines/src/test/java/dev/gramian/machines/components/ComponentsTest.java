@@ -1,0 +1,115 @@
+package dev.gramian.machines.components;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gramian.core.execution.Engine;
+import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.Fixtures;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ComponentsTest {
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void digitsMatchScikitLearn(Engine engine) {
+        List<double[]> rows = Fixtures.read("digits-train").rows();
+        PcaModel<double[]> model =
+                KernelPca.of(Kernels.gaussianWithGamma(0.001), 5).fit(rows, Fixtures.on(engine));
+        double[] expected = {65.18992555, 63.02771783, 46.42566869, 37.7965587, 32.62894128};
+        assertThat(model.eigenvalues()).containsExactly(expected, within(1e-7));
+        assertThat(Stream.of(model.transformAll(rows))
+                        .mapToDouble(scores -> scores[4] * scores[4])
+                        .sum())
+                .isCloseTo(expected[4], within(1e-7));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1.7e9})
+    void aZeroEigenvalueScoresZero(double shift) {
+        PcaModel<double[]> model = KernelPca.of(Kernels.linear(), 2).fit(Fixtures.line(shift, shift + 1, shift + 5));
+        assertThat(model.eigenvalues()).containsExactly(new double[] {14, 0}, within(1e-12));
+        assertThat(model.transform(new double[] {shift + 4})).containsExactly(new double[] {2, 0}, within(1e-12));
+    }
+
+    /** Points round a circle have their eigenvalues in equal pairs, and under the linear kernel only one pair. */
+    @Test
+    void theIterativeSolverFindsRepeatedAndZeroEigenvalues() {
+        List<double[]> circle = IntStream.range(0, 500)
+                .mapToObj(i -> new double[] {Math.cos(Math.PI * i / 250), Math.sin(Math.PI * i / 250)})
+                .toList();
+        PcaModel<double[]> flat = KernelPca.of(Kernels.linear(), 4).fit(circle);
+        assertThat(flat.eigenvalues()).containsExactly(new double[] {250, 250, 0, 0}, within(1e-9));
+        assertThat(flat.evidence().iterations()).isPositive();
+        assertThat(KernelPca.of(Kernels.polynomial(2, 1), 5).fit(circle).eigenvalues())
+                .containsExactly(new double[] {500, 500, 125, 125, 0}, within(1e-9));
+        assertThat(KernelPca.of(Kernels.gaussian(1e-4), 3).fit(circle).eigenvalues())
+                .containsExactly(new double[] {1, 1, 1}, within(1e-9));
+    }
+
+    @Test
+    void degenerateRowsHaveNoVariance() {
+        for (int n : new int[] {1, 300}) {
+            assertThat(KernelPca.of(Kernels.gaussian(1), 1)
+                            .fit(Collections.nCopies(n, new double[] {3}))
+                            .transform(new double[] {4}))
+                    .containsOnly(new double[] {0}, within(0.0));
+        }
+        assertThatThrownBy(() -> KernelPca.of(Kernels.linear(), 3).fit(Fixtures.line(0, 1)))
+                .hasMessageContaining("number of rows, 2");
+        assertThatThrownBy(() -> KernelIca.of(Kernels.gaussian(1))
+                        .fit(List.of(new double[] {1, 5}, new double[] {2, 5}, new double[] {4, 5})))
+                .hasMessageContaining("only 1 dimension");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1, 2})
+    void threeSourcesAreUnmixed(long seed) {
+        Random random = new Random(seed);
+        double[][] sources = {
+            random.doubles(2000).toArray(),
+            random.doubles(2000)
+                    .map(u -> Math.log(u) * (random.nextBoolean() ? 1 : -1))
+                    .toArray(),
+            random.doubles(2000)
+                    .map(u -> (u < 0.3 ? 3 : 0) + random.nextGaussian() / 2)
+                    .toArray()
+        };
+        List<double[]> mixing = Fixtures.noisy(3, 3, 2, 0, seed + 10).rows();
+        List<double[]> rows = IntStream.range(0, 2000)
+                .mapToObj(i -> mixing.stream()
+                        .mapToDouble(a -> 100 + a[0] * sources[0][i] + a[1] * sources[1][i] + a[2] * sources[2][i])
+                        .toArray())
+                .toList();
+        IcaModel model = KernelIca.of(Kernels.gaussian(1)).fit(rows);
+        double[][] found = model.transformAll(rows);
+        assertThat(model.evidence().converged()).isTrue();
+        for (double[] source : sources) {
+            double mean = DoubleStream.of(source).average().orElseThrow();
+            double norm = Math.sqrt(2000
+                    * DoubleStream.of(source).map(s -> (s - mean) * (s - mean)).sum());
+            assertThat(IntStream.range(0, 3)
+                            .mapToDouble(c -> Math.abs(IntStream.range(0, 2000)
+                                            .mapToDouble(i -> found[i][c] * (source[i] - mean))
+                                            .sum())
+                                    / norm)
+                            .max()
+                            .orElseThrow())
+                    .isBetween(0.99, 1.0);
+        }
+        assertThat(model.means()[1]
+                        + IntStream.range(0, 3)
+                                .mapToDouble(c -> model.mixing()[1][c] * found[7][c])
+                                .sum())
+                .isCloseTo(rows.get(7)[1], within(1e-9));
+    }
+}
