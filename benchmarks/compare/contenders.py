@@ -12,6 +12,9 @@ from typing import TypeVar
 
 import numpy as np
 from data import CACHE, ROOT, Array, Data
+from sklearn.decomposition import KernelPCA
+from sklearn.gaussian_process import GaussianProcessRegressor
+from sklearn.gaussian_process.kernels import RBF, ExpSineSquared, RationalQuadratic, WhiteKernel
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics.pairwise import pairwise_kernels
 from sklearn.svm import SVC
@@ -28,7 +31,7 @@ COLD_RUNS = 5
 
 @dataclass(frozen=True)
 class Work:
-    """What to compute: "gram", "svm" or "ridge", with the kernel as scikit-learn names it."""
+    """What to compute: "gram", "svm", "ridge", "pca" or "gp", with the kernel as scikit-learn names it."""
 
     kind: str
     data: Data
@@ -75,6 +78,25 @@ def scikit_learn(work: Work) -> Outcome:
     one_hot = np.eye(int(data.labels.max()) + 1)[data.labels.astype(int)]
     fit, ridge = timed(work, lambda: KernelRidge(kernel="rbf", gamma=work.gamma, alpha=LAMBDA).fit(data.train, one_hot))
     return Outcome({"fit": fit}, ridge.predict(data.test).argmax(axis=1).astype(float))
+
+
+def their_pca(work: Work) -> Outcome:
+    pca = KernelPCA(10, kernel="rbf", gamma=work.gamma, eigen_solver="arpack")
+    seconds, fitted = timed(work, lambda: pca.fit(work.data.train))
+    return Outcome({"fit": seconds}, fitted.eigenvalues_)
+
+
+def their_process(work: Work) -> Outcome:
+    kernel = (
+        4356 * RBF(67)
+        + 5.76 * RBF(90) * ExpSineSquared(1.3, 1, periodicity_bounds="fixed")
+        + 0.4356 * RationalQuadratic(1.2, 0.78)
+        + 0.0324 * RBF(0.134)
+        + WhiteKernel(0.0361)
+    )
+    centred = work.data.labels - work.data.labels.mean()
+    seconds, fitted = timed(work, lambda: GaussianProcessRegressor(kernel).fit(work.data.train, centred))
+    return Outcome({"fit": seconds}, np.array([fitted.log_marginal_likelihood_value_]))
 
 
 def job(kind: str, data: Data, settings: dict[str, object], java_options: tuple[str, ...] = ()) -> Outcome:

@@ -15,6 +15,10 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache"
+SEASONS = (
+    "4356*gaussian(sigma=67) + 5.76*gaussian(sigma=90)*periodic(period=1, sigma=1.3)"
+    " + 0.4356*rational_quadratic(alpha=0.78, sigma=1.2) + 0.0324*gaussian(sigma=0.134)"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,11 @@ def example(name: str) -> Data:
     codes = pd.factorize(pd.concat([train, test]).iloc[:, -1], sort=True)[0].astype(float)
     rows = [table.iloc[:, :-1].to_numpy(float) for table in (train, test)]
     return Data(rows[0], codes[: len(train)], rows[1], codes[len(train) :])
+
+
+def carbon_dioxide() -> Data:
+    values = pd.read_csv(ROOT / "examples" / "data" / "co2.csv").to_numpy(float)
+    return Data(values[:, :1], values[:, 1], np.empty(0), np.empty(0))
 
 
 def generated(rows: int) -> Data:

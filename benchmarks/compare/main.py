@@ -12,9 +12,10 @@ from pathlib import Path
 
 import data
 import numpy as np
+import scale
 import sklearn
 import table
-from contenders import JAVA, SINGLES, Outcome, Work, command_line, jvm, scikit_learn
+from contenders import JAVA, SINGLES, Outcome, Work, command_line, job, jvm, scikit_learn, their_pca, their_process
 
 import hypernet
 
@@ -72,16 +73,16 @@ def gram(name: str, metric: str, columns: int, target: float) -> None:
     row(title, "gram", target, *compare(title, work, ("smile",) if metric == "rbf" else ()))
 
 
-def svm(name: str, work: Work, raw: data.Data, scale: str, targets: tuple[float, float], small: bool) -> None:
+def svm(name: str, work: Work, raw: data.Data, scaling: str, targets: tuple[float, float], small: bool) -> None:
     title = f"SVM on {name}"
     reference, others = compare(title, work, ("libsvm", "smile") if small else ())
-    cold = {"openblas": command_line(work, raw, scale)}
+    cold = {"openblas": command_line(work, raw, scaling)}
     check(f"{title}, cold", work, reference, cold)
     for step, target in zip(("fit", "predict"), targets, strict=True):
         row(f"{title}: {step}", step, target, reference, others)
         row(f"{title}: {step}, from a cold start", step, target, reference, cold)
     if small:
-        cramped = {"openblas": command_line(work, raw, scale, "-Xmx256m")}
+        cramped = {"openblas": command_line(work, raw, scaling, "-Xmx256m")}
         check(f"{title}, in 256 MB", work, reference, cramped)
         row(f"{title}: fit, cold, in a 256 MB heap", "fit", None, reference, cramped)
         theirs = others["libsvm"].figures["one"]
@@ -106,9 +107,30 @@ def ridge(folder: Path | None) -> None:
     row(title, "fit", 1.2, *compare(title, work))
 
 
+def pca(folder: Path | None) -> None:
+    title = "PCA, 10 components of 4000 rows of letter"
+    work = Work("pca", data.letter(folder).standardised().first(4000), 1 / 16, warmups=3, repeats=5)
+    reference = their_pca(work)
+    others = {engine: jvm(engine, work) for engine in ("openblas", "portable")}
+    if not all(np.allclose(outcome.answer, reference.answer, 1e-9, 0) for outcome in others.values()):
+        disagreements.append(title)
+    row(title, "fit", 1.5, reference, others)
+
+
+def process() -> None:
+    title = "Gaussian process on CO₂, with tuning"
+    work = Work("gp", data.carbon_dioxide(), 0, warmups=0)
+    reference = their_process(work)
+    settings = {"kernel": data.SEASONS, "noise": 0.0361, "repeats": work.repeats}
+    others = {engine: job("gp", work.data, settings | {"library": engine}) for engine in ("openblas", "portable")}
+    if not all(outcome.answer[0] >= reference.answer[0] - 0.01 for outcome in others.values()):
+        disagreements.append(title)
+    row(title, "fit", 3, reference, others)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
-    parser.add_argument("--only", default="", help="run what has this in its name: gram, svm, ridge, hypernet")
+    parser.add_argument("--only", default="", help="gram, svm, ridge, pca, gp, fastfood, nystroem, large or hypernet")
     parser.add_argument("--data", type=Path, help="a folder with the data files, where apt-get can't fetch them")
     options = parser.parse_args()
     suite: dict[str, Callable[[], None]] = {
@@ -120,6 +142,13 @@ def main() -> None:
         "svm-letter": partial(svm_letter, options.data),
         "svm-fashion": partial(svm_fashion, options.data),
         "ridge": partial(ridge, options.data),
+        "pca": partial(pca, options.data),
+        "gp": process,
+        "fastfood-1024": partial(scale.fastfood, 1024, 16384, 24),
+        "fastfood-4096": partial(scale.fastfood, 4096, 32768, 89),
+        "nystroem": partial(scale.nystroem, options.data),
+        "large-million": scale.million,
+        "large-exact": partial(scale.exact, options.data),
         "hypernet-accuracy": partial(hypernet.accuracy, options.data),
         "hypernet-matching": hypernet.matching,
         "hypernet-growth": hypernet.growth,

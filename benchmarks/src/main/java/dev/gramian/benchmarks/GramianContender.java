@@ -20,21 +20,19 @@ final class GramianContender implements Contender {
         execution = Execution.defaults().withEngine(engine);
     }
 
-    private static Kernel<double[]> kernel(Job job) {
-        return (Kernel<double[]>) Kernels.parse(job.text("kernel"));
-    }
+    
 
     @Override
     public void gram(Job job) {
         List<double[]> rows = List.of(job.rows("train"));
-        Kernel<double[]> kernel = kernel(job);
+        Kernel<double[]> kernel = job.kernel();
         job.answerGram(rows.size(), job.time("gram", () -> kernel.gram(rows, execution))::get);
     }
 
     @Override
     public void svm(Job job) {
         SvmModel<double[], Integer> model =
-                (SvmModel<double[], Integer>) classify(job, Svm.of(kernel(job)).withCost(job.number("cost")));
+                (SvmModel<double[], Integer>) classify(job, Svm.of(job.kernel()).withCost(job.number("cost")));
         job.record("supportVectors", model.supportRows().length);
         List<double[]> some = List.of(job.rows("test")).subList(0, (int) job.number("singles"));
         job.time("one", () -> some.stream().map(model::predict).toList());
@@ -44,7 +42,7 @@ final class GramianContender implements Contender {
     public void ridge(Job job) {
         classify(
                 job,
-                Ridge.dual(kernel(job))
+                Ridge.dual(job.kernel())
                         .withLambda(job.number("lambda"))
                         .withCentering(false)
                         .forClassification());

@@ -1,5 +1,11 @@
 package dev.gramian.benchmarks;
 
+import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.Kernel;
+import dev.gramian.kernels.Kernels;
+import java.util.Locale;
 import dev.gramian.core.execution.Engine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,13 +63,23 @@ public final class Job {
             case "ridge" -> contender.ridge(job);
             default -> OwnWork.run(job);
         }
-        heap.ifPresent(watched -> job.record("heap", watched.peak()));
+        job.recordResident();
+heap.ifPresent(watched -> job.record("heap", watched.peak()));
         System.out.println(job.results.entrySet().stream()
                 .map(result -> '"' + result.getKey() + "\": " + result.getValue())
                 .collect(Collectors.joining(", ", "{", "}")));
     }
 
-    String text(String name) {
+    /** Records the most memory that the whole process has held, where the system is Linux. */
+private void recordResident() {
+    try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
+        status.filter(line -> line.startsWith("VmHWM")).forEach(line -> record("resident", 1024 * Double.parseDouble(line.replaceAll("\\D", ""))));
+    } catch (IOException notLinux) {
+        record("resident", Double.NaN);
+    }
+}
+
+String text(String name) {
         return Objects.requireNonNull(settings.get(name), name);
     }
 
@@ -81,9 +97,21 @@ public final class Job {
     }
 
     int[] labels() {
-        DoubleBuffer all = read("labels");
-        return IntStream.range(0, all.remaining()).map(i -> (int) all.get(i)).toArray();
-    }
+    return DoubleStream.of(targets()).mapToInt(label -> (int) label).toArray();
+}
+
+double[] targets() {
+    DoubleBuffer all = read("labels");
+    return IntStream.range(0, all.remaining()).mapToDouble(all::get).toArray();
+}
+
+Kernel<double[]> kernel() {
+    return (Kernel<double[]>) Kernels.parse(text("kernel"));
+}
+
+Execution execution() {
+    return Execution.defaults().withEngine(Engine.valueOf(text("library").toUpperCase(Locale.ROOT)));
+}
 
     /** Runs the work as often as the job says, records the median time, and returns the last result. */
     <R> R time(String name, Supplier<R> work) {
@@ -126,8 +154,8 @@ public final class Job {
     }
 
     private DoubleBuffer read(String file) {
-        try {
-            return ByteBuffer.wrap(Files.readAllBytes(Path.of(text("folder"), file)))
+        try (java.nio.channels.FileChannel channel = java.nio.channels.FileChannel.open(Path.of(text("folder"), file))) {
+return channel.map(java.nio.channels.FileChannel.MapMode.READ_ONLY, 0, channel.size())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asDoubleBuffer();
         } catch (IOException e) {

@@ -26,13 +26,15 @@ final class LiveHeap {
     }
 
     private void sample() {
-        System.gc();
-        long used = java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
+peak.accumulateAndGet(now(), Math::max);
+}
+
+/** Collects the garbage, and returns the bytes that are left. */
+static long now() { System.gc(); return java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
                 .map(java.lang.management.MemoryPoolMXBean::getCollectionUsage)
                 .filter(Objects::nonNull)
                 .mapToLong(java.lang.management.MemoryUsage::getUsed)
                 .sum();
-        peak.accumulateAndGet(used, Math::max);
     }
 
     double peak() {

@@ -40,7 +40,7 @@ final class ClusterCommand extends UnsupervisedCommand {
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
-        return analyse(load(kernel, table, keptOut), execution);
+        return analyse(load(kernel, true, table, keptOut), execution);
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {

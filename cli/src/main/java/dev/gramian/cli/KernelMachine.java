@@ -1,5 +1,7 @@
 package dev.gramian.cli;
 
+import java.util.stream.IntStream;
+import java.util.Optional;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Model;
@@ -18,10 +20,17 @@ abstract class KernelMachine implements Machine {
             List<? extends T> raw,
             InputOptions.Scale scale,
             PreparedKernel<T> prepared,
-            Target target,
-            Execution execution) {}
+            Target target, Execution execution) {
+/** Returns the same work on at most some of the rows. */
+Work<T> thinned(int most) {
+    int[] some = Defaults.thinned(raw.size(), most);
+    return new Work<>(input, IntStream.of(some).<T>mapToObj(raw::get).toList(), scale,
+        new PreparedKernel<>(prepared.preparation(), IntStream.of(some).mapToObj(prepared.rows()::get).toList(), prepared.similarity()),
+        target.select(some), execution);
+}
+}
 
-    final MachineOptions options;
+final MachineOptions options;
     private final InputOptions inputs;
 
     KernelMachine(MachineOptions options, InputOptions inputs) {
@@ -34,7 +43,12 @@ abstract class KernelMachine implements Machine {
 
     abstract <T> Learned<T> learn(Work<T> work);
 
-    String defaultKernel() {
+    /** Builds the approximation of a kernel, if one was asked for. */
+final <T> Optional<FeatureOptions.Approximated<T>> approximate(Similarity<T> kernel, Work<T> work) {
+    return Optional.ofNullable(options.approximation).map(method -> options.features.build(method, kernel, work.prepared.rows(), options.seed, work.execution));
+}
+
+String defaultKernel() {
         return Defaults.KERNEL;
     }
 

@@ -12,8 +12,8 @@ enum MachineKind {
     SVM(SvmMachine::new, true, "--cost", "--class-weights", "--probabilities", "--tune"),
     SVR(SvrMachine::new, true, "--cost", "--epsilon", "--tune"),
     ONE_CLASS(OneClassMachine::new, true, "--nu"),
-    RIDGE(RidgeMachine::new, true, "--lambda", "--tune"),
-    GP(ProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts"),
+    RIDGE(RidgeMachine::new, true, "--lambda", "--tune", "--approximate"),
+    GP(ProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
     KNN(NeighborsMachine::new, true, "--neighbors", "--probabilities", "--tune"),
     HYPERNET(
             (options, inputs) -> new HypernetMachine(options),
@@ -48,7 +48,8 @@ enum MachineKind {
                     throw new InvalidInputException(option + " doesn't apply to the machine " + this
                             + ". Leave it out, or choose another --machine.");
                 });
-        return factory.apply(given, inputs);
+        given.features.check(given.approximation);
+return factory.apply(given, inputs);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.gramian.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.io.Table;
@@ -23,18 +25,30 @@ final class PcaCommand extends UnsupervisedCommand {
     @Mixin
     private final KernelOptions kernel = new KernelOptions();
 
-    PcaCommand(Terminal terminal) {
+    @Option(names = "--approximate", paramLabel = "HOW", description = "${COMPLETION-CANDIDATES}: use features that stand in for the kernel.")
+private @Nullable Approximation approximation;
+
+@Option(names = "--seed", paramLabel = "N", description = "The seed of the approximation. Default: 0.")
+private long seed;
+
+@Mixin
+private final FeatureOptions features = new FeatureOptions();
+
+PcaCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
-        return analyse(load(kernel, table, keptOut), execution);
+        features.check(approximation);
+return analyse(load(kernel, approximation == null, table, keptOut), execution);
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {
-        PcaModel<T> model = KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components)
-                .fit(loaded.rows(), execution);
+        Optional<FeatureOptions.Approximated<T>> map = Optional.ofNullable(approximation).map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
+map.ifPresent(approximated -> approximated.description().accept(report));
+PcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
+.orElseGet(() -> KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components)).fit(loaded.rows(), execution);
         report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
         report.add(
                 "Variance",

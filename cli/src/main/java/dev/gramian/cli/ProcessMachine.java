@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import java.util.Optional;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
@@ -14,7 +15,10 @@ final class ProcessMachine extends KernelMachine {
     /** A prior variance this many times from the targets' is likely to be an oversight. */
     private static final double MISMATCH = 100;
 
-    ProcessMachine(MachineOptions options, InputOptions inputs) {
+    /** Under an approximation, the kernel is tuned exactly on at most this many rows. */
+private static final int MOST_EXACT = 1000;
+
+ProcessMachine(MachineOptions options, InputOptions inputs) {
         super(options, inputs);
         if (!tunes() && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
             throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
@@ -41,11 +45,12 @@ final class ProcessMachine extends KernelMachine {
         Kernel<T> given = Admission.asKernel(work.prepared().similarity());
         double ratio = targets.varianceOrOne() / work.prepared().meanDiagonal();
         boolean hasAmplitude = given.hyperparameters().containsKey("scale");
-        GaussianProcess<T> process = GaussianProcess.of(tunes() && !hasAmplitude ? given.scale(ratio) : given);
-        process = options.noise == null ? process : process.withNoise(options.noise);
-        GaussianProcessModel<T> model = (tunes() ? process.withTuning(tuning()) : process)
-                .fit(work.prepared().rows(), targets.values(), work.execution());
-        return new Learned<>(model, model.kernel(), report -> {
+        Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
+Kernel<T> kernel = tunes() && options.approximation != null ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel() : start;
+Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
+GaussianProcessModel<T> model = features.isPresent() ? fit(GaussianProcess.of(features.get().map()), false, work) : fit(GaussianProcess.of(kernel), tunes(), work);
+return new Learned<>(model, features.isPresent() ? kernel : model.kernel(), report -> {
+features.ifPresent(approximated -> approximated.description().accept(report));
             describe(model, report);
             if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
                 report.warn("The targets' variance is " + Numbers.rounded(ratio, 2)
@@ -54,7 +59,14 @@ final class ProcessMachine extends KernelMachine {
         });
     }
 
-    private Tuning tuning() {
+    private <T> GaussianProcessModel<T> fit(GaussianProcess<T> plain, boolean tuned, Work<T> work) {
+    // On features a given noise is final, so one that is only a start isn't passed on.
+    boolean onlyAStart = options.tune && !tuned && !options.fixed.contains(Tuning.NOISE);
+    GaussianProcess<T> process = options.noise == null || onlyAStart ? plain : plain.withNoise(options.noise);
+    return (tuned ? process.withTuning(tuning()) : process).fit(work.prepared().rows(), ((Target.Quantities) work.target()).values(), work.execution());
+}
+
+private Tuning tuning() {
         Tuning tuning = Tuning.defaults()
                 .withFixed(options.fixed.toArray(new String[0]))
                 .withFree(options.freed.toArray(new String[0]))

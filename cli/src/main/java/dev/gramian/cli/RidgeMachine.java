@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.machines.ClassificationLearner;
@@ -48,7 +49,12 @@ final class RidgeMachine extends SearchedMachine {
     }
 
     @Override
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+<T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
+    Ridge<T> ridge = lambda.map(Ridge.primal(map)::withLambda).orElse(Ridge.primal(map));
+    return work.target().fit(ridge.forClassification(), ridge, work.prepared().rows(), work.execution());
+}
+
+@Override void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
         double used = model instanceof RidgeClassifier<?, ?> classifier
                 ? classifier.regression().lambda()
                 : ((RidgeModel<?>) model).lambda();

@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
@@ -27,9 +28,10 @@ sealed interface Target {
     /** Reads the same kind of target from another file's column. */
     Target like(Supplier<Column> column);
 
-    Target slice(int from, int to);
+    /** Returns the targets of some of the rows. */
+Target select(int[] rows);
 
-    /** Returns a few words on it. */
+/** Returns a few words on it. */
     String describe();
 
     /** Says whether the rows allow cross-validation in the default number of folds. */
@@ -54,8 +56,7 @@ sealed interface Target {
         }
 
         @Override
-        public Target slice(int from, int to) {
-            return new Classes(labels.subList(from, to));
+        public Target select(int[] rows) { return new Classes(IntStream.of(rows).mapToObj(labels::get).toList());
         }
 
         SortedMap<Label, Long> counts() {
@@ -112,8 +113,7 @@ sealed interface Target {
         }
 
         @Override
-        public Target slice(int from, int to) {
-            return new Quantities(Arrays.copyOfRange(values, from, to));
+        public Target select(int[] rows) { return new Quantities(IntStream.of(rows).mapToDouble(row -> values[row]).toArray());
         }
 
         @Override
@@ -152,8 +152,7 @@ sealed interface Target {
         }
 
         @Override
-        public Target slice(int from, int to) {
-            return this;
+        public Target select(int[] rows) { return this;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
@@ -73,7 +74,7 @@ final class TrainCommand implements Callable<Integer> {
     /** The raw rows of one file, and their targets. */
     private record Rows<T>(List<T> raw, Target target) {
         Rows<T> slice(int from, int to) {
-            return new Rows<>(raw.subList(from, to), target.slice(from, to));
+            return new Rows<>(raw.subList(from, to), target.select(IntStream.range(from, to).toArray()));
         }
     }
 

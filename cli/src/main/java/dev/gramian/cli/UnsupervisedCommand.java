@@ -88,19 +88,19 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    /** Reads the rows and a kernel, which needs to be only conditionally positive definite, and reports them. */
-    final KernelOnData<?> load(KernelOptions kernel, Table table, String[] keptOut) {
+    /** Reads the rows and a kernel, and reports them. */
+    final KernelOnData<?> load(KernelOptions kernel, boolean conditionalWillDo, Table table, String[] keptOut) {
         String expression = kernel.orDefault();
         Input<?> input = Input.of(expression, table, inputs, keptOut);
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal);
         if (!kernel.assumeValid) {
-            loaded.requireProved(true, " for this command");
+            loaded.requireProved(conditionalWillDo, " for this command");
         }
         data(loaded.rows().size(), input.columnCount(), scale);
         report.kernel(
                 loaded.similarity(),
-                Admission.isProved(loaded.similarity(), true),
+                Admission.isProved(loaded.similarity(), conditionalWillDo),
                 input.takesLengthFromData(expression));
         return loaded;
     }

@@ -40,10 +40,10 @@ final class DualForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public double[][] leaveOneOut(SymmetricSystem system, Execution execution) {
+    public double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution) {
         double[] inverse = system.factor().inverseDiagonal(execution);
         return Arrays.stream(system.solutions())
-                .map(alpha -> IntStream.range(0, alpha.length)
+                .map(alpha -> IntStream.of(left)
                         .mapToDouble(i -> alpha[i] / inverse[i])
                         .toArray())
                 .toArray(double[][]::new);

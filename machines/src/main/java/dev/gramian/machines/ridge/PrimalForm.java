@@ -1,5 +1,6 @@
 package dev.gramian.machines.ridge;
 
+import dev.gramian.machines.internal.Folds;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -48,18 +49,19 @@ final class PrimalForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public double[][] leaveOneOut(SymmetricSystem system, Execution execution) {
-        double[][] residuals = new double[targets.length][rows.size()];
-        Parallel.run(execution, "Leaving one out", Parallel.blocks(rows.size(), TILE), (block, workspace) -> {
-            int from = block * TILE;
-            int count = Math.min(TILE, rows.size() - from);
+    public double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution) {
+double[][] residuals = new double[targets.length][left.length];
+List<T> inputs = Folds.pick(rows, left);
+Parallel.run(execution, "Leaving one out", Parallel.blocks(left.length, TILE), (block, workspace) -> {
+int from = block * TILE;
+int count = Math.min(TILE, left.length - from);
             double[][] features =
                     Arrays.copyOf(workspace.borrow(count, dimension).rows(), count);
-            Nodes.features(map).fill(rows, from, from + count, features, workspace);
+            Nodes.features(map).fill(inputs, from, from + count, features, workspace);
             for (int t = 0; t < targets.length; t++) {
                 for (int i = 0; i < features.length; i++) {
                     residuals[t][from + i] =
-                            targets[t][from + i] - Loops.dot(system.solutions()[t], features[i], dimension);
+                            targets[t][left[from + i]] - Loops.dot(system.solutions()[t], features[i], dimension);
                 }
             }
             system.factor().solveLower(features, workspace);

@@ -1,5 +1,6 @@
 package dev.gramian.machines.ridge;
 
+import java.util.stream.IntStream;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.NumericalException;
@@ -149,7 +150,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     public double[] leaveOneOutResiduals(List<? extends T> rows, double[] targets, Execution execution) {
         double[][] target = {Targets.checked(rows.size(), targets, "target")};
         RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution);
-        double[] residuals = problem.leaveOneOut(lambda.orElseGet(problem::bestLambda), execution)[0];
+        double[] residuals = problem.leaveOneOut(lambda.orElseGet(problem::bestLambda), IntStream.range(0, rows.size()).toArray(), execution)[0];
         for (int i = 0; i < residuals.length; i++) {
             if (!Double.isFinite(residuals[i])) {
                 throw new NumericalException("Without row " + i + ", its prediction is undetermined. Raise lambda.");

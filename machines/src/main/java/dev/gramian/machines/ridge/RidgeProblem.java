@@ -1,5 +1,7 @@
 package dev.gramian.machines.ridge;
 
+import dev.gramian.core.internal.draw.Draw;
+import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
@@ -20,6 +22,9 @@ final class RidgeProblem<T> {
     private static final int LEAST_POWER = -8;
     private static final int MOST_POWER = 6;
     private static final int PATIENCE = 2;
+
+/** The search leaves out at most this many rows, each in turn, so that it takes no longer on more. */
+private static final int MOST_JUDGES = 4096;
 
     private final RidgeForm<T> form;
     private final double[][] centred;
@@ -66,15 +71,14 @@ final class RidgeProblem<T> {
     }
 
     /** Returns the residuals of each target, with NaN where leaving a row out leaves its prediction undetermined. */
-    double[][] leaveOneOut(double lambda, Execution settings) {
+    double[][] leaveOneOut(double lambda, int[] left, Execution settings) {
         int n = centred[0].length;
         if (n < 2) {
             throw new InvalidInputException("Leaving one out needs at least 2 rows. With one row, give lambda.");
         }
-        double[][] residuals = form.leaveOneOut(form.solve(lambda, settings), settings);
+        double[][] residuals = form.leaveOneOut(form.solve(lambda, settings), left, settings);
         for (int t = 0; centring && t < means.length; t++) {
-            for (int i = 0; i < n; i++) {
-                residuals[t][i] += centred[t][i] / (n - 1) * residuals[means.length][i];
+            for (int i = 0; i < left.length; i++) { residuals[t][i] += centred[t][left[i]] / (n - 1) * residuals[means.length][i];
             }
         }
         return Arrays.copyOf(residuals, means.length);
@@ -106,7 +110,8 @@ final class RidgeProblem<T> {
 
     private final class Search {
         private final Meter meter;
-        private double bestPower = FIRST_POWER;
+        private final int[] judges = Draw.subset(IntStream.range(0, centred[0].length).toArray(), Math.min(MOST_JUDGES, centred[0].length), Draw.stream(0, 0));
+private double bestPower = FIRST_POWER;
         private double leastError = Double.POSITIVE_INFINITY;
 
         Search(Meter meter) {
@@ -114,7 +119,7 @@ final class RidgeProblem<T> {
         }
 
         boolean improves(double power) {
-            double[][] residuals = leaveOneOut(lambdaAt(power), Meter.silence(execution));
+            double[][] residuals = leaveOneOut(lambdaAt(power), judges, Meter.silence(execution));
             double error = Targets.norm(
                     Arrays.stream(residuals).mapToDouble(Targets::norm).toArray());
             meter.advance(1);

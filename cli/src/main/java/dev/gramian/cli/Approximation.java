@@ -1,0 +1,14 @@
+package dev.gramian.cli;
+
+import java.util.Locale;
+/** A way to replace a kernel by a feature map of a chosen size. */
+enum Approximation {
+    NYSTROEM,
+    FOURIER,
+    FASTFOOD;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
