@@ -63,6 +63,10 @@
       <groupId>dev.gramian</groupId>
       <artifactId>gramian-hypernet</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

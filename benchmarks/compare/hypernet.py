@@ -102,10 +102,14 @@ def matching() -> None:
 
 
 def growth() -> None:
-    table.start("Hypernetwork, generated rows", "Seconds to fit", "Heap, MB", "Accuracy")
-    for rows in (10_000, 100_000):
-        sets = data.generated(rows)
-        outcome = job("hypernet", sets, {"seed": 0, "heap": 1}, ("-Xmx2g",))
-        figures = outcome.figures
-        right = np.mean(outcome.answer == sets.truth)
-        table.row(f"{rows:,}", f"{figures['fit']:.3g}", f"{figures['heap'] / 1e6:.0f}", f"{right:.1%}")
+    """More rows support more edges, up to the limit. A limit that both sizes reach shows the cost of the rows alone."""
+    table.start("Generated rows", "Limit on edges", "Edges", "Seconds to fit", "Live heap, MB", "Accuracy")
+    for limit in ({"edges": 1000}, {}):
+        for rows in (10_000, 100_000):
+            sets = data.generated(rows)
+            outcome = job("hypernet", sets, {"seed": 0, "heap": 1} | limit, ("-Xmx2g",))
+            figures = outcome.figures
+            cells = f"{figures['edges']:,.0f}", f"{figures['fit']:.3g}", f"{figures['heap'] / 1e6:.0f}"
+            table.row(
+                f"{rows:,}", str(limit.get("edges", "default")), *cells, f"{np.mean(outcome.answer == sets.truth):.1%}"
+            )

@@ -15,7 +15,8 @@ module dev.gramian.core {
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.io;
     exports dev.gramian.core.internal.check to
             dev.gramian.kernels,
             dev.gramian.machines,
@@ -30,7 +31,8 @@ module dev.gramian.core {
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.io;
     exports dev.gramian.core.internal.evaluate to
             dev.gramian.kernels,
             dev.gramian.machines,
@@ -39,7 +41,8 @@ module dev.gramian.core {
     exports dev.gramian.core.internal.feature to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.io;
     exports dev.gramian.core.internal.linalg to
             dev.gramian.kernels,
             dev.gramian.machines,
@@ -53,15 +56,22 @@ module dev.gramian.core {
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.io;
     exports dev.gramian.core.internal.profile to
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet;
+    exports dev.gramian.core.internal.store to
+            dev.gramian.kernels,
+            dev.gramian.machines,
+            dev.gramian.hypernet,
+            dev.gramian.io;
     exports dev.gramian.core.internal.text to
             dev.gramian.kernels,
             dev.gramian.hypernet,
-            dev.gramian.machines;
+            dev.gramian.machines,
+            dev.gramian.io;
     exports dev.gramian.core.internal.vector to
             dev.gramian.kernels,
             dev.gramian.hypernet,
@@ -70,7 +80,12 @@ module dev.gramian.core {
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.hypernet;
+            dev.gramian.hypernet,
+            dev.gramian.io;
 
     uses dev.gramian.core.internal.linalg.LinearAlgebra;
+
+    // Model files call each class's package-private store and restore.
+    opens dev.gramian.core.internal.feature to
+            dev.gramian.io;
 }

@@ -7,4 +7,12 @@ module dev.gramian.hypernet {
     exports dev.gramian.hypernet;
     exports dev.gramian.hypernet.memory;
     exports dev.gramian.hypernet.rules;
+
+    // Model files call each class's package-private store and restore.
+    opens dev.gramian.hypernet.internal.match to
+            dev.gramian.io;
+    opens dev.gramian.hypernet.memory to
+            dev.gramian.io;
+    opens dev.gramian.hypernet.rules to
+            dev.gramian.io;
 }

@@ -1,7 +1,11 @@
-/** Reads data files into typed columns. */
+/** Data files and model files. */
 module dev.gramian.io {
     requires transitive dev.gramian.machines;
+    requires dev.gramian.hypernet;
+    requires dev.gramian.kernels;
+    requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
 
     exports dev.gramian.io;
+    exports dev.gramian.io.model;
 }

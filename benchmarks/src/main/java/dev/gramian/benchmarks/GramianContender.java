@@ -3,7 +3,6 @@ package dev.gramian.benchmarks;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ridge.Ridge;
@@ -19,8 +18,6 @@ final class GramianContender implements Contender {
     GramianContender(Engine engine) {
         execution = Execution.defaults().withEngine(engine);
     }
-
-    
 
     @Override
     public void gram(Job job) {

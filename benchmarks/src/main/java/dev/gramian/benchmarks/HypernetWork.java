@@ -18,11 +18,15 @@ final class HypernetWork {
         List<double[]> rows = List.of(job.rows("train"));
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();
         return job.time(
-                "fit", () -> Hypernet.of().withSeed((long) job.number("seed")).fit(rows, labels));
+                "fit",
+                () -> (job.has("edges") ? Hypernet.of().withEdges((int) job.number("edges")) : Hypernet.of())
+                        .withSeed((long) job.number("seed"))
+                        .fit(rows, labels));
     }
 
     static void learn(Job job) {
         HypernetClassifier<Integer> model = fit(job);
+        job.record("edges", model.edgeCount());
         job.answer(model.predictAll(List.of(job.rows("test"))).stream()
                 .mapToDouble(Integer::doubleValue)
                 .toArray());

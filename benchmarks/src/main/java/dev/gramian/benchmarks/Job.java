@@ -1,12 +1,9 @@
 package dev.gramian.benchmarks;
 
-import java.util.stream.Stream;
-import java.util.stream.DoubleStream;
-import dev.gramian.core.execution.Execution;
 import dev.gramian.core.Kernel;
-import dev.gramian.kernels.Kernels;
-import java.util.Locale;
 import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.kernels.Kernels;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -17,13 +14,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One run of one library, in a JVM of its own. The data and the answers are files of little-endian doubles, and the
@@ -64,22 +64,27 @@ public final class Job {
             default -> OwnWork.run(job);
         }
         job.recordResident();
-heap.ifPresent(watched -> job.record("heap", watched.peak()));
+        heap.ifPresent(watched -> job.record("heap", watched.peak()));
         System.out.println(job.results.entrySet().stream()
                 .map(result -> '"' + result.getKey() + "\": " + result.getValue())
                 .collect(Collectors.joining(", ", "{", "}")));
     }
 
     /** Records the most memory that the whole process has held, where the system is Linux. */
-private void recordResident() {
-    try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
-        status.filter(line -> line.startsWith("VmHWM")).forEach(line -> record("resident", 1024 * Double.parseDouble(line.replaceAll("\\D", ""))));
-    } catch (IOException notLinux) {
-        record("resident", Double.NaN);
+    private void recordResident() {
+        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
+            status.filter(line -> line.startsWith("VmHWM"))
+                    .forEach(line -> record("resident", 1024 * Double.parseDouble(line.replaceAll("\\D", ""))));
+        } catch (IOException notLinux) {
+            record("resident", Double.NaN);
+        }
     }
-}
 
-String text(String name) {
+    boolean has(String name) {
+        return settings.containsKey(name);
+    }
+
+    String text(String name) {
         return Objects.requireNonNull(settings.get(name), name);
     }
 
@@ -97,21 +102,21 @@ String text(String name) {
     }
 
     int[] labels() {
-    return DoubleStream.of(targets()).mapToInt(label -> (int) label).toArray();
-}
+        return DoubleStream.of(targets()).mapToInt(label -> (int) label).toArray();
+    }
 
-double[] targets() {
-    DoubleBuffer all = read("labels");
-    return IntStream.range(0, all.remaining()).mapToDouble(all::get).toArray();
-}
+    double[] targets() {
+        DoubleBuffer all = read("labels");
+        return IntStream.range(0, all.remaining()).mapToDouble(all::get).toArray();
+    }
 
-Kernel<double[]> kernel() {
-    return (Kernel<double[]>) Kernels.parse(text("kernel"));
-}
+    Kernel<double[]> kernel() {
+        return (Kernel<double[]>) Kernels.parse(text("kernel"));
+    }
 
-Execution execution() {
-    return Execution.defaults().withEngine(Engine.valueOf(text("library").toUpperCase(Locale.ROOT)));
-}
+    Execution execution() {
+        return Execution.defaults().withEngine(Engine.valueOf(text("library").toUpperCase(Locale.ROOT)));
+    }
 
     /** Runs the work as often as the job says, records the median time, and returns the last result. */
     <R> R time(String name, Supplier<R> work) {
@@ -154,8 +159,9 @@ Execution execution() {
     }
 
     private DoubleBuffer read(String file) {
-        try (java.nio.channels.FileChannel channel = java.nio.channels.FileChannel.open(Path.of(text("folder"), file))) {
-return channel.map(java.nio.channels.FileChannel.MapMode.READ_ONLY, 0, channel.size())
+        try (java.nio.channels.FileChannel channel =
+                java.nio.channels.FileChannel.open(Path.of(text("folder"), file))) {
+            return channel.map(java.nio.channels.FileChannel.MapMode.READ_ONLY, 0, channel.size())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asDoubleBuffer();
         } catch (IOException e) {

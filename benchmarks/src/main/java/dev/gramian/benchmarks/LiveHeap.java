@@ -26,11 +26,13 @@ final class LiveHeap {
     }
 
     private void sample() {
-peak.accumulateAndGet(now(), Math::max);
-}
+        peak.accumulateAndGet(now(), Math::max);
+    }
 
-/** Collects the garbage, and returns the bytes that are left. */
-static long now() { System.gc(); return java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
+    /** Collects the garbage, and returns the bytes that are left. */
+    static long now() {
+        System.gc();
+        return java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
                 .map(java.lang.management.MemoryPoolMXBean::getCollectionUsage)
                 .filter(Objects::nonNull)
                 .mapToLong(java.lang.management.MemoryUsage::getUsed)

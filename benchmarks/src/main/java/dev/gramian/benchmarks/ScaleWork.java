@@ -1,19 +1,20 @@
 package dev.gramian.benchmarks;
 
-import java.util.Arrays;
-import dev.gramian.machines.Classifier;
 import dev.gramian.core.FeatureMap;
-import dev.gramian.kernels.FeatureMaps;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.gramian.core.Nystroem;
-import java.util.Objects;
+import dev.gramian.kernels.FeatureMaps;
+import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ridge.Ridge;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Random features, and ridge over approximations. */
 final class ScaleWork {
-    private static final int SINGLES = 50;
+    private static final int SINGLES = 256;
     private static final int COPIES = 20;
 
     private ScaleWork() {}
@@ -27,34 +28,55 @@ final class ScaleWork {
     }
 
     /** A small map is weighed many times over, so that the heap's own noise doesn't count. */
-    private static void measure(Job job, String name, int copies, List<double[]> rows, Supplier<FeatureMap<double[]>> draw) {
+    private static void measure(
+            Job job, String name, int copies, List<double[]> rows, Supplier<FeatureMap<double[]>> draw) {
         Objects.requireNonNull(job.kernel());
         long before = LiveHeap.now();
         List<FeatureMap<double[]>> maps = Stream.generate(draw).limit(copies).toList();
         job.record(name + "Bytes", (double) (LiveHeap.now() - before) / copies);
         FeatureMap<double[]> map = maps.get(maps.size() - 1);
         List<double[]> some = rows.subList(0, copies == 1 ? 1 : SINGLES);
-        job.time(name + "One", () -> some.stream().mapToDouble(row -> map.apply(row)[0]).sum());
+        job.time(
+                name + "One",
+                () -> some.stream().mapToDouble(row -> map.apply(row)[0]).sum());
         job.record(name + "Singles", some.size());
         double[][] all = job.time(name + "Batch", () -> map.applyAll(rows));
         if (copies > 1) {
-            job.answer(Stream.of(all).mapToDouble(row -> IntStream.range(0, row.length).mapToDouble(k -> row[k] * all[0][k]).sum()).toArray());
+            job.answer(Stream.of(all)
+                    .mapToDouble(row -> IntStream.range(0, row.length)
+                            .mapToDouble(k -> row[k] * all[0][k])
+                            .sum())
+                    .toArray());
         }
     }
 
     static void nystroem(Job job) {
         List<double[]> rows = List.of(job.rows("train"));
-        classify(job, rows, () -> Nystroem.uniform(job.kernel(), rows, (int) job.number("features"), 0).featureMap());
+        classify(
+                job,
+                rows,
+                () -> Nystroem.uniform(job.kernel(), rows, (int) job.number("features"), 0)
+                        .featureMap());
     }
 
     static void stream(Job job) {
         List<double[]> rows = List.of(job.rows("train"));
-        classify(job, rows, () -> FeatureMaps.fourier(job.kernel(), rows.get(0).length, (int) job.number("features"), 0));
+        classify(
+                job,
+                rows,
+                () -> FeatureMaps.fourier(job.kernel(), rows.get(0).length, (int) job.number("features"), 0));
     }
 
     private static void classify(Job job, List<double[]> rows, Supplier<FeatureMap<double[]>> map) {
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();
-        Classifier<double[], Integer> model = job.time("fit", () -> Ridge.primal(map.get()).withLambda(job.number("lambda")).forClassification().fit(rows, labels));
-        job.answer(model.predictAll(List.of(job.rows("test"))).stream().mapToDouble(Integer::doubleValue).toArray());
+        Classifier<double[], Integer> model = job.time(
+                "fit",
+                () -> Ridge.primal(map.get())
+                        .withLambda(job.number("lambda"))
+                        .forClassification()
+                        .fit(rows, labels));
+        job.answer(model.predictAll(List.of(job.rows("test"))).stream()
+                .mapToDouble(Integer::doubleValue)
+                .toArray());
     }
 }

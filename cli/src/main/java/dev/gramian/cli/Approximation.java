@@ -1,6 +1,7 @@
 package dev.gramian.cli;
 
 import java.util.Locale;
+
 /** A way to replace a kernel by a feature map of a chosen size. */
 enum Approximation {
     NYSTROEM,

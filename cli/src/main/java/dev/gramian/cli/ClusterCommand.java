@@ -5,10 +5,12 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.clustering.KMeansModel;
 import dev.gramian.machines.clustering.KernelKMeans;
+import dev.gramian.machines.components.KernelPca;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,6 +60,24 @@ final class ClusterCommand extends UnsupervisedCommand {
                 List.of("cluster"),
                 () -> IntStream.of(model.assignments())
                         .mapToObj(c -> new double[] {c})
-                        .toArray(double[][]::new));
+                        .toArray(double[][]::new),
+                labels -> {
+                    int count = Math.min(2, loaded.rows().size());
+                    double[][] scores = KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), count)
+                            .fit(loaded.rows(), execution)
+                            .transformAll(loaded.rows(), execution);
+                    List<String> found = IntStream.of(model.assignments())
+                            .mapToObj(Integer::toString)
+                            .toList();
+                    return Stream.of(found, labels)
+                            .filter(groups -> !groups.isEmpty())
+                            .<org.knowm.xchart.internal.chartpart.Chart<?, ?>>map(groups -> DataPlots.scatter(
+                                    (groups == found ? "Clusters" : "Labels")
+                                            + ", on the kernel's principal components",
+                                    numbered("pc", count),
+                                    scores,
+                                    groups))
+                            .toList();
+                });
     }
 }

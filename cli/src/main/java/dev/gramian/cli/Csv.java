@@ -3,14 +3,13 @@ package dev.gramian.cli;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.gramian.core.internal.check.Numbers;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes rows of CSV. */
 final class Csv {
@@ -25,19 +24,29 @@ final class Csv {
                 .append('\n');
     }
 
-    /** Writes text. What a spreadsheet would run as a formula gets an apostrophe in front, and a number doesn't. */
     static void writeTexts(PrintWriter out, List<String> cells) {
-        StringWriter line = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(line)) {
-            csv.writeRecord(cells.stream()
-                    .map(cell -> FORMULA.matcher(cell).matches()
-                                    && !NUMBER.matcher(cell).matches()
-                            ? "'" + cell
-                            : cell)
-                    .toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        writeRows(out, Stream.of(cells));
+    }
+
+    /** Writes text and numbers. What a spreadsheet would run as a formula gets an apostrophe in front, and a number doesn't. */
+    static void writeRows(PrintWriter out, Stream<? extends List<?>> rows) {
+        StringWriter lines = new StringWriter();
+        CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(0)
+                .build(lines);
+        rows.forEachOrdered(cells -> {
+            csv.writeRecord(cells.stream().map(Csv::text).toList());
+            out.append(lines.getBuffer());
+            lines.getBuffer().setLength(0);
+        });
+    }
+
+    private static String text(Object cell) {
+        if (cell instanceof Double number) {
+            return Numbers.exact(number);
         }
-        out.append(line.getBuffer());
+        String text = cell.toString();
+        return FORMULA.matcher(text).matches() && !NUMBER.matcher(text).matches() ? "'" + text : text;
     }
 }

@@ -1,7 +1,5 @@
 package dev.gramian.cli;
 
-import java.util.stream.IntStream;
-import java.util.Random;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.hypernet.Hypernetwork;
@@ -9,7 +7,9 @@ import dev.gramian.io.Column;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What a command chooses when the user doesn't. */
 final class Defaults {
@@ -18,7 +18,7 @@ final class Defaults {
     static final double EPSILON = 0.1;
     static final double NU = 0.1;
     static final int FEATURES = 1000;
-static final int FOLDS = 5;
+    static final int FOLDS = 5;
     static final int NEIGHBORS = 5;
     static final int RULES = 10;
     static final Catalogue CATALOGUE = Hypernetwork.catalogue();
@@ -31,11 +31,13 @@ static final int FOLDS = 5;
     private Defaults() {}
 
     /** Returns at most some of the numbers below a count, in order: a fixed random choice, which no period in the rows upsets. */
-static int[] thinned(int count, int most) {
-    return count <= most ? IntStream.range(0, count).toArray() : new Random(0).ints(0, count).distinct().limit(most).sorted().toArray();
-}
+    static int[] thinned(int count, int most) {
+        return count <= most
+                ? IntStream.range(0, count).toArray()
+                : new Random(0).ints(0, count).distinct().limit(most).sorted().toArray();
+    }
 
-/** Says whether a label names classes: it is text, or a few whole numbers. */
+    /** Says whether a label names classes: it is text, or a few whole numbers. */
     static boolean isClassLabel(Column label) {
         if (label.numberCount() < label.size()) {
             // Among many distinct numbers, a stray word is a mistake and doesn't make them all classes.

@@ -1,23 +1,23 @@
 package dev.gramian.cli;
 
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
-import dev.gramian.core.execution.Execution;
 import dev.gramian.core.FeatureMap;
-import dev.gramian.kernels.FeatureMaps;
-import dev.gramian.machines.internal.Folds;
-import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.Nystroem;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.kernels.FeatureMaps;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.Nystroem;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.Similarity;
+
 /** The options that size an approximation, and the building of it. */
 final class FeatureOptions {
     /** The trace error is measured on at most this many rows. */
@@ -28,10 +28,16 @@ final class FeatureOptions {
         PIVOTED
     }
 
-    @Option(names = "--features", paramLabel = "N", description = "The approximation's number of features. Default: 1000.")
+    @Option(
+            names = "--features",
+            paramLabel = "N",
+            description = "The approximation's number of features. Default: 1000.")
     private @Nullable Integer count;
 
-    @Option(names = "--landmarks", paramLabel = "HOW", description = "How nystroem chooses rows: uniform, the default, or pivoted.")
+    @Option(
+            names = "--landmarks",
+            paramLabel = "HOW",
+            description = "How nystroem chooses rows: uniform, the default, or pivoted.")
     private @Nullable Landmarks landmarks;
 
     /** A map, and a way to add it to a report. */
@@ -47,7 +53,8 @@ final class FeatureOptions {
         }
     }
 
-    <T> Approximated<T> build(Approximation method, Similarity<T> similarity, List<T> rows, long seed, Execution execution) {
+    <T> Approximated<T> build(
+            Approximation method, Similarity<T> similarity, List<T> rows, long seed, Execution execution) {
         Kernel<T> kernel = Admission.asKernel(similarity);
         int features = Require.atLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
         if (method != Approximation.NYSTROEM) {
@@ -58,9 +65,17 @@ final class FeatureOptions {
                 ? Nystroem.pivoted(kernel, rows, features, seed, execution)
                 : Nystroem.uniform(kernel, rows, features, seed, execution);
         return new Approximated<>(approximation.featureMap(), report -> {
-            List<T> probes = IntStream.of(Defaults.thinned(rows.size(), PROBES)).mapToObj(rows::get).toList();
-            double share = approximation.traceError(probes, execution) / DoubleStream.of(kernel.diagonal(probes)).sum();
-            describe(report, method, approximation.featureMap(), ", leaving out " + Numbers.rounded(100 * share, 3) + "% of the trace", Json.object("traceError", share));
+            List<T> probes = IntStream.of(Defaults.thinned(rows.size(), PROBES))
+                    .mapToObj(rows::get)
+                    .toList();
+            double share = approximation.traceError(probes, execution)
+                    / DoubleStream.of(kernel.diagonal(probes)).sum();
+            describe(
+                    report,
+                    method,
+                    approximation.featureMap(),
+                    ", leaving out " + Numbers.rounded(100 * share, 3) + "% of the trace",
+                    Json.object("traceError", share));
         });
     }
 
@@ -70,12 +85,14 @@ final class FeatureOptions {
             throw new InvalidInputException(method + " features are for dense columns of numbers. Use nystroem.");
         }
         Kernel<double[]> dense = (Kernel<double[]>) kernel;
-        return (FeatureMap<T>) (method == Approximation.FOURIER
-                ? FeatureMaps.fourier(dense, vector.length, features, seed)
-                : FeatureMaps.fastfood(dense, vector.length, features, seed));
+        return (FeatureMap<T>)
+                (method == Approximation.FOURIER
+                        ? FeatureMaps.fourier(dense, vector.length, features, seed)
+                        : FeatureMaps.fastfood(dense, vector.length, features, seed));
     }
 
-    private static void describe(Report report, Approximation method, FeatureMap<?> map, String more, Map<String, Object> json) {
+    private static void describe(
+            Report report, Approximation method, FeatureMap<?> map, String more, Map<String, Object> json) {
         json.putAll(Json.object("method", method, "features", map.dimension()));
         report.add("Features", Numbers.count(map.dimension()) + " by " + method + more, "approximation", json);
     }

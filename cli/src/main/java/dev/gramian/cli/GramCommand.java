@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import dev.gramian.core.Gram;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class GramCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..2",
             paramLabel = "FILE",
-            description = "A CSV file, or - for standard input. A second gives the matrix's columns.")
+            description = "A table, or - for standard input. A second gives the matrix's columns.")
     private List<Path> files = new ArrayList<>();
 
     @Option(names = "--kernel", paramLabel = "K", required = true, description = "The kernel's expression.")
@@ -45,14 +46,20 @@ final class GramCommand implements Callable<Integer> {
     @Mixin
     private final RunOptions run = new RunOptions();
 
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
     GramCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        output.check(files);
-        return write(KernelOnData.read(expression, terminal.read(files.get(0)), inputs, terminal));
+        output.check(files, plot);
+        if (plot.isGiven() && files.size() > 1) {
+            throw new InvalidInputException("--plot draws the Gram matrix of one file.");
+        }
+        return write(KernelOnData.read(expression, terminal.read(files.get(0), inputs.format), inputs, terminal));
     }
 
     private <T> int write(KernelOnData<T> loaded) {
@@ -63,7 +70,8 @@ final class GramCommand implements Callable<Integer> {
         Execution execution = run.execution(terminal);
         Gram gram = files.size() == 1
                 ? similarity.gram(loaded.rows(), execution)
-                : similarity.gram(loaded.rows(), loaded.rowsOf(terminal.read(files.get(1)), terminal), execution);
+                : similarity.gram(
+                        loaded.rows(), loaded.rowsOf(terminal.read(files.get(1), inputs.format), terminal), execution);
         if (!json && loaded.input().takesLengthFromData(expression)) {
             terminal.say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
         }
@@ -82,6 +90,7 @@ final class GramCommand implements Callable<Integer> {
                 Csv.writeNumbers(out, gram.row(i));
             }
         });
+        plot.write(() -> DataPlots.gram(similarity, loaded.rows()));
         return Main.DONE;
     }
 }

@@ -27,7 +27,10 @@ record HypernetMachine(MachineOptions options) implements Machine {
     @Override
     @SuppressWarnings("unchecked") // With no expression, the input is of vectors.
     public <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
-        List<Variable> variables = ((VectorInput) input).schema().variables();
+        if (!(input instanceof VectorInput vectors)) {
+            throw new InvalidInputException("A hypernetwork reads a table of named columns, and not LIBSVM's format.");
+        }
+        List<Variable> variables = vectors.schema().variables();
         List<double[]> rows = (List<double[]>) raw;
         Model model = options.untrained
                 ? store(variables, rows, target, execution)

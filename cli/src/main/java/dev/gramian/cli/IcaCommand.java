@@ -73,6 +73,10 @@ final class IcaCommand extends UnsupervisedCommand {
                 List.of(model.mixing()),
                 "means",
                 model.means());
-        return new Result(model, numbered("source", model.unmixing().length), () -> model.transformAll(rows));
+        return new Result(
+                "Independent components",
+                model,
+                numbered("source", model.unmixing().length),
+                () -> model.transformAll(rows));
     }
 }

@@ -45,7 +45,7 @@ final class IndependenceCommand extends PermutationCommand {
 
     @Override
     TestResult run(PermutationTest test) {
-        Table table = terminal.read(file);
+        Table table = read(file);
         report.add("Test", "HSIC, on " + Numbers.count(table.rowCount(), "row"), "rows", table.rowCount());
         return run(
                 test,

@@ -14,6 +14,10 @@ import java.util.regex.Pattern;
 interface Input<T> {
     /** Chooses by the kernel's expression, and leaves out the columns that are used for something else. */
     static Input<?> of(String expression, Table table, InputOptions options, String... others) {
+        if (table.isSparse()) {
+            options.requireNoColumns(table);
+            return SparseInput.of(table);
+        }
         Class<?> type = typeOf(expression);
         if (type == String.class) {
             return new TextInput<>(options.textColumn(table, others), String.class, Function.identity());
@@ -43,8 +47,15 @@ interface Input<T> {
 
     /** Returns what a user should know about some raw rows, such as which values are missing. */
     default List<String> notes(List<T> raw) {
-        return List.of();
+        Gaps gaps = new Gaps();
+        count(raw, gaps);
+        return gaps.notes();
     }
+
+    default void count(List<T> raw, Gaps gaps) {}
+
+    /** Warns of training columns that may not be what they seem. */
+    default void warn(Table table, Terminal terminal) {}
 
     /** Returns the scaling that a machine gets if none is asked for. */
     default InputOptions.Scale defaultScale(String expression) {

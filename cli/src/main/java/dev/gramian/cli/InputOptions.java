@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which columns are a kernel's input, and how they are scaled. */
@@ -30,6 +31,19 @@ final class InputOptions {
             split = ",",
             description = "Columns that hold categories, though they look like numbers.")
     private List<String> categorical = new ArrayList<>();
+
+    @Mixin
+    final FormatOptions format = new FormatOptions();
+
+    /** Refuses the options that name columns, for a file that has none. */
+    void requireNoColumns(Table table) {
+        if (!categorical.isEmpty()
+                || ignored.stream()
+                        .anyMatch(name -> !name.equals(table.columnNames().get(0)))) {
+            throw new InvalidInputException(
+                    table.source() + " is in LIBSVM's format, so it has no columns for --ignore or --categorical.");
+        }
+    }
 
     Optional<Scale> scale() {
         return Optional.ofNullable(scale);
@@ -58,10 +72,7 @@ final class InputOptions {
         if (names.isEmpty()) {
             throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
         }
-        if (names.contains("")) {
-            throw new InvalidInputException(
-                    table.source() + " has a column with no name. Name it, or leave it out with --ignore ''.");
-        }
+
         return Schema.infer(table, names, categorical);
     }
 }

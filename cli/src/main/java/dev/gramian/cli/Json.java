@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -26,6 +27,19 @@ final class Json {
         }
         return object;
     }
+
+    static String text(Object value) {
+        StringWriter text = new StringWriter();
+        print(new PrintWriter(text), value);
+        return text.toString();
+    }
+
+    /** Returns JSON text as a value that {@link #print} copies. */
+    static Object parse(String text) {
+        return new Parsed(text);
+    }
+
+    private record Parsed(String text) {}
 
     static void print(PrintWriter out, Object value) {
         try (JsonGenerator json = new JsonFactory()
@@ -55,6 +69,11 @@ final class Json {
                 write(json, elements.next());
             }
             json.writeEndArray();
+        } else if (value instanceof Parsed parsed) {
+            try (com.fasterxml.jackson.core.JsonParser parser = new JsonFactory().createParser(parsed.text)) {
+                parser.nextToken();
+                json.copyCurrentStructure(parser);
+            }
         } else if (value instanceof double[] numbers) {
             json.writeArray(numbers, 0, numbers.length);
         } else if (value instanceof Optional<?> optional) {

@@ -1,13 +1,13 @@
 package dev.gramian.cli;
 
-import java.util.stream.IntStream;
-import java.util.Optional;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Model;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A machine that prepares its rows and reads its kernel, and then learns with both. */
 abstract class KernelMachine implements Machine {
@@ -20,17 +20,25 @@ abstract class KernelMachine implements Machine {
             List<? extends T> raw,
             InputOptions.Scale scale,
             PreparedKernel<T> prepared,
-            Target target, Execution execution) {
-/** Returns the same work on at most some of the rows. */
-Work<T> thinned(int most) {
-    int[] some = Defaults.thinned(raw.size(), most);
-    return new Work<>(input, IntStream.of(some).<T>mapToObj(raw::get).toList(), scale,
-        new PreparedKernel<>(prepared.preparation(), IntStream.of(some).mapToObj(prepared.rows()::get).toList(), prepared.similarity()),
-        target.select(some), execution);
-}
-}
+            Target target,
+            Execution execution) {
+        /** Returns the same work on at most some of the rows. */
+        Work<T> thinned(int most) {
+            int[] some = Defaults.thinned(raw.size(), most);
+            return new Work<>(
+                    input,
+                    IntStream.of(some).<T>mapToObj(raw::get).toList(),
+                    scale,
+                    new PreparedKernel<>(
+                            prepared.preparation(),
+                            IntStream.of(some).mapToObj(prepared.rows()::get).toList(),
+                            prepared.similarity()),
+                    target.select(some),
+                    execution);
+        }
+    }
 
-final MachineOptions options;
+    final MachineOptions options;
     private final InputOptions inputs;
 
     KernelMachine(MachineOptions options, InputOptions inputs) {
@@ -44,11 +52,13 @@ final MachineOptions options;
     abstract <T> Learned<T> learn(Work<T> work);
 
     /** Builds the approximation of a kernel, if one was asked for. */
-final <T> Optional<FeatureOptions.Approximated<T>> approximate(Similarity<T> kernel, Work<T> work) {
-    return Optional.ofNullable(options.approximation).map(method -> options.features.build(method, kernel, work.prepared.rows(), options.seed, work.execution));
-}
+    final <T> Optional<FeatureOptions.Approximated<T>> approximate(Similarity<T> kernel, Work<T> work) {
+        return Optional.ofNullable(options.approximation)
+                .map(method ->
+                        options.features.build(method, kernel, work.prepared.rows(), options.seed, work.execution));
+    }
 
-String defaultKernel() {
+    String defaultKernel() {
         return Defaults.KERNEL;
     }
 

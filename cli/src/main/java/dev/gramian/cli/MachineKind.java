@@ -49,7 +49,7 @@ enum MachineKind {
                             + ". Leave it out, or choose another --machine.");
                 });
         given.features.check(given.approximation);
-return factory.apply(given, inputs);
+        return factory.apply(given, inputs);
     }
 
     @Override

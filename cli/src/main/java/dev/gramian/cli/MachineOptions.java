@@ -112,18 +112,25 @@ final class MachineOptions {
             description = "How many of a hypernetwork's rules to show. Default: 10.")
     int rules = Defaults.RULES;
 
-    @Option(names = "--approximate", paramLabel = "HOW", description = "${COMPLETION-CANDIDATES}: fit ridge or gp on features that stand in for the kernel.")
-@Nullable Approximation approximation;
+    @Option(
+            names = "--approximate",
+            paramLabel = "HOW",
+            description = "${COMPLETION-CANDIDATES}: fit ridge or gp on features that stand in for the kernel.")
+    @Nullable
+    Approximation approximation;
 
-@Mixin
-final FeatureOptions features = new FeatureOptions();
+    @Mixin
+    final FeatureOptions features = new FeatureOptions();
 
-@Option(names = "--seed",
+    @Option(
+            names = "--seed",
             paramLabel = "N",
             description = "The seed of the folds, and of all else that is random. Default: 0.")
     long seed;
 
     MachineKind kindFor(Supplier<Column> label) {
-        return kind != null ? kind : approximation == null && Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
+        return kind != null
+                ? kind
+                : approximation == null && Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
     }
 }

@@ -54,6 +54,8 @@ public final class Main {
                 .addSubcommand(new GramCommand(terminal))
                 .addSubcommand(new FeaturesCommand(terminal))
                 .addSubcommand(new TrainCommand(terminal))
+                .addSubcommand(new PredictCommand(terminal))
+                .addSubcommand(new ExplainCommand(terminal))
                 .addSubcommand(new PcaCommand(terminal))
                 .addSubcommand(new ClusterCommand(terminal))
                 .addSubcommand(new IcaCommand(terminal))

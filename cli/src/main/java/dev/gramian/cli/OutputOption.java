@@ -1,14 +1,19 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.AtomicFiles;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,24 +31,39 @@ final class OutputOption {
 
     /** Says whether standard output was asked for by name. */
     boolean isStandard() {
-        return file != null && file.toString().equals("-");
+        return file != null && Terminal.isStandard(file);
     }
 
     /** Refuses an output that is one of the inputs, or has nowhere to go, before any work is done. */
     void check(List<Path> inputs) {
-        if (file == null) {
-            return;
+        if (file != null && !isStandard()) {
+            check(file, inputs);
         }
+    }
+
+    /** Checks a picture too, and that the two are different files. */
+    void check(List<Path> inputs, PlotOption plot) {
+        plot.check(inputs);
+        check(Stream.concat(inputs.stream(), plot.path()).toList());
+    }
+
+    static void check(Path file, List<Path> others) {
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
             throw new InvalidInputException(file + " can't be written: "
                     + (Files.isDirectory(file) ? "it is a folder." : "its folder doesn't exist."));
         }
         try {
-            for (Path input : inputs) {
-                if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
-                    throw new InvalidInputException(
-                            "The output " + file + " would overwrite an input. Give it another name.");
+            for (Path given : others) {
+                // A shell may have opened the file as standard input.
+                Path other = Terminal.isStandard(given) ? Path.of("/dev/stdin") : given;
+                if ((Files.exists(file) && Files.exists(other))
+                        ? (Files.isRegularFile(file) && Files.isSameFile(file, other))
+                        : file.toAbsolutePath()
+                                .normalize()
+                                .equals(other.toAbsolutePath().normalize())) {
+                    throw new InvalidInputException("The output " + file
+                            + " would overwrite an input or another output. Give it another name.");
                 }
             }
         } catch (IOException e) {
@@ -52,38 +72,25 @@ final class OutputOption {
     }
 
     void write(Terminal terminal, Consumer<PrintWriter> content) {
-        if (file == null || file.toString().equals("-")) {
+        if (file == null || isStandard()) {
             content.accept(terminal.out());
             return;
         }
-        try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                fill(file, content); // A device or a pipe must not be replaced.
-            } else {
-                replace(Files.exists(file) ? file.toRealPath() : file, content);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(file + " can't be written: " + e, e);
-        }
-    }
-
-    private static void replace(Path target, Consumer<PrintWriter> content) throws IOException {
-        Path draft = target.resolveSibling(
-                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-        try {
-            fill(draft, content);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    private static void fill(Path target, Consumer<PrintWriter> content) throws IOException {
-        try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(target))) {
+        AtomicFiles.write(file, bytes -> {
+            PrintWriter out =
+                    new PrintWriter(new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8)));
             content.accept(out);
             if (out.checkError()) {
                 throw new IOException("the disk may be full");
             }
+        });
+    }
+
+    void writeBytes(Terminal terminal, Consumer<OutputStream> content) {
+        if (file == null || isStandard()) {
+            content.accept(terminal.bytes());
+        } else {
+            AtomicFiles.write(file, content::accept);
         }
     }
 }

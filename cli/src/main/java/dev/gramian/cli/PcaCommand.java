@@ -1,14 +1,14 @@
 package dev.gramian.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.components.KernelPca;
 import dev.gramian.machines.components.PcaModel;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,30 +25,35 @@ final class PcaCommand extends UnsupervisedCommand {
     @Mixin
     private final KernelOptions kernel = new KernelOptions();
 
-    @Option(names = "--approximate", paramLabel = "HOW", description = "${COMPLETION-CANDIDATES}: use features that stand in for the kernel.")
-private @Nullable Approximation approximation;
+    @Option(
+            names = "--approximate",
+            paramLabel = "HOW",
+            description = "${COMPLETION-CANDIDATES}: use features that stand in for the kernel.")
+    private @Nullable Approximation approximation;
 
-@Option(names = "--seed", paramLabel = "N", description = "The seed of the approximation. Default: 0.")
-private long seed;
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the approximation. Default: 0.")
+    private long seed;
 
-@Mixin
-private final FeatureOptions features = new FeatureOptions();
+    @Mixin
+    private final FeatureOptions features = new FeatureOptions();
 
-PcaCommand(Terminal terminal) {
+    PcaCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
         features.check(approximation);
-return analyse(load(kernel, approximation == null, table, keptOut), execution);
+        return analyse(load(kernel, approximation == null, table, keptOut), execution);
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {
-        Optional<FeatureOptions.Approximated<T>> map = Optional.ofNullable(approximation).map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
-map.ifPresent(approximated -> approximated.description().accept(report));
-PcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
-.orElseGet(() -> KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components)).fit(loaded.rows(), execution);
+        Optional<FeatureOptions.Approximated<T>> map = Optional.ofNullable(approximation)
+                .map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
+        map.ifPresent(approximated -> approximated.description().accept(report));
+        PcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
+                .orElseGet(() -> KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components))
+                .fit(loaded.rows(), execution);
         report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
         report.add(
                 "Variance",
@@ -57,6 +62,10 @@ PcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), com
                         .collect(Collectors.joining(", ")),
                 "explainedVariance",
                 model.explainedVariance());
-        return new Result(model, numbered("pc", components), () -> model.transformAll(loaded.rows(), execution));
+        return new Result(
+                "Principal components",
+                model,
+                numbered("pc", components),
+                () -> model.transformAll(loaded.rows(), execution));
     }
 }

@@ -5,6 +5,7 @@ import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -37,6 +38,9 @@ abstract class PermutationCommand implements Callable<Integer> {
     @Mixin
     private final RunOptions run = new RunOptions();
 
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
     PermutationCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -60,8 +64,14 @@ abstract class PermutationCommand implements Callable<Integer> {
                 result.isExact(),
                 "seed",
                 seed);
+        plot.write(() -> DataPlots.permutations(result));
         report.print(terminal.out(), json);
         return Main.DONE;
+    }
+
+    final Table read(Path file) {
+        plot.check(List.of(file));
+        return terminal.read(file, inputs.format);
     }
 
     final InputOptions.Scale scale() {

@@ -1,6 +1,5 @@
 package dev.gramian.cli;
 
-import java.util.Optional;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
@@ -9,6 +8,7 @@ import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import java.util.Objects;
+import java.util.Optional;
 
 /** {@code --machine gp}. */
 final class ProcessMachine extends KernelMachine {
@@ -16,9 +16,9 @@ final class ProcessMachine extends KernelMachine {
     private static final double MISMATCH = 100;
 
     /** Under an approximation, the kernel is tuned exactly on at most this many rows. */
-private static final int MOST_EXACT = 1000;
+    private static final int MOST_EXACT = 1000;
 
-ProcessMachine(MachineOptions options, InputOptions inputs) {
+    ProcessMachine(MachineOptions options, InputOptions inputs) {
         super(options, inputs);
         if (!tunes() && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
             throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
@@ -46,11 +46,15 @@ ProcessMachine(MachineOptions options, InputOptions inputs) {
         double ratio = targets.varianceOrOne() / work.prepared().meanDiagonal();
         boolean hasAmplitude = given.hyperparameters().containsKey("scale");
         Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
-Kernel<T> kernel = tunes() && options.approximation != null ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel() : start;
-Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
-GaussianProcessModel<T> model = features.isPresent() ? fit(GaussianProcess.of(features.get().map()), false, work) : fit(GaussianProcess.of(kernel), tunes(), work);
-return new Learned<>(model, features.isPresent() ? kernel : model.kernel(), report -> {
-features.ifPresent(approximated -> approximated.description().accept(report));
+        Kernel<T> kernel = tunes() && options.approximation != null
+                ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel()
+                : start;
+        Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
+        GaussianProcessModel<T> model = features.isPresent()
+                ? fit(GaussianProcess.of(features.get().map()), false, work)
+                : fit(GaussianProcess.of(kernel), tunes(), work);
+        return new Learned<>(model, features.isPresent() ? kernel : model.kernel(), report -> {
+            features.ifPresent(approximated -> approximated.description().accept(report));
             describe(model, report);
             if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
                 report.warn("The targets' variance is " + Numbers.rounded(ratio, 2)
@@ -60,13 +64,14 @@ features.ifPresent(approximated -> approximated.description().accept(report));
     }
 
     private <T> GaussianProcessModel<T> fit(GaussianProcess<T> plain, boolean tuned, Work<T> work) {
-    // On features a given noise is final, so one that is only a start isn't passed on.
-    boolean onlyAStart = options.tune && !tuned && !options.fixed.contains(Tuning.NOISE);
-    GaussianProcess<T> process = options.noise == null || onlyAStart ? plain : plain.withNoise(options.noise);
-    return (tuned ? process.withTuning(tuning()) : process).fit(work.prepared().rows(), ((Target.Quantities) work.target()).values(), work.execution());
-}
+        // On features a given noise is final, so one that is only a start isn't passed on.
+        boolean onlyAStart = options.tune && !tuned && !options.fixed.contains(Tuning.NOISE);
+        GaussianProcess<T> process = options.noise == null || onlyAStart ? plain : plain.withNoise(options.noise);
+        return (tuned ? process.withTuning(tuning()) : process)
+                .fit(work.prepared().rows(), ((Target.Quantities) work.target()).values(), work.execution());
+    }
 
-private Tuning tuning() {
+    private Tuning tuning() {
         Tuning tuning = Tuning.defaults()
                 .withFixed(options.fixed.toArray(new String[0]))
                 .withFree(options.freed.toArray(new String[0]))

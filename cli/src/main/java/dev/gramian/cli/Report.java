@@ -17,6 +17,7 @@ class Report {
 
     final Map<String, String> lines = new LinkedHashMap<>();
     final Map<String, Object> json = Json.object();
+    private String footer = "";
 
     /** Adds a line, and alternating JSON keys and values. */
     final void add(String title, String text, Object... pairs) {
@@ -62,6 +63,12 @@ class Report {
         add("Fit", prefix + evidence, "fit", fit);
     }
 
+    final void rules(RuleReport rules) {
+        lines.put("Orders", rules.ordersText());
+        footer = rules.rules().isEmpty() ? "" : rules.rulesText();
+        json.putAll(rules.json());
+    }
+
     static String rounded(double[] values) {
         return DoubleStream.of(values)
                 .mapToObj(value -> Numbers.rounded(value, 6))
@@ -76,5 +83,6 @@ class Report {
         String indent = "\n" + " ".repeat(TITLE_WIDTH);
         lines.forEach((title, text) -> out.println(
                 title + " ".repeat(Math.max(1, TITLE_WIDTH - title.length())) + text.replace("\n", indent)));
+        out.print(footer);
     }
 }

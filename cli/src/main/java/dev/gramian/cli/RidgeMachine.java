@@ -49,12 +49,14 @@ final class RidgeMachine extends SearchedMachine {
     }
 
     @Override
-<T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
-    Ridge<T> ridge = lambda.map(Ridge.primal(map)::withLambda).orElse(Ridge.primal(map));
-    return work.target().fit(ridge.forClassification(), ridge, work.prepared().rows(), work.execution());
-}
+    <T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
+        Ridge<T> ridge = lambda.map(Ridge.primal(map)::withLambda).orElse(Ridge.primal(map));
+        return work.target()
+                .fit(ridge.forClassification(), ridge, work.prepared().rows(), work.execution());
+    }
 
-@Override void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
         double used = model instanceof RidgeClassifier<?, ?> classifier
                 ? classifier.regression().lambda()
                 : ((RidgeModel<?>) model).lambda();

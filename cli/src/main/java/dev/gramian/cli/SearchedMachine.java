@@ -1,7 +1,7 @@
 package dev.gramian.cli;
 
-import dev.gramian.core.FeatureMap;
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.machines.ClassificationLearner;
@@ -23,9 +23,9 @@ abstract class SearchedMachine extends KernelMachine {
     private static final double[] LENGTHS = {1, 2, 0.5, 0.25, 0.125};
 
     /** Under an approximation, the lengths are searched with the exact kernel on at most this many rows. */
-private static final int MOST_EXACT = 2000;
+    private static final int MOST_EXACT = 2000;
 
-SearchedMachine(MachineOptions options, InputOptions inputs) {
+    SearchedMachine(MachineOptions options, InputOptions inputs) {
         super(options, inputs);
     }
 
@@ -46,10 +46,10 @@ SearchedMachine(MachineOptions options, InputOptions inputs) {
     abstract void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report);
 
     <T> Model fit(FeatureMap<T> map, Optional<Double> setting, Work<T> work) {
-    throw new IllegalStateException("This machine takes no approximation.");
-}
+        throw new IllegalStateException("This machine takes no approximation.");
+    }
 
-<T> Model fit(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+    <T> Model fit(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
         List<T> rows = work.prepared().rows();
         return work.target() instanceof Target.Quantities numbers
                 ? forNumbers(kernel, setting, work).fit(rows, numbers.values(), work.execution())
@@ -58,17 +58,22 @@ SearchedMachine(MachineOptions options, InputOptions inputs) {
 
     @Override
     final <T> Learned<T> learn(Work<T> work) {
-        Optional<Selection<?, Double, ?>> search = options.tune ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT))) : Optional.empty();
+        Optional<Selection<?, Double, ?>> search = options.tune
+                ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
+                : Optional.empty();
         Similarity<T> kernel = search.map(found ->
                         lengths(work.prepared().similarity()).get(found.best().kernelIndex()))
                 .orElse(work.prepared().similarity());
         // A penalty that suits the sample doesn't suit all the rows.
-Optional<Double> setting = search.filter(found -> options.approximation == null).map(found -> found.best().setting()).or(this::given);
-Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
-Model model = features.isPresent() ? fit(features.get().map(), setting, work) : fit(kernel, setting, work);
+        Optional<Double> setting = search.filter(found -> options.approximation == null)
+                .map(found -> found.best().setting())
+                .or(this::given);
+        Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
+        Model model = features.isPresent() ? fit(features.get().map(), setting, work) : fit(kernel, setting, work);
         return new Learned<>(model, kernel, report -> {
             features.ifPresent(approximated -> approximated.description().accept(report));
-describe(model, setting, work, report); search.ifPresent(found -> report.tuned(
+            describe(model, setting, work, report);
+            search.ifPresent(found -> report.tuned(
                     found.trials().size(),
                     Score.of(Objects.requireNonNull(found.best().score()))));
         });

@@ -76,7 +76,7 @@ final class SpaceTimeCommand extends PermutationCommand {
         if (!knox.isEmpty() && knox.size() != 2) {
             throw new InvalidInputException("--knox takes a distance and a time, such as 10,6.");
         }
-        Table table = terminal.read(file);
+        Table table = read(file);
         List<double[]> places = table.vectors(space);
         double[] times = table.column(time).numbers();
         boolean single = spaceKernel != null && timeKernel != null;

@@ -1,6 +1,5 @@
 package dev.gramian.cli;
 
-import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
@@ -15,13 +14,13 @@ import dev.gramian.machines.pipeline.PipelineRegressor;
 import dev.gramian.machines.svm.OneClassModel;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** What a machine is to predict for each of some rows. */
 sealed interface Target {
@@ -29,9 +28,9 @@ sealed interface Target {
     Target like(Supplier<Column> column);
 
     /** Returns the targets of some of the rows. */
-Target select(int[] rows);
+    Target select(int[] rows);
 
-/** Returns a few words on it. */
+    /** Returns a few words on it. */
     String describe();
 
     /** Says whether the rows allow cross-validation in the default number of folds. */
@@ -56,7 +55,8 @@ Target select(int[] rows);
         }
 
         @Override
-        public Target select(int[] rows) { return new Classes(IntStream.of(rows).mapToObj(labels::get).toList());
+        public Target select(int[] rows) {
+            return new Classes(IntStream.of(rows).mapToObj(labels::get).toList());
         }
 
         SortedMap<Label, Long> counts() {
@@ -113,7 +113,9 @@ Target select(int[] rows);
         }
 
         @Override
-        public Target select(int[] rows) { return new Quantities(IntStream.of(rows).mapToDouble(row -> values[row]).toArray());
+        public Target select(int[] rows) {
+            return new Quantities(
+                    IntStream.of(rows).mapToDouble(row -> values[row]).toArray());
         }
 
         @Override
@@ -152,7 +154,8 @@ Target select(int[] rows);
         }
 
         @Override
-        public Target select(int[] rows) { return this;
+        public Target select(int[] rows) {
+            return this;
         }
 
         @Override

@@ -1,9 +1,10 @@
 package dev.gramian.cli;
 
-import java.util.stream.IntStream;
+import dev.gramian.cli.Training.Rows;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.hypernet.rules.RuleModel;
@@ -12,7 +13,6 @@ import dev.gramian.io.Table;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
 /** {@code gramian train}. */
 @Command(
         name = "train",
-        description = "Fits a machine to a file, and reports how well it predicts.",
+        description = "Fits a machine to a file, and reports how well it predicts. The model goes to -o.",
         footer = {"", "Example:", "  gramian train digits-train.csv --label digit --test digits-test.csv"})
 final class TrainCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -37,7 +37,9 @@ final class TrainCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    @Parameters(paramLabel = "FILE", description = "The training rows: a CSV file, or - for standard input.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "The training rows: a table, a LIBSVM file, or - for standard input.")
     private Path file = Path.of("-");
 
     @Option(names = "--label", paramLabel = "COLUMN", description = "The column to predict. Only one-class needs none.")
@@ -52,7 +54,10 @@ final class TrainCommand implements Callable<Integer> {
     @Option(names = "--test", paramLabel = "FILE", description = "Score the model on these rows.")
     private @Nullable Path testFile;
 
-    @Option(names = "--folds", paramLabel = "N", description = "Cross-validate in N folds. Default without --test: 5.")
+    @Option(
+            names = "--folds",
+            paramLabel = "N",
+            description = "Cross-validate in N folds. Default, with no other test and no -o: 5.")
     private @Nullable Integer folds;
 
     @Option(names = "--json", description = "Report as JSON.")
@@ -67,40 +72,37 @@ final class TrainCommand implements Callable<Integer> {
     @Mixin
     private final RunOptions run = new RunOptions();
 
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
     TrainCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** The raw rows of one file, and their targets. */
-    private record Rows<T>(List<T> raw, Target target) {
-        Rows<T> slice(int from, int to) {
-            return new Rows<>(raw.subList(from, to), target.select(IntStream.range(from, to).toArray()));
-        }
-    }
-
-    /** All that is kept of the files once they are read. */
-    private record Job<T>(Machine machine, Input<T> input, Rows<T> training, Optional<Rows<T>> test) {}
-
     @Override
     public Integer call() {
+        output.check(Stream.concat(Stream.of(file), Stream.ofNullable(testFile)).toList(), plot);
         Execution execution = run.execution(terminal);
         // The native library loads while the files are read. Any failure is met again below.
         CompletableFuture<Engine> loading = CompletableFuture.supplyAsync(execution::engine, execution.executor());
-        Job<?> job = report.timed("read", this::read);
+        Training<?> job = report.timed("read", this::read);
         report.timed(
                 "read", () -> loading.exceptionally(failure -> Engine.PORTABLE).join());
         execution.engine();
         train(job, execution);
-        report.print(terminal, execution, json);
+        report.print(terminal, output.isStandard() ? terminal.err() : terminal.out(), execution, json);
         return Main.DONE;
     }
 
-    private Job<?> read() {
+    private Training<?> read() {
         Require.atLeast("--rules", options.rules, 0);
         if (holdoutLast != null && testFile != null) {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
-        Table table = terminal.read(file);
+        Table table = table(file);
         MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, inputs, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
@@ -117,7 +119,32 @@ final class TrainCommand implements Callable<Integer> {
                 target);
     }
 
+    /** Reads a file, less any rows that have no label. */
+    private Table table(Path path) {
+        Table all = terminal.read(path, inputs.format);
+        Table labelled = options.kind == MachineKind.ONE_CLASS
+                ? all
+                : all.whereKnown(label(all).name());
+        if (labelled.rowCount() < all.rowCount()) {
+            terminal.warn("Left out " + Numbers.count(all.rowCount() - labelled.rowCount(), "row") + " of "
+                    + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
+        }
+        return labelled;
+    }
+
+    private void warnOfStrays(Column label) {
+        terminal.warnOfLookAlikes(label);
+        int words = label.size() - label.numberCount();
+        if (words > 0 && words < label.numberCount() / 10) {
+            terminal.warn("Column '" + label.name() + "' has " + Numbers.count(words, "word")
+                    + " among its numbers. Each different one is a class.");
+        }
+    }
+
     private Column label(Table table) {
+        if (labelName == null && table.isSparse()) {
+            return table.column(table.columnNames().get(0));
+        }
         if (labelName == null) {
             throw new InvalidInputException("--label must name the column to predict. The columns are "
                     + Values.brief(String.join(", ", table.columnNames())) + ".");
@@ -125,65 +152,70 @@ final class TrainCommand implements Callable<Integer> {
         return table.column(labelName);
     }
 
-    private <T> Job<T> read(Machine machine, Input<T> input, Table table, Target target) {
+    private <T> Training<T> read(Machine machine, Input<T> input, Table table, Target target) {
         Rows<T> all = new Rows<>(input.read(table), target);
-        int size = all.raw.size();
+        int size = all.raw().size();
         int kept =
                 holdoutLast == null ? size : size - (int) Require.between("--holdout-last", holdoutLast, 1, size - 1);
         Rows<T> training = all.slice(0, kept);
         Optional<Rows<T>> test = kept < size
                 ? Optional.of(all.slice(kept, size))
                 : Optional.ofNullable(testFile)
-                        .map(terminal::read)
+                        .map(this::table)
                         .map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
-        report.data(
-                kept,
-                input.columnCount(),
-                target instanceof Target.Outliers
-                        ? Optional.empty()
-                        : Optional.of(label(table).name()),
-                training.target.describe());
-        report.notes("training", input.notes(training.raw));
-        test.ifPresent(rows -> report.notes("test", input.notes(rows.raw)));
-        return new Job<>(machine, input, training, test);
+        Optional<String> label = target instanceof Target.Outliers
+                ? Optional.empty()
+                : Optional.of(label(table).name());
+        input.warn(table, terminal);
+        label.map(table::column).ifPresent(this::warnOfStrays);
+        report.data(kept, input.columnCount(), label, training.target().describe());
+        report.notes("training", input.notes(training.raw()));
+        test.ifPresent(rows -> report.notes("test", input.notes(rows.raw())));
+        return new Training<>(machine, input, label.orElse(""), training, test);
     }
 
-    private <T> void train(Job<T> job, Execution execution) {
-        Rows<T> training = job.training;
+    private <T> void train(Training<T> job, Execution execution) {
+        Rows<T> training = job.rows();
         Optional<CrossValidation> validation = validation(training);
         Fitted<T> fitted =
-                report.timed("fit", () -> job.machine.fit(job.input, training.raw, training.target, execution));
+                report.timed("fit", () -> job.machine().fit(job.input(), training.raw(), training.target(), execution));
         fitted.description().accept(report);
         warnUnless(fitted.model().evidence().converged(), "The fit");
-        job.test.ifPresent(rows -> report.test(report.timed(
-                "predict",
-                () -> rows.target.score(
-                        fitted.model(),
-                        rows.raw.stream().map(fitted.preparation()).toList(),
-                        execution))));
-        if (validation.isPresent()) {
-            HeldOut<?, ?> result = report.timed(
-                    "crossValidation",
-                    () -> training.target.crossValidate(
-                            validation.get(), job.machine, job.input, training.raw, execution));
-            report.crossValidation(result, options.seed);
-            warnUnless(result.converged(), "The fit of a fold");
-        } else if (job.test.isEmpty() && !(training.target instanceof Target.Outliers)) {
+        job.test()
+                .ifPresent(rows -> report.test(report.timed(
+                        "predict", () -> rows.target().score(fitted.model(), rows.prepared(fitted), execution))));
+        Optional<HeldOut<?, ?>> heldOut = validation.map(plan -> report.timed(
+                "crossValidation",
+                () -> training.target().crossValidate(plan, job.machine(), job.input(), training.raw(), execution)));
+        if (heldOut.isPresent()) {
+            report.crossValidation(heldOut.get(), options.seed);
+            warnUnless(heldOut.get().converged(), "The fit of a fold");
+        } else if (job.test().isEmpty() && !output.isGiven() && !(training.target() instanceof Target.Outliers)) {
             report.skippedEvaluation();
         }
-        if (fitted.model() instanceof RuleModel<?> model) {
-            report.rules(job.test
-                    .map(rows -> RuleReport.onHeldOut(model, options.rules, rows.raw, rows.target))
-                    .orElseGet(() -> RuleReport.onTraining(model, options.rules)));
+        Optional<RuleReport> rules = fitted.model() instanceof RuleModel<?> model
+                ? Optional.of(job.test()
+                        .map(rows -> RuleReport.onHeldOut(model, options.rules, rows.raw(), rows.target()))
+                        .orElseGet(() -> RuleReport.onTraining(model, options.rules)))
+                : Optional.empty();
+        rules.ifPresent(report::rules);
+        if (output.isGiven()) {
+            SavedModels.save(fitted, job.input(), report, output, terminal);
         }
+        plot.write(() -> job.charts(fitted, heldOut, rules, execution));
     }
 
     private Optional<CrossValidation> validation(Rows<?> training) {
         if (folds != null) {
             return Optional.of(CrossValidation.of(
-                    (int) Require.between("--folds", folds, 2, Math.max(2, training.raw.size())), options.seed));
+                    (int) Require.between(
+                            "--folds", folds, 2, Math.max(2, training.raw().size())),
+                    options.seed));
         }
-        boolean byDefault = testFile == null && holdoutLast == null && training.target.allowsFolds();
+        boolean byDefault = testFile == null
+                && holdoutLast == null
+                && !output.isGiven()
+                && training.target().allowsFolds();
         report.tookDefaultIf(byDefault, "folds");
         return byDefault ? Optional.of(CrossValidation.of(Defaults.FOLDS, options.seed)) : Optional.empty();
     }

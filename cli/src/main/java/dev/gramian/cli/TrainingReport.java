@@ -4,6 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,6 @@ final class TrainingReport extends Report {
     private final Set<String> defaults = new TreeSet<>();
     private final List<String> notes = new ArrayList<>();
     private final long started = System.nanoTime();
-    private String footer = "";
 
     /** Runs a step, and adds its time under a name. */
     <R> R timed(String step, Supplier<R> work) {
@@ -98,12 +98,6 @@ final class TrainingReport extends Report {
         lines.remove("Fit");
     }
 
-    void rules(RuleReport rules) {
-        lines.put("Orders", rules.ordersText());
-        footer = rules.rules().isEmpty() ? "" : rules.rulesText();
-        json.putAll(rules.json());
-    }
-
     void supportFit(Evidence evidence, int supportVectors) {
         fit(
                 evidence,
@@ -128,7 +122,7 @@ final class TrainingReport extends Report {
         lines.put("Held out", "nothing: there are too few rows to cross-validate");
     }
 
-    void print(Terminal terminal, Execution execution, boolean asJson) {
+    void print(Terminal terminal, PrintWriter out, Execution execution, boolean asJson) {
         warnings.forEach(terminal::warn);
         seconds.putIfAbsent("predict", 0.0);
         seconds.put("total", (System.nanoTime() - started) / 1e9);
@@ -152,7 +146,6 @@ final class TrainingReport extends Report {
         if (!defaults.isEmpty()) {
             lines.put("Defaults", "--" + String.join(", --", defaults));
         }
-        print(terminal.out(), asJson);
-        terminal.out().print(asJson ? "" : footer);
+        print(out, asJson);
     }
 }

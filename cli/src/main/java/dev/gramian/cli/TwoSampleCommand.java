@@ -35,7 +35,7 @@ final class TwoSampleCommand extends PermutationCommand {
 
     @Override
     TestResult run(PermutationTest test) {
-        List<Table> tables = files.stream().map(terminal::read).toList();
+        List<Table> tables = files.stream().map(this::read).toList();
         Input<?> input = Input.of(expression, tables.get(0), inputs);
         if (input instanceof VectorInput vectors) {
             return run(test, new VectorInput(vectors.schema().withLevelsOf(tables.get(1))), tables);

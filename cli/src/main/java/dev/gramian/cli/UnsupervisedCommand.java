@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     @Option(
             names = "--label",
             paramLabel = "COLUMN",
-            description = "A column to keep out of the inputs, and to copy to the output.")
+            description = "A column to keep out of the inputs, to copy to the output and to colour the plot.")
     private @Nullable String label;
 
     @Option(names = "--json", description = "Report as JSON.")
@@ -44,20 +45,31 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     @Mixin
     private final RunOptions run = new RunOptions();
 
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
     UnsupervisedCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** A model, with named numbers for each row. */
-    record Result(Model model, List<String> names, Supplier<double[][]> rows) {}
+    /** A model, with named numbers for each row, and its charts given each row's label, if any. */
+    record Result(
+            Model model,
+            List<String> names,
+            Supplier<double[][]> rows,
+            Function<List<String>, List<org.knowm.xchart.internal.chartpart.Chart<?, ?>>> charts) {
+        Result(String title, Model model, List<String> names, Supplier<double[][]> rows) {
+            this(model, names, rows, labels -> List.of(DataPlots.scatter(title, names, rows.get(), labels)));
+        }
+    }
 
     /** Fits to the columns that aren't kept out, and adds to the report. */
     abstract Result analyse(Table table, String[] keptOut, Execution execution);
 
     @Override
     public final Integer call() {
-        output.check(List.of(file));
-        Table table = terminal.read(file);
+        output.check(List.of(file), plot);
+        Table table = terminal.read(file, inputs.format);
         Optional<Column> labels = Optional.ofNullable(label).map(table::column);
         Result result =
                 analyse(table, labels.map(Column::name).stream().toArray(String[]::new), run.execution(terminal));
@@ -68,22 +80,21 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
         if (output.isGiven()) {
             double[][] rows = result.rows.get();
             Optional<List<String>> copied = labels.map(Column::cells);
-            output.write(terminal, out -> {
-                Csv.writeTexts(
-                        out,
-                        Stream.concat(result.names.stream(), labels.map(Column::name).stream())
-                                .toList());
-                for (int i = 0; i < rows.length; i++) {
-                    int row = i;
-                    Csv.writeTexts(
+            output.write(
+                    terminal,
+                    out -> Csv.writeRows(
                             out,
                             Stream.concat(
-                                            DoubleStream.of(rows[i]).mapToObj(Numbers::exact),
-                                            copied.map(cells -> cells.get(row)).stream())
-                                    .toList());
-                }
-            });
+                                    Stream.of(Stream.concat(result.names.stream(), labels.map(Column::name).stream())
+                                            .toList()),
+                                    IntStream.range(0, rows.length)
+                                            .mapToObj(i -> Stream.<Object>concat(
+                                                            DoubleStream.of(rows[i])
+                                                                    .boxed(),
+                                                            copied.map(cells -> cells.get(i)).stream())
+                                                    .toList()))));
         }
+        plot.write(() -> result.charts.apply(labels.map(Column::cells).orElse(List.of())));
         report.print(output.isStandard() ? terminal.err() : terminal.out(), json);
         return Main.DONE;
     }
@@ -92,6 +103,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     final KernelOnData<?> load(KernelOptions kernel, boolean conditionalWillDo, Table table, String[] keptOut) {
         String expression = kernel.orDefault();
         Input<?> input = Input.of(expression, table, inputs, keptOut);
+        input.warn(table, terminal);
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal);
         if (!kernel.assumeValid) {

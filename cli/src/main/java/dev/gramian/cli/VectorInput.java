@@ -1,8 +1,6 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.machines.pipeline.Encoder;
@@ -10,9 +8,6 @@ import dev.gramian.machines.pipeline.Variable;
 import dev.gramian.verification.Verifier;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Columns of numbers and categories, with missing values. */
@@ -28,29 +23,21 @@ record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public List<String> notes(List<double[]> raw) {
-        int[] missing = new int[columnCount()];
-        int[] unseen = new int[columnCount()];
-        for (double[] row : raw) {
-            for (int v = 0; v < row.length; v++) {
-                missing[v] += Double.isNaN(row[v]) ? 1 : 0;
-                unseen[v] +=
-                        row[v] == Variable.OTHER && schema.variables().get(v).isCategory() ? 1 : 0;
-            }
-        }
-        return Stream.of(note(missing, "missing value"), note(unseen, "unseen category value"))
-                .flatMap(Optional::stream)
-                .toList();
+    public void count(List<double[]> raw, Gaps gaps) {
+        gaps.count(schema.variables(), raw);
     }
 
-    private Optional<String> note(int[] counts, String noun) {
-        String places = IntStream.range(0, counts.length)
-                .filter(v -> counts[v] > 0)
-                .mapToObj(v -> schema.variables().get(v).name() + " " + counts[v])
-                .collect(Collectors.joining(", "));
-        return places.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Numbers.count(IntStream.of(counts).sum(), noun) + " (" + Values.brief(places) + ")");
+    @Override
+    public void warn(Table table, Terminal terminal) {
+        schema.variables().stream()
+                .filter(Variable::isCategory)
+                .forEach(variable -> terminal.warnOfLookAlikes(table.column(variable.name())));
+        // A lone column that counts up is more likely a time.
+        schema.variables().stream()
+                .filter(variable ->
+                        columnCount() > 1 && table.column(variable.name()).looksLikeIdentifier())
+                .forEach(variable -> terminal.warn("Column '" + variable.name()
+                        + "' looks like a row identifier. If it is, leave it out with --ignore."));
     }
 
     /** Returns the name of the column behind each prepared coordinate. */

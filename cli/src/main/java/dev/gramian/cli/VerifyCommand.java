@@ -39,7 +39,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--alphabet", paramLabel = "LETTERS", description = "Check the strings of these letters.")
     private @Nullable String alphabet;
 
-    @Option(names = "--data", paramLabel = "FILE", description = "Check the rows of a CSV file.")
+    @Option(names = "--data", paramLabel = "FILE", description = "Check the rows of a table.")
     private @Nullable Path data;
 
     @Option(names = "--conditional", description = "Check conditional positive definiteness: the weights sum to 0.")
@@ -60,6 +60,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private final InputOptions inputs = new InputOptions();
 
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
     VerifyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -69,11 +72,12 @@ final class VerifyCommand implements Callable<Integer> {
         if (Stream.of(data, dimension, alphabet).filter(Objects::nonNull).count() > 1) {
             throw new InvalidInputException("Give only one of --dim, --data and --alphabet.");
         }
+        plot.check(Stream.ofNullable(data).toList());
         if (nonNegative && dimension == null) {
             throw new InvalidInputException("--non-negative needs --dim.");
         }
         if (data != null) {
-            return check(KernelOnData.read(expression, terminal.read(data), inputs, terminal));
+            return check(KernelOnData.read(expression, terminal.read(data, inputs.format), inputs, terminal));
         }
         Class<?> type = Input.typeOf(expression);
         if (type == String.class
@@ -128,6 +132,10 @@ final class VerifyCommand implements Callable<Integer> {
                             "notes", verdict.notes()));
         } else {
             terminal.out().println(verdict);
+        }
+        verdict.witness().ifPresent(witness -> plot.write(() -> DataPlots.witness(witness, similarity)));
+        if (plot.isGiven() && !verdict.isRefuted()) {
+            terminal.say("There is no witness to --plot.");
         }
         return verdict.isRefuted() ? Main.REFUTED : Main.DONE;
     }

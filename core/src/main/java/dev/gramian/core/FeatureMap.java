@@ -3,12 +3,9 @@ package dev.gramian.core;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.FeaturePlan;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.IdentityFeatures;
 import dev.gramian.core.internal.node.ExplicitNode;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.profile.DenseSpace;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.sparse.SparseVector;
@@ -67,13 +64,7 @@ public final class FeatureMap<T> {
      * @param dimension the vectors' length, at least 1
      */
     public static FeatureMap<double[]> identity(int dimension) {
-        return new FeatureMap<>(DenseSpace.identity(Require.atLeast("The dimension", dimension, 1)));
-    }
-
-    /** Builds a kernel's map, which checks the kernel's domain. */
-    static <T> FeatureMap<T> within(Node<T> node, FeaturePlan<T> plan) {
-        return new FeatureMap<>(
-                plan.<T>after(x -> Inputs.requireInDomain(node, x)).build());
+        return new FeatureMap<>(new IdentityFeatures(Require.atLeast("The dimension", dimension, 1)));
     }
 
     /**

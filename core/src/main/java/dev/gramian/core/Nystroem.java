@@ -1,20 +1,21 @@
 package dev.gramian.core;
 
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
-import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.feature.LandmarkFeatures;
 import dev.gramian.core.internal.feature.Landmarks;
-import java.util.List;
 import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.work.Parallel;
-import java.util.random.RandomGenerator;
-import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.check.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+
 /**
  * The Nyström approximation of any kernel: its feature space, projected onto the span of some landmarks. It is exact
  * where one input is a landmark, and never exceeds the kernel's diagonal.
@@ -72,8 +73,10 @@ public final class Nystroem<T> {
      * @param execution how to run
      * @throws InvalidInputException if a chosen row is unfit, or the kernel is 0 on them all
      */
-    public static <T> Nystroem<T> uniform(Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
-        List<T> sample = Landmarks.sample(kernel.node, rows, Require.atLeast("The number of landmarks", count, 1), Draw.stream(seed, 0));
+    public static <T> Nystroem<T> uniform(
+            Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
+        List<T> sample = Landmarks.sample(
+                kernel.node, rows, Require.atLeast("The number of landmarks", count, 1), Draw.stream(seed, 0));
         return new Nystroem<>(kernel, Landmarks.all(kernel.node, sample, execution));
     }
 
@@ -103,8 +106,10 @@ public final class Nystroem<T> {
      * @param execution how to run
      * @throws InvalidInputException if a row of the pool is unfit, or the kernel is 0 on them all
      */
-    public static <T> Nystroem<T> pivoted(Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
-        long pool = Math.max(LEAST_POOL, (long) POOL_PER_LANDMARK * Require.atLeast("The number of landmarks", count, 1));
+    public static <T> Nystroem<T> pivoted(
+            Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
+        long pool =
+                Math.max(LEAST_POOL, (long) POOL_PER_LANDMARK * Require.atLeast("The number of landmarks", count, 1));
         RandomGenerator random = Draw.stream(seed, 0);
         List<T> sample = Landmarks.sample(kernel.node, rows, (int) Math.min(pool, rows.size()), random);
         return new Nystroem<>(kernel, Landmarks.randomlyPivoted(kernel.node, sample, count, random, execution));

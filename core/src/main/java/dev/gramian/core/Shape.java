@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param <T> the type of the inputs
  */
 public final class Shape<T> {
-    private final List<T> sample;
+    final List<T> sample;
 
     private Shape(List<T> sample) {
         this.sample = sample;

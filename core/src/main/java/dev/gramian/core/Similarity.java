@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.feature.ExactFeatures;
 import dev.gramian.core.internal.feature.FeaturePlan;
 import dev.gramian.core.internal.node.AnchoredNode;
 import dev.gramian.core.internal.node.ExponentialNode;
@@ -277,7 +278,7 @@ public interface Similarity<T> {
      */
     default Optional<FeatureMap<T>> featureMap(Shape<T> shape) {
         Node<T> node = Wrappers.node(this);
-        return shape.plan(node).map(plan -> FeatureMap.within(node, plan));
+        return shape.plan(node).map(plan -> new FeatureMap<>(new ExactFeatures<>(node, shape.sample, plan.build())));
     }
 
     /**

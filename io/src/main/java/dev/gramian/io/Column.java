@@ -12,12 +12,21 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable column of a {@link Table}. */
 public final class Column {
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", "?", ".");
+    private static final int LONGEST_MISSING = 4;
+    private static final Pattern DISGUISED =
+            Pattern.compile("[(+\\-−]?\\p{Sc}?\\h?-?\\d[\\d.,'\\h]{0,30}[%\\p{Sc}]?\\)?");
+    private static final Pattern WITH_UNIT = Pattern.compile("-?\\d[\\d.,]{0,30}\\h?[\\p{L}°/²³]{1,6}");
+    private static final int MOST_LEVELS_WITH_UNITS = 12;
+    private static final Pattern IDENTIFIER =
+            Pattern.compile("(?i:(.*[\\W_])?(id|key|index|row|no\\.?|nr|serial))|.*[a-z]I[dD]");
     private static final Set<String> NO_NUMBER = Set.of("none", "nil", "missing", "-", "--", "n.a.");
 
     private final String source;
@@ -59,12 +68,50 @@ public final class Column {
     }
 
     private boolean isMissing(int row) {
-        return Double.isNaN(numbers[row]) && MISSING.contains(text(row).toLowerCase(Locale.ROOT));
+        return Double.isNaN(numbers[row]) && isMissing(text(row));
     }
 
-    /** {@return the cells as {@link #texts} gives them, with an empty string for an empty one} */
+    static boolean isMissing(String cell) {
+        return cell.length() <= LONGEST_MISSING && MISSING.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    /** Refuses a column of numbers in a notation that wasn't read, which would otherwise pass for categories. */
+    void requireNoDisguisedNumbers() {
+        // A few values with units, such as 1st or 10mg, are ordinary levels.
+        boolean many = levels().size() > MOST_LEVELS_WITH_UNITS;
+        int[] disguised = IntStream.range(0, size())
+                .filter(row -> Double.isNaN(numbers[row])
+                        && (DISGUISED.matcher(text(row)).matches()
+                                || (many && WITH_UNIT.matcher(text(row)).matches())))
+                .toArray();
+        if (disguised.length > 0 && 2 * (disguised.length + numberCount()) >= size() - missingCount()) {
+            throw new InvalidInputException(
+                    place(disguised[0]) + ": '" + text(disguised[0])
+                            + "' isn't a plain number. Write it as one, give the decimal mark (--decimal), or take the column as categories (--categorical).");
+        }
+    }
+
+    /**
+     * {@return whether it looks like the rows' identifiers} It does if it has at least 20 whole numbers, all different,
+     * that count up by 1 or are under a name such as {@code id}.
+     */
+    public boolean looksLikeIdentifier() {
+        boolean counts = IntStream.range(0, size()).allMatch(row -> numbers[row] == Math.rint(numbers[0]) + row);
+        return size() >= 20
+                && (counts
+                        || (IDENTIFIER.matcher(name).matches()
+                                && DoubleStream.of(numbers)
+                                                .filter(number -> number == Math.rint(number))
+                                                .distinct()
+                                                .count()
+                                        == size()));
+    }
+
+    /** {@return the cells as they were written, less any padding} In a whole table, a fraction has a standard spelling. */
     public List<String> cells() {
-        return IntStream.range(0, size()).mapToObj(this::text).toList();
+        return IntStream.range(0, size())
+                .mapToObj(row -> texts == null || texts[row] == null ? text(row) : texts[row])
+                .toList();
     }
 
     /** Returns the different values that aren't missing, in order. */
@@ -81,8 +128,14 @@ public final class Column {
     double[] codes(List<String> levels) {
         Map<String, Integer> codes = new HashMap<>();
         levels.forEach(level -> codes.put(level, codes.size()));
+        // A value that is no level is taken for the only one that it looks like, if there is one.
+        Map<String, Integer> alike = new HashMap<>();
+        codes.forEach((level, code) -> alike.merge(folded(level), code, (first, second) -> (int) Variable.OTHER));
         return IntStream.range(0, size())
-                .mapToDouble(row -> isMissing(row) ? Double.NaN : codes.getOrDefault(text(row), (int) Variable.OTHER))
+                .mapToDouble(row -> isMissing(row)
+                        ? Double.NaN
+                        : codes.computeIfAbsent(
+                                text(row), text -> alike.getOrDefault(folded(text), (int) Variable.OTHER)))
                 .toArray();
     }
 
@@ -118,7 +171,7 @@ public final class Column {
      * @throws InvalidInputException if one is empty
      */
     public List<String> texts() {
-        List<String> cells = cells();
+        List<String> cells = IntStream.range(0, size()).mapToObj(this::text).toList();
         if (cells.contains("")) {
             throw new InvalidInputException(place(cells.indexOf("")) + ": the cell is empty.");
         }
@@ -170,10 +223,48 @@ public final class Column {
     private String text(int row) {
         return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
                 ? Numbers.exact(numbers[row])
-                : texts[row];
+                : java.text.Normalizer.normalize(texts[row], java.text.Normalizer.Form.NFC);
+    }
+
+    /** Returns text without what people vary by accident: letter case, width and closing punctuation. */
+    static String folded(String text) {
+        return java.text.Normalizer.normalize(text.strip(), java.text.Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("[.,;]$", "");
+    }
+
+    /** {@return two values that differ only in letter case, width or closing punctuation, or none if no two do} */
+    public List<String> lookAlikes() {
+        Map<String, String> seen = new HashMap<>();
+        for (String level : numberCount() + missingCount() == size() ? List.<String>of() : levels()) {
+            String earlier = seen.putIfAbsent(folded(level), level);
+            if (earlier != null) {
+                return List.of(earlier, level);
+            }
+        }
+        return List.of();
     }
 
     private String place(int row) {
         return source + ", line " + lines[row] + ", column '" + name + "'";
+    }
+
+    int[] knownRows() {
+        return IntStream.range(0, size()).filter(row -> !isMissing(row)).toArray();
+    }
+
+    Column select(int[] rows) {
+        BitSet fractions = new BitSet();
+        IntStream.range(0, rows.length).forEach(i -> fractions.set(i, respelt.get(rows[i])));
+        String[] all = texts;
+        return new Column(
+                source,
+                name,
+                IntStream.of(rows).mapToLong(row -> lines[row]).toArray(),
+                IntStream.of(rows).mapToDouble(row -> numbers[row]).toArray(),
+                all == null
+                        ? null
+                        : IntStream.of(rows).mapToObj(row -> all[row]).toArray(String[]::new),
+                fractions);
     }
 }

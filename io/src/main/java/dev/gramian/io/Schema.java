@@ -66,6 +66,9 @@ public final class Schema {
         if (known == 0) {
             throw new InvalidInputException(column.place() + " has no values. Leave it out (--ignore).");
         }
+        if (!categorical && column.numberCount() < known) {
+            column.requireNoDisguisedNumbers();
+        }
         if (!categorical && 2 * column.numberCount() >= known) {
             return Variable.number(column.name());
         }

@@ -2,45 +2,49 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Suggestions;
-import java.io.IOException;
+import dev.gramian.core.sparse.SparseVector;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** An immutable table of named columns. Errors about its cells give the file, the line and the column. */
 public final class Table {
     private final String source;
     private final List<Column> columns;
     private final Map<String, Column> byName;
+    private final List<SparseVector> sparseRows;
+    private final List<String> notes;
 
-    Table(String source, List<Column> columns) {
+    Table(String source, List<Column> columns, List<SparseVector> sparseRows, List<String> notes) {
+        this.sparseRows = List.copyOf(sparseRows);
+        this.notes = notes;
         this.source = source;
         this.columns = List.copyOf(columns);
         byName = columns.stream().collect(Collectors.toMap(Column::name, column -> column));
     }
 
     /**
-     * {@return the table in a CSV file} The file is UTF-8, with commas between cells. If its first row is all numbers
-     * it has no header, and the columns are named by their numbers from 0.
+     * {@return the table in a file, whose format is worked out from its start}
      *
-     * @param file the file
-     * @throws InvalidInputException if it can't be read, is empty, or has a row of another length or an unclosed quote
+     * @param file delimited text or LIBSVM's format, gzipped or not
+     * @throws InvalidInputException if it can't be read, is empty, is ambiguous, or has a broken row
+     * @throws TooLargeException if it needs more than a quarter of the heap
      */
     public static Table read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString());
-        } catch (NoSuchFileException e) {
-            throw new InvalidInputException(file + ": there is no such file.", e);
-        } catch (AccessDeniedException e) {
-            throw new InvalidInputException(file + ": permission to read it is denied.", e);
-        } catch (IOException e) {
-            throw new InvalidInputException(file + " can't be read: " + e.getMessage(), e);
-        }
+        return read(file, TableFormat.detect());
+    }
+
+    /**
+     * {@return the table in a file} It fails as {@link #read(Path)} does.
+     *
+     * @param file delimited text or LIBSVM's format, gzipped or not
+     * @param format what is known of it
+     */
+    public static Table read(Path file, TableFormat format) {
+        return whole(TableReader.open(file, format));
     }
 
     /**
@@ -50,7 +54,46 @@ public final class Table {
      * @param source what to call them in messages
      */
     public static Table read(InputStream in, String source) {
-        return new Table(source, CsvInput.read(in, source));
+        return read(in, source, TableFormat.detect());
+    }
+
+    /**
+     * {@return the table in a stream, which is left open}
+     *
+     * @param in the bytes
+     * @param source what to call them in messages
+     * @param format what is known of them
+     */
+    public static Table read(InputStream in, String source, TableFormat format) {
+        return whole(TableReader.open(in, source, format));
+    }
+
+    private static Table whole(TableReader reader) {
+        try (reader) {
+            return reader.read(Integer.MAX_VALUE, false).orElseThrow();
+        }
+    }
+
+    /** {@return whether it is in LIBSVM's format} It then has {@link #sparseRows}, and one column, named {@code label}. */
+    public boolean isSparse() {
+        return !sparseRows.isEmpty();
+    }
+
+    /**
+     * {@return the features of a table in LIBSVM's format, with their indices as they were written}
+     *
+     * @throws InvalidInputException if it is in another format
+     */
+    public List<SparseVector> sparseRows() {
+        if (!isSparse()) {
+            throw new InvalidInputException(source + " isn't in LIBSVM's format.");
+        }
+        return sparseRows;
+    }
+
+    /** {@return what the reader left out, such as a title or an index, in a few words each} */
+    public List<String> notes() {
+        return notes;
     }
 
     /** {@return the name of the file or stream} */
@@ -80,7 +123,7 @@ public final class Table {
             return exact;
         }
         List<Column> matches = columns.stream()
-                .filter(column -> column.name().equalsIgnoreCase(name))
+                .filter(column -> Column.folded(column.name()).equals(Column.folded(name)))
                 .toList();
         return matches.stream()
                 .filter(column -> matches.size() == 1)
@@ -111,5 +154,27 @@ public final class Table {
             }
         }
         return List.of(rows);
+    }
+
+    /**
+     * {@return the rows in which a column has a value}
+     *
+     * @param name the column
+     * @throws InvalidInputException if there is no such column, or it has no values
+     */
+    public Table whereKnown(String name) {
+        int[] rows = column(name).knownRows();
+        if (rows.length == 0) {
+            throw new InvalidInputException(column(name).place() + " has no values.");
+        }
+        return rows.length == rowCount()
+                ? this
+                : new Table(
+                        source,
+                        columns.stream().map(column -> column.select(rows)).toList(),
+                        isSparse()
+                                ? IntStream.of(rows).mapToObj(sparseRows::get).toList()
+                                : List.of(),
+                        notes);
     }
 }

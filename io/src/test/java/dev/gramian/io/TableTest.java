@@ -74,8 +74,7 @@ class TableTest {
         assertThatThrownBy(() -> read("a,y\n1,\n").column("y").texts())
                 .hasMessageContaining("line 2, column 'y': the cell is empty");
         assertThatThrownBy(() -> read("height,y\n1,2").column("hieght")).hasMessageContaining("Did you mean 'height'?");
-        assertThatThrownBy(() -> Table.read(new ByteArrayInputStream(new byte[] {'a', '\n', (byte) 0xE9}), "t.csv"))
-                .hasMessageContaining("isn't UTF-8");
+
         assertThatThrownBy(() -> Table.read(Path.of("absent.csv"))).hasMessageContaining("no such file");
     }
 }

@@ -1,7 +1,9 @@
 package dev.gramian.machines;
 
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.store.Archive;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** How near a fit came to its optimum. Each machine says what its residual and objective are. It is immutable. */
 public final class Evidence {
@@ -104,5 +106,28 @@ public final class Evidence {
         text.append(", residual ").append(Numbers.rounded(residual, 2));
         dualityGap.ifPresent(gap -> text.append(", duality gap ").append(Numbers.rounded(gap, 2)));
         return text + (jitter > 0 ? ", jitter " + Numbers.rounded(jitter, 2) : "");
+    }
+
+    Archive store() {
+        Archive archive = new Archive()
+                .put("converged", converged)
+                .put("iterations", iterations)
+                .put("residual", residual)
+                .put("jitter", jitter);
+        objective.ifPresent(value -> archive.put("objective", value));
+        dualityGap.ifPresent(value -> archive.put("dualityGap", value));
+        return archive;
+    }
+
+    static Evidence restore(Archive archive) {
+        Function<String, OptionalDouble> optional =
+                name -> archive.has(name) ? OptionalDouble.of(archive.number(name)) : OptionalDouble.empty();
+        return new Evidence(
+                archive.flag("converged"),
+                archive.get("iterations", Number.class).longValue(),
+                archive.number("residual"),
+                optional.apply("objective"),
+                optional.apply("dualityGap"),
+                archive.number("jitter"));
     }
 }

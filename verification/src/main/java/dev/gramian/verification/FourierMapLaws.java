@@ -1,9 +1,10 @@
 package dev.gramian.verification;
 
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Example;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+
 /**
  * The laws of random Fourier features, dense or structured. The map's coordinates must be the cosines and the sines of
  * its frequencies, in any order, times {@code √(2k(0)/N)}.

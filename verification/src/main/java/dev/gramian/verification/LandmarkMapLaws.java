@@ -1,14 +1,15 @@
 package dev.gramian.verification;
 
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Example;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Gram;
-import java.util.stream.IntStream;
 import dev.gramian.core.Kernel;
-import java.util.List;
 import dev.gramian.core.Nystroem;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+
 /**
  * The laws of a Nyström map, as jqwik tests. They hold to 1e-8 of {@code √(k(x, x)·k(z, z))}.
  *
@@ -42,7 +43,11 @@ public interface LandmarkMapLaws<T> {
             Gram truth = subject().gram(points);
             Gram products = map(points).kernel().gram(points);
             return IntStream.range(0, 64)
-                    .mapToObj(e -> Draws.differ("k(x" + e / 8 + ", x" + e % 8 + ")", truth.get(e / 8, e % 8), "the map's inner product", products.get(e / 8, e % 8),
+                    .mapToObj(e -> Draws.differ(
+                            "k(x" + e / 8 + ", x" + e % 8 + ")",
+                            truth.get(e / 8, e % 8),
+                            "the map's inner product",
+                            products.get(e / 8, e % 8),
                             1e-8 * Math.sqrt(truth.get(e / 8, e / 8)) * Math.sqrt(truth.get(e % 8, e % 8))))
                     .flatMap(Optional::stream)
                     .findFirst();
@@ -57,7 +62,8 @@ public interface LandmarkMapLaws<T> {
             double squared = map(points.subList(1, 9)).kernel().apply(x, x);
             return squared <= (1 + 1e-8) * subject().apply(x, x)
                     ? Optional.empty()
-                    : Optional.of("On the other landmarks, |phi(x0)|^2 = " + squared + ", but k(x0, x0) = " + subject().apply(x, x));
+                    : Optional.of("On the other landmarks, |phi(x0)|^2 = " + squared + ", but k(x0, x0) = "
+                            + subject().apply(x, x));
         });
     }
 }

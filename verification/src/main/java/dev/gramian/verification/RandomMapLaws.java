@@ -1,9 +1,10 @@
 package dev.gramian.verification;
 
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Example;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+
 /**
  * The laws of a random feature map, as jqwik tests. Each draws the map many times, and derives its tolerance from the
  * variance that it sees, so that a sound map fails about once in a million runs.

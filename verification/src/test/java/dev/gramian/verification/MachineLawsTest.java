@@ -44,6 +44,7 @@ import net.jqwik.api.Provide;
 
 /** The identities that tie the machines to each other and to their definitions. */
 class MachineLawsTest {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Data(List<double[]> rows, double[] y, List<double[]> queries, double lambda) {}
 
     @Provide

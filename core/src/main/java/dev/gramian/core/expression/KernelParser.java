@@ -3,6 +3,8 @@ package dev.gramian.core.expression;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.SyntaxParser;
 import java.util.List;
 
@@ -60,5 +62,9 @@ public final class KernelParser<T> {
      */
     public Similarity<T> parse(String text) {
         return Nodes.wrap(new Interpreter(catalogue, text).interpret(SyntaxParser.parse(text), scope));
+    }
+
+    Node<T> interpret(String text, Expr tree) {
+        return new Interpreter(catalogue, text).interpret(tree, scope);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.memory;
 
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.internal.RowByRow;
@@ -25,11 +26,11 @@ final class ParzenWindow implements RowByRow<double[]> {
     /** The vote of a row of bits, by the number of places where it differs. */
     private final double[] byDifference;
 
-    ParzenWindow(Store store, Ballots ballots) {
+    ParzenWindow(Vocabulary vocabulary, int[] orders, int[][] bins, Ballots ballots) {
+        this.vocabulary = vocabulary;
+        this.orders = orders;
+        this.bins = bins;
         this.ballots = ballots;
-        vocabulary = store.vocabulary();
-        orders = store.orders();
-        bins = Stream.of(store.rows()).map(vocabulary::bins).toArray(int[][]::new);
         words = Stream.of(bins).allMatch(this::areBits)
                 ? Stream.of(bins).map(ParzenWindow::pack).toArray(long[][]::new)
                 : null;
@@ -93,5 +94,18 @@ final class ParzenWindow implements RowByRow<double[]> {
             sum += means[order];
         }
         return sum;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("vocabulary", vocabulary)
+                .put("orders", orders)
+                .put("bins", bins)
+                .put("ballots", ballots);
+    }
+
+    static ParzenWindow restore(Archive archive) {
+        return new ParzenWindow(
+                archive.part("vocabulary"), archive.ints("orders"), archive.intMatrix("bins"), archive.part("ballots"));
     }
 }

@@ -1,18 +1,15 @@
 package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Exponentials;
-import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.internal.Predictor;
-import dev.gramian.machines.internal.RowByRow;
 import dev.gramian.machines.internal.vote.Ballots;
-import dev.gramian.machines.internal.vote.Least;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The settings of a memory: its design, its number of edges for each row or in all, and its kind of vote. */
 record Storage(Design design, int count, boolean perRow, Vote vote) {
@@ -43,43 +40,25 @@ record Storage(Design design, int count, boolean perRow, Vote vote) {
     record Graded(double sigma) implements Vote {
         @Override
         public Predictor<double[]> voter(Store store, Ballots ballots) {
-            PartialDistances distances = new PartialDistances(store);
-            return (RowByRow<double[]>) query -> {
-                double[] squares = distances.to(query);
-                // Only the shares matter, and measuring from the best match keeps them from all underflowing.
-                double least = DoubleStream.of(squares).min().orElseThrow();
-                Loops.affine(squares, 1, -least, squares.length);
-                Exponentials.apply(squares, -0.5 / (sigma * sigma), squares.length, new double[squares.length]);
-                double[] votes = new double[ballots.outputs()];
-                for (int e = 0; e < squares.length; e++) {
-                    ballots.add(distances.source(e), squares[e], votes);
-                }
-                return votes;
-            };
+            return GradedVote.of(store, sigma, 0, ballots);
         }
     }
 
     record Best(int count) implements Vote {
         @Override
         public Predictor<double[]> voter(Store store, Ballots ballots) {
-            PartialDistances distances = new PartialDistances(store);
-            return (RowByRow<double[]>) query -> {
-                double[] squares = distances.to(query);
-                Least best = new Least(Math.min(count, squares.length));
-                best.offer(squares, 0, squares.length);
-                double[] votes = new double[ballots.outputs()];
-                for (int e : best.indices()) {
-                    ballots.add(distances.source(e), 1, votes);
-                }
-                return votes;
-            };
+            return GradedVote.of(store, 1, count, ballots);
         }
     }
 
     record Limit() implements Vote {
         @Override
         public Predictor<double[]> voter(Store store, Ballots ballots) {
-            return new ParzenWindow(store, ballots);
+            return new ParzenWindow(
+                    store.vocabulary(),
+                    store.orders(),
+                    Stream.of(store.rows()).map(store.vocabulary()::bins).toArray(int[][]::new),
+                    ballots);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gramian.hypernet.rules;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
@@ -131,5 +132,26 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     @Override
     public String toString() {
         return "Hypernetwork of " + Numbers.count(edgeCount(), "edge") + ", " + evidence;
+    }
+
+    private HypernetClassifier(Archive archive) {
+        network = archive.part("network");
+        classes = archive.values("classes");
+        evidence = archive.part("evidence");
+        training = Tally.restore(archive.part("training"));
+        ranking = new Ranking(network, training, archive.ints("ranking"));
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("classes", new Archive.Values<>(classes))
+                .put("evidence", evidence)
+                .put("network", network)
+                .put("training", training.store())
+                .put("ranking", ranking.order());
+    }
+
+    static <L> HypernetClassifier<L> restore(Archive archive) {
+        return new HypernetClassifier<>(archive);
     }
 }

@@ -3,6 +3,7 @@ package dev.gramian.hypernet.rules;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.hypernet.internal.match.Network;
@@ -120,5 +121,24 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
     @Override
     public String toString() {
         return "Hypernetwork of " + Numbers.count(edgeCount(), "edge") + ", " + evidence;
+    }
+
+    private HypernetRegressor(Archive archive) {
+        network = archive.part("network");
+        evidence = archive.part("evidence");
+        training = Tally.restore(archive.part("training"));
+        ranking = new Ranking(network, training, archive.ints("ranking"));
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("evidence", evidence)
+                .put("network", network)
+                .put("training", training.store())
+                .put("ranking", ranking.order());
+    }
+
+    static HypernetRegressor restore(Archive archive) {
+        return new HypernetRegressor(archive);
     }
 }

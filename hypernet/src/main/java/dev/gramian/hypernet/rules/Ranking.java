@@ -47,6 +47,7 @@ final class Ranking {
         order = rank(new Slices(network.vocabulary(), some, 0, count));
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Leader(int edge, long[] set) {}
 
     private int[] rank(Slices rows) {
@@ -116,5 +117,17 @@ final class Ranking {
             }
         }
         return Collections.unmodifiableSortedMap(shares);
+    }
+
+    /** Takes an order that was found earlier. */
+    Ranking(Network network, Tally training, int[] order) {
+        this.network = network;
+        this.order = order;
+        strengths = network.weights();
+        Loops.multiply(strengths, training.excesses(), strengths.length);
+    }
+
+    int[] order() {
+        return order;
     }
 }

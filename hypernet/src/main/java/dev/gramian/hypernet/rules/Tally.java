@@ -1,6 +1,7 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
@@ -51,5 +52,21 @@ record Tally(int rows, int[] supports, double[] scores, double[] excesses) {
                 tally.excesses,
                 e -> tally.scores[e] - tally.supports[e] * means[edges.get(e).output()]);
         return tally;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("rows", rows)
+                .put("supports", supports)
+                .put("scores", scores)
+                .put("excesses", excesses);
+    }
+
+    static Tally restore(Archive archive) {
+        return new Tally(
+                archive.integer("rows"),
+                archive.ints("supports"),
+                archive.doubles("scores"),
+                archive.doubles("excesses"));
     }
 }

@@ -7,13 +7,17 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.Fixtures;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class OnlineHypernetTest {
-    private static final Predicate<double[]> BEFORE = x -> x[0] == 1 && x[1] == 1;
-    private static final Predicate<double[]> AFTER = x -> x[0] == 0 && x[5] == 1;
+    private static boolean before(double[] x) {
+        return x[0] == 1 && x[1] == 1;
+    }
+
+    private static boolean after(double[] x) {
+        return x[0] == 0 && x[5] == 1;
+    }
 
     private static void feed(OnlineHypernet<Integer> online, Fixtures data) {
         IntStream.range(0, data.rows().size())
@@ -22,13 +26,14 @@ class OnlineHypernetTest {
 
     private static double accuracyAfterTheChange(double forgetting) {
         OnlineHypernet<Integer> online = Hypernet.of().online(List.of(0, 1), forgetting, 600, Execution.defaults());
-        feed(online, Fixtures.planted(2000, 20, BEFORE, 0));
+        feed(online, Fixtures.planted(2000, 20, OnlineHypernetTest::before, 0));
         HypernetClassifier<Integer> earlier = online.model();
-        feed(online, Fixtures.planted(600, 20, AFTER, 1));
-        assertThat(Fixtures.planted(1000, 20, BEFORE, 2).accuracy(earlier)).isGreaterThan(0.9);
+        feed(online, Fixtures.planted(600, 20, OnlineHypernetTest::after, 1));
+        assertThat(Fixtures.planted(1000, 20, OnlineHypernetTest::before, 2).accuracy(earlier))
+                .isGreaterThan(0.9);
         assertThat(online.rowsSeen()).isEqualTo(2600);
         assertThat(online.rowsHeld()).isEqualTo(600);
-        return Fixtures.planted(1000, 20, AFTER, 3).accuracy(online.model());
+        return Fixtures.planted(1000, 20, OnlineHypernetTest::after, 3).accuracy(online.model());
     }
 
     @Test

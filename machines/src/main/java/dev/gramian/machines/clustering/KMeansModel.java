@@ -3,6 +3,7 @@ package dev.gramian.machines.clustering;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Coefficients;
@@ -110,5 +111,21 @@ public final class KMeansModel<T> implements Model {
     @Override
     public String toString() {
         return "k-means with objective " + Numbers.rounded(objective(), 6) + ": " + evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("assignments", assignments)
+                .put("objectives", objectives)
+                .put("evidence", evidence)
+                .put("distances", distances);
+    }
+
+    static <T> KMeansModel<T> restore(Archive archive) {
+        return new KMeansModel<>(
+                archive.<Predictor<T>>part("distances"),
+                archive.ints("assignments"),
+                archive.doubles("objectives"),
+                archive.part("evidence"));
     }
 }

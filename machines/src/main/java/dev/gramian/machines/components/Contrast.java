@@ -37,6 +37,7 @@ final class Contrast {
     }
 
     /** A centred factor {@code G}, and the matrix {@code W} for which {@code GWW'G'} is {@code K²/(K + ridge)²}. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Signal(double[][] factor, double[][] weights) {}
 
     double of(double[] first, double[] second, Workspace workspace) {

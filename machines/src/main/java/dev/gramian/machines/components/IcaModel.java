@@ -4,6 +4,7 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
@@ -81,5 +82,21 @@ public final class IcaModel implements Model {
     @Override
     public String toString() {
         return "ICA with " + Numbers.count(unmixing.length, "component") + ": " + evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("means", means)
+                .put("unmixing", unmixing)
+                .put("mixing", mixing)
+                .put("evidence", evidence);
+    }
+
+    static IcaModel restore(Archive archive) {
+        return new IcaModel(
+                archive.doubles("means"),
+                archive.matrix("unmixing"),
+                archive.matrix("mixing"),
+                archive.part("evidence"));
     }
 }

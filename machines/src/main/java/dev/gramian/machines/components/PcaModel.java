@@ -2,6 +2,7 @@ package dev.gramian.machines.components;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Predictor;
@@ -91,5 +92,21 @@ public final class PcaModel<T> implements Model {
     @Override
     public String toString() {
         return "PCA with " + Numbers.count(eigenvalues.length, "component") + ": " + evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("eigenvalues", eigenvalues)
+                .put("trace", trace)
+                .put("evidence", evidence)
+                .put("projection", projection);
+    }
+
+    static <T> PcaModel<T> restore(Archive archive) {
+        return new PcaModel<>(
+                archive.<Predictor<T>>part("projection"),
+                archive.doubles("eigenvalues"),
+                archive.number("trace"),
+                archive.part("evidence"));
     }
 }

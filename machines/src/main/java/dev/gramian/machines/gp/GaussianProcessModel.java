@@ -1,18 +1,24 @@
 package dev.gramian.machines.gp;
 
+import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.matrix.PivotedCholesky;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Predictor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -235,5 +241,37 @@ public final class GaussianProcessModel<T> implements Regressor<T> {
     @Override
     public String toString() {
         return "Gaussian process with " + kernel + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("noise", noise)
+                .put("evidence", evidence)
+                .put("mean", mean)
+                .put("factor", uncertainty.factor().rows());
+    }
+
+    static <T> GaussianProcessModel<T> restore(Archive archive) {
+        Predictor<T> mean = archive.part("mean");
+        Evidence evidence = archive.part("evidence");
+        double noise = archive.number("noise");
+        if (mean instanceof Expansion<T> dual) {
+            Cholesky factor =
+                    Cholesky.of(archive.triangle("factor", dual.centres().size()));
+            return new GaussianProcessModel<>(
+                    (Kernel<T>) Nodes.wrap(dual.node()),
+                    noise,
+                    mean,
+                    new Uncertainty.Dual<>(dual.node(), dual.centres(), factor),
+                    evidence);
+        }
+        FeatureMap<T> map = ((LinearFunctions<T>) mean).map();
+        return new GaussianProcessModel<>(
+                map.kernel(),
+                noise,
+                mean,
+                new Uncertainty.Primal<>(
+                        map, Cholesky.of(archive.triangle("factor", map.dimension())), noise + evidence.jitter()),
+                evidence);
     }
 }

@@ -24,6 +24,8 @@ sealed interface Uncertainty<T> {
 
     void check(List<T> rows);
 
+    Cholesky factor();
+
     /** {@code k(x, z) − k_x'(G + noise·I)⁻¹k_z}. */
     final class Dual<T> implements Uncertainty<T> {
         private final Node<T> node;
@@ -37,6 +39,11 @@ sealed interface Uncertainty<T> {
             this.factor = factor;
             reference = rows.get(0);
             training = Panel.blocks(node, rows, Matrices.TILE, Workspace.PLAIN);
+        }
+
+        @Override
+        public Cholesky factor() {
+            return factor;
         }
 
         @Override

@@ -21,4 +21,13 @@ public record Coefficients(int[] starts, int[] outputs, double[] values) {
         Arrays.setAll(values, e -> byOutput[e % width][e / width]);
         return new Coefficients(starts, outputs, values);
     }
+
+    /** Returns the coefficients of every centre in each output, if the matrix is {@link #dense}. */
+    public double[][] byOutput(int width) {
+        return IntStream.range(0, width)
+                .mapToObj(o -> IntStream.range(0, starts.length - 1)
+                        .mapToDouble(s -> values[s * width + o])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
 }

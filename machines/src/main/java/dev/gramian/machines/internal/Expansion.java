@@ -7,6 +7,7 @@ import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The functions {@code fₒ(x) = bₒ + Σₛ cₛₒ·k(xₛ, x)}, over centres that are prepared once.
@@ -32,6 +34,8 @@ public final class Expansion<T> implements Predictor<T> {
 
     private final Node<T> node;
     private final T reference;
+    private final List<T> copies;
+    private final int[] centreRows;
     private final List<Panel<T>> centres = new ArrayList<>();
     private final Coefficients coefficients;
     private final double[] offsets;
@@ -39,17 +43,26 @@ public final class Expansion<T> implements Predictor<T> {
     /** Copies the centres out of the checked training rows. */
     public Expansion(
             Node<T> node, List<? extends T> rows, int[] centreRows, Coefficients coefficients, double[] offsets) {
+        this(
+                node,
+                Values.snapshot(rows.get(0)),
+                Values.snapshots(Folds.pick(rows, centreRows)),
+                centreRows,
+                coefficients,
+                offsets.clone());
+    }
+
+    private Expansion(
+            Node<T> node, T reference, List<T> copies, int[] centreRows, Coefficients coefficients, double[] offsets) {
         this.node = node;
-        this.reference = Values.snapshot(rows.get(0));
+        this.reference = reference;
+        this.copies = copies;
+        this.centreRows = centreRows;
         this.coefficients = coefficients;
-        this.offsets = offsets.clone();
+        this.offsets = offsets;
         for (int from = 0; from < centreRows.length; from += TILE) {
-            int[] numbers = Arrays.copyOfRange(centreRows, from, Math.min(centreRows.length, from + TILE));
-            List<T> copies = new ArrayList<>(numbers.length);
-            for (int number : numbers) {
-                copies.add(Values.snapshot(rows.get(number)));
-            }
-            centres.add(Panel.numbered(node, copies, numbers));
+            int to = Math.min(centreRows.length, from + TILE);
+            centres.add(Panel.numbered(node, copies.subList(from, to), Arrays.copyOfRange(centreRows, from, to)));
         }
     }
 
@@ -133,5 +146,62 @@ public final class Expansion<T> implements Predictor<T> {
             column[i] = tile.row(i)[j];
         }
         return column;
+    }
+
+    public Node<T> node() {
+        return node;
+    }
+
+    public Coefficients coefficients() {
+        return coefficients;
+    }
+
+    /** Returns the offsets themselves. */
+    public double[] offsets() {
+        return offsets;
+    }
+
+    /** Returns the centres' numbers among the training rows themselves. */
+    public int[] centreRows() {
+        return centreRows;
+    }
+
+    /** Returns the centres themselves. */
+    public List<T> centres() {
+        return copies;
+    }
+
+    /** With no centres, one row is kept all the same, to check inputs against. */
+    Archive store() {
+        return new Archive()
+                .put("centres", ShiftFree.stored(node, copies.isEmpty() ? List.of(reference) : copies))
+                .put("trainingRows", centreRows)
+                .put("starts", coefficients.starts())
+                .put("outputs", coefficients.outputs())
+                .put("coefficients", coefficients.values())
+                .put("offsets", offsets);
+    }
+
+    static <T> Expansion<T> restore(Archive archive) {
+        Archive.KernelRows<T> kept = archive.part("centres");
+        int[] numbers = archive.ints("trainingRows");
+        Coefficients coefficients =
+                new Coefficients(archive.ints("starts"), archive.ints("outputs"), archive.doubles("coefficients"));
+        double[] offsets = archive.doubles("offsets");
+        Archive.require(
+                coefficients.starts().length == numbers.length + 1
+                        && coefficients.outputs().length == coefficients.values().length
+                        && IntStream.of(coefficients.starts())
+                                .allMatch(start -> start >= 0 && start <= coefficients.values().length)
+                        && IntStream.of(coefficients.outputs())
+                                .allMatch(output -> output >= 0 && output < offsets.length),
+                "coefficients");
+        return new Expansion<>(
+                ShiftFree.restored(kept),
+                kept.rows().get(0),
+                kept.rows().subList(0, numbers.length),
+                numbers,
+                coefficients,
+                offsets);
     }
 }

@@ -4,12 +4,14 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 
 /** The functions {@code fₒ(x) = bₒ + ⟨wₒ, φ(x)⟩}. */
 public final class LinearFunctions<T> implements Predictor<T> {
@@ -48,5 +50,28 @@ public final class LinearFunctions<T> implements Predictor<T> {
             }
             workspace.release(1);
         });
+    }
+
+    public FeatureMap<T> map() {
+        return map;
+    }
+
+    /** Returns the weights themselves. */
+    public double[][] weights() {
+        return weights;
+    }
+
+    Archive store() {
+        return new Archive().put("map", map).put("weights", weights).put("offsets", offsets);
+    }
+
+    static <T> LinearFunctions<T> restore(Archive archive) {
+        LinearFunctions<T> functions = new LinearFunctions<>(
+                archive.<FeatureMap<T>>part("map"), archive.matrix("weights"), archive.doubles("offsets"));
+        Archive.require(
+                functions.weights.length == functions.offsets.length
+                        && Stream.of(functions.weights).allMatch(row -> row.length == functions.map.dimension()),
+                "weights");
+        return functions;
     }
 }

@@ -1,9 +1,5 @@
 package dev.gramian.machines.internal;
 
-import dev.gramian.core.internal.matrix.Cholesky;
-import java.util.stream.DoubleStream;
-import dev.gramian.core.internal.feature.LandmarkFeatures;
-import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
@@ -11,14 +7,18 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.LandmarkFeatures;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.core.internal.work.Workspaces;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,55 +34,64 @@ public record Moments(double[][] triangle, double[][] withTargets) {
     private static final int BLOCK = 1024;
     private static final int ROWS_PER_TASK = 256;
 
-/** Below this product of the condition and the rows, the moments move by under 1e-4 of one row's share. */
-private static final double STEADY = 1e12;
+    /** Below this product of the condition and the rows, the moments move by under 1e-4 of one row's share. */
+    private static final double STEADY = 1e12;
 
     public static <T> Moments of(FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
         requireRoom(map.dimension(), execution);
-double[] origin = new double[map.dimension()];
-if (Nodes.features(map) instanceof LandmarkFeatures<T> landmarks && rows.size() > 3L * origin.length && isSteady(landmarks.factor(), rows.size(), execution)) {
-    return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, targets, execution).solve(landmarks.factor(), execution);
-}
-return about(origin, map, rows, targets, execution);
-}
-
-/**
- * Solving the sums for the landmarks' factor, and not each row, halves the work. But it magnifies their rounding by the
- * condition of the landmarks' matrix and not by its root, so it is done only where that is small.
- */
-private static boolean isSteady(Cholesky factor, int rows, Execution execution) {
-    double trace = Stream.of(factor.rows()).mapToDouble(row -> Loops.dot(row, row, row.length)).sum();
-    double condition = trace * DoubleStream.of(factor.inverseDiagonal(execution)).max().orElseThrow();
-    return condition * rows <= STEADY;
-}
-
-/** Turns the moments of {@code k} into those of {@code L⁻¹k}. */
-private Moments solve(Cholesky factor, Execution execution) {
-    int d = triangle.length;
-    double[][] full = new double[d][];
-    for (int i = 0; i < d; i++) {
-        full[i] = Arrays.copyOf(triangle[i], d);
-        triangle[i] = new double[0];
-    }
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < d; i++) {
-            for (int j = 0; j < i; j++) {
-                // The first pass mirrors the triangle, and the second transposes the half-solved matrix.
-                double upper = full[j][i];
-                full[j][i] = full[i][j];
-                full[i][j] = pass == 0 ? full[i][j] : upper;
-            }
+        double[] origin = new double[map.dimension()];
+        if (Nodes.features(map) instanceof LandmarkFeatures<T> landmarks
+                && rows.size() > 3L * origin.length
+                && isSteady(landmarks.factor(), rows.size(), execution)) {
+            return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, targets, execution)
+                    .solve(landmarks.factor(), execution);
         }
-        Parallel.run(execution, Parallel.blocks(d, TILE), (block, workspace) ->
-            factor.solveLower(Arrays.copyOfRange(full, block * TILE, Math.min(d, (block + 1) * TILE)), workspace));
+        return about(origin, map, rows, targets, execution);
     }
-    for (int i = 0; i < d; i++) {
-        triangle[i] = Arrays.copyOf(full[i], i + 1);
-        full[i] = triangle[i];
+
+    /**
+     * Solving the sums for the landmarks' factor, and not each row, halves the work. But it magnifies their rounding by the
+     * condition of the landmarks' matrix and not by its root, so it is done only where that is small.
+     */
+    private static boolean isSteady(Cholesky factor, int rows, Execution execution) {
+        double trace = Stream.of(factor.rows())
+                .mapToDouble(row -> Loops.dot(row, row, row.length))
+                .sum();
+        double condition =
+                trace * DoubleStream.of(factor.inverseDiagonal(execution)).max().orElseThrow();
+        return condition * rows <= STEADY;
     }
-    factor.solveLower(withTargets, new Workspace(execution));
-    return this;
-}
+
+    /** Turns the moments of {@code k} into those of {@code L⁻¹k}. */
+    private Moments solve(Cholesky factor, Execution execution) {
+        int d = triangle.length;
+        double[][] full = new double[d][];
+        for (int i = 0; i < d; i++) {
+            full[i] = Arrays.copyOf(triangle[i], d);
+            triangle[i] = new double[0];
+        }
+        for (int pass = 0; pass < 2; pass++) {
+            for (int i = 0; i < d; i++) {
+                for (int j = 0; j < i; j++) {
+                    // The first pass mirrors the triangle, and the second transposes the half-solved matrix.
+                    double upper = full[j][i];
+                    full[j][i] = full[i][j];
+                    full[i][j] = pass == 0 ? full[i][j] : upper;
+                }
+            }
+            Parallel.run(
+                    execution,
+                    Parallel.blocks(d, TILE),
+                    (block, workspace) -> factor.solveLower(
+                            Arrays.copyOfRange(full, block * TILE, Math.min(d, (block + 1) * TILE)), workspace));
+        }
+        for (int i = 0; i < d; i++) {
+            triangle[i] = Arrays.copyOf(full[i], i + 1);
+            full[i] = triangle[i];
+        }
+        factor.solveLower(withTargets, new Workspace(execution));
+        return this;
+    }
 
     /** Refuses a number of features whose moments, and a factor of them, wouldn't fit. */
     private static void requireRoom(int dimension, Execution execution) {

@@ -7,6 +7,8 @@ import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
+import java.util.List;
 
 /**
  * The form of a kernel for machines that ignore a shift of the features. For those, {@code −½‖φ(x) − φ(z)‖²} is as good
@@ -42,5 +44,16 @@ public final class ShiftFree {
         public double slope(double argument) {
             return -0.5;
         }
+    }
+
+    /** Returns a kernel, in either form, with some rows, as a model file keeps them. */
+    public static <T> Archive.KernelRows<T> stored(Node<T> node, List<T> rows) {
+        return node instanceof Substitute<T> form
+                ? new Archive.KernelRows<>(form.original(), rows, true)
+                : new Archive.KernelRows<>(node, rows, false);
+    }
+
+    public static <T> Node<T> restored(Archive.KernelRows<T> kept) {
+        return kept.shiftFree() ? of(kept.kernel()) : kept.kernel();
     }
 }

@@ -29,4 +29,8 @@ public final class Substitute<T> extends Node<T> {
     public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
         return this;
     }
+
+    Node<T> original() {
+        return original;
+    }
 }

@@ -8,6 +8,7 @@ import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
@@ -95,5 +96,17 @@ final class Neighborhood<T> implements Predictor<T> {
             }
         }
         return votes;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("neighbors", count)
+                .put("rows", new Archive.KernelRows<>(kernel, rows, false))
+                .put("ballots", ballots);
+    }
+
+    static <T> Neighborhood<T> restore(Archive archive) {
+        Archive.KernelRows<T> kept = archive.part("rows");
+        return new Neighborhood<>(kept.kernel(), kept.rows(), archive.integer("neighbors"), archive.part("ballots"));
     }
 }

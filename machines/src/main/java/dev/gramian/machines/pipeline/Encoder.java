@@ -2,6 +2,7 @@ package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
@@ -125,5 +126,26 @@ public final class Encoder implements UnaryOperator<double[]> {
             }
         }
         return vector;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("variables", variables)
+                .put("fills", fills)
+                .put("shifts", shifts)
+                .put("scales", scales);
+    }
+
+    static Encoder restore(Archive archive) {
+        Encoder encoder = new Encoder(
+                archive.list("variables", Variable.class),
+                archive.doubles("fills"),
+                archive.doubles("shifts"),
+                archive.doubles("scales"));
+        int width = encoder.variables.stream().mapToInt(Encoder::width).sum();
+        Archive.require(
+                encoder.fills.length == width && encoder.shifts.length == width && encoder.scales.length == width,
+                "encoder's arrays");
+        return encoder;
     }
 }

@@ -1,6 +1,7 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import java.util.List;
@@ -64,5 +65,14 @@ public final class PipelineClassifier<S, T, L> implements Classifier<S, L> {
     @Override
     public Evidence evidence() {
         return model.evidence();
+    }
+
+    Archive store() {
+        return new Archive().put("preparation", preparation).put("model", model);
+    }
+
+    static <S, T, L> PipelineClassifier<S, T, L> restore(Archive archive) {
+        return new PipelineClassifier<>(
+                archive.<Function<S, T>>part("preparation"), archive.<Classifier<T, L>>part("model"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import java.util.List;
@@ -57,5 +58,14 @@ public final class PipelineRegressor<S, T> implements Regressor<S> {
     @Override
     public Evidence evidence() {
         return model.evidence();
+    }
+
+    Archive store() {
+        return new Archive().put("preparation", preparation).put("model", model);
+    }
+
+    static <S, T> PipelineRegressor<S, T> restore(Archive archive) {
+        return new PipelineRegressor<>(
+                archive.<Function<S, T>>part("preparation"), archive.<Regressor<T>>part("model"));
     }
 }

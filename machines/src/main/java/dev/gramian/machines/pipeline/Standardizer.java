@@ -2,6 +2,7 @@ package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -68,5 +69,13 @@ public final class Standardizer implements UnaryOperator<double[]> {
             standard[j] = (row[j] - means[j]) / scales[j];
         }
         return standard;
+    }
+
+    Archive store() {
+        return new Archive().put("means", means).put("scales", scales);
+    }
+
+    static Standardizer restore(Archive archive) {
+        return new Standardizer(archive.doubles("means"), archive.doubles("scales"));
     }
 }

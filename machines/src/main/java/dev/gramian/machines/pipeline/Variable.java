@@ -2,6 +2,7 @@ package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.store.Archive;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -86,5 +87,13 @@ public final class Variable {
     @Override
     public String toString() {
         return isCategory() ? name + " " + levels : name;
+    }
+
+    Archive store() {
+        return new Archive().put("name", name).put("levels", levels);
+    }
+
+    static Variable restore(Archive archive) {
+        return new Variable(archive.text("name"), archive.list("levels", String.class));
     }
 }

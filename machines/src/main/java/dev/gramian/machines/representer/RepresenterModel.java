@@ -2,6 +2,7 @@ package dev.gramian.machines.representer;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
@@ -75,5 +76,23 @@ public final class RepresenterModel<T> implements Regressor<T> {
     public String toString() {
         return "Function of norm " + Numbers.rounded(norm, 6) + ", "
                 + stop.name().toLowerCase(Locale.ROOT) + ": " + evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("stop", stop.name())
+                .put("norm", norm)
+                .put("coefficients", coefficients)
+                .put("evidence", evidence)
+                .put("function", function);
+    }
+
+    static <T> RepresenterModel<T> restore(Archive archive) {
+        return new RepresenterModel<>(
+                archive.<Predictor<T>>part("function"),
+                archive.doubles("coefficients"),
+                archive.number("norm"),
+                Stop.valueOf(archive.text("stop")),
+                archive.part("evidence"));
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.LinearFunctions;
@@ -56,5 +57,23 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     @Override
     public Evidence evidence() {
         return evidence;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("rank", rank)
+                .put("evidence", evidence)
+                .put("dual", dual)
+                .put("function", predictor);
+    }
+
+    static <T> LeastSquaresModel<T> restore(Archive archive) {
+        LinearFunctions<T> function = archive.part("function");
+        return new LeastSquaresModel<>(
+                function.map(),
+                function.weights()[0],
+                archive.doubles("dual"),
+                archive.integer("rank"),
+                archive.part("evidence"));
     }
 }

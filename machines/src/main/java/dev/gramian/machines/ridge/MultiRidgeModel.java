@@ -1,6 +1,7 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
 import java.util.List;
@@ -68,5 +69,13 @@ public final class MultiRidgeModel<T> implements Model {
     @Override
     public Evidence evidence() {
         return fit.evidence();
+    }
+
+    Archive store() {
+        return fit.store();
+    }
+
+    static <T> MultiRidgeModel<T> restore(Archive archive) {
+        return new MultiRidgeModel<>(RidgeProblem.Fit.<T>restore(archive));
     }
 }

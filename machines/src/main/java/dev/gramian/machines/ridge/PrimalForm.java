@@ -1,12 +1,12 @@
 package dev.gramian.machines.ridge;
 
-import dev.gramian.machines.internal.Folds;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Moments;
 import dev.gramian.machines.internal.Predictor;
@@ -50,11 +50,11 @@ final class PrimalForm<T> implements RidgeForm<T> {
 
     @Override
     public double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution) {
-double[][] residuals = new double[targets.length][left.length];
-List<T> inputs = Folds.pick(rows, left);
-Parallel.run(execution, "Leaving one out", Parallel.blocks(left.length, TILE), (block, workspace) -> {
-int from = block * TILE;
-int count = Math.min(TILE, left.length - from);
+        double[][] residuals = new double[targets.length][left.length];
+        List<T> inputs = Folds.pick(rows, left);
+        Parallel.run(execution, "Leaving one out", Parallel.blocks(left.length, TILE), (block, workspace) -> {
+            int from = block * TILE;
+            int count = Math.min(TILE, left.length - from);
             double[][] features =
                     Arrays.copyOf(workspace.borrow(count, dimension).rows(), count);
             Nodes.features(map).fill(inputs, from, from + count, features, workspace);

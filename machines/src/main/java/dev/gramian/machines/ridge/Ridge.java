@@ -1,6 +1,5 @@
 package dev.gramian.machines.ridge;
 
-import java.util.stream.IntStream;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.NumericalException;
@@ -14,6 +13,7 @@ import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /**
  * Ridge regression: minimise {@code Σ(yᵢ − f(xᵢ))² + λ‖f‖²}. {@code λ} isn't multiplied by the number of rows.
@@ -150,7 +150,10 @@ public final class Ridge<T> implements RegressionLearner<T> {
     public double[] leaveOneOutResiduals(List<? extends T> rows, double[] targets, Execution execution) {
         double[][] target = {Targets.checked(rows.size(), targets, "target")};
         RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution);
-        double[] residuals = problem.leaveOneOut(lambda.orElseGet(problem::bestLambda), IntStream.range(0, rows.size()).toArray(), execution)[0];
+        double[] residuals = problem.leaveOneOut(
+                        lambda.orElseGet(problem::bestLambda),
+                        IntStream.range(0, rows.size()).toArray(),
+                        execution)[0];
         for (int i = 0; i < residuals.length; i++) {
             if (!Double.isFinite(residuals[i])) {
                 throw new NumericalException("Without row " + i + ", its prediction is undetermined. Raise lambda.");

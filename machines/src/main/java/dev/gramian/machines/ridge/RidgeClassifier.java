@@ -1,6 +1,7 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import java.util.List;
@@ -43,5 +44,13 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
     @Override
     public Evidence evidence() {
         return regression.evidence();
+    }
+
+    Archive store() {
+        return new Archive().put("classes", new Archive.Values<>(classes)).put("regression", regression);
+    }
+
+    static <T, L> RidgeClassifier<T, L> restore(Archive archive) {
+        return new RidgeClassifier<>(archive.<L>values("classes"), archive.<MultiRidgeModel<T>>part("regression"));
     }
 }

@@ -19,7 +19,7 @@ interface RidgeForm<T> {
     SymmetricSystem solve(double lambda, Execution execution);
 
     /** Returns, for each target and each of some rows, the error of the fit that leaves that row out. */
-double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution);
+    double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution);
 
     Predictor<T> predictor(double[][] coefficients, double[] offsets);
 }

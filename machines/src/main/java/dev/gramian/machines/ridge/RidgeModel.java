@@ -1,6 +1,7 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import java.util.List;
@@ -45,5 +46,13 @@ public final class RidgeModel<T> implements Regressor<T> {
     @Override
     public Evidence evidence() {
         return fit.evidence();
+    }
+
+    Archive store() {
+        return fit.store();
+    }
+
+    static <T> RidgeModel<T> restore(Archive archive) {
+        return new RidgeModel<>(RidgeProblem.Fit.<T>restore(archive));
     }
 }

@@ -1,19 +1,22 @@
 package dev.gramian.machines.ridge;
 
-import dev.gramian.core.internal.draw.Draw;
-import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Ridge on given rows and targets, in either form: it centres the targets, leaves rows out and chooses {@code λ}. */
 final class RidgeProblem<T> {
@@ -23,8 +26,8 @@ final class RidgeProblem<T> {
     private static final int MOST_POWER = 6;
     private static final int PATIENCE = 2;
 
-/** The search leaves out at most this many rows, each in turn, so that it takes no longer on more. */
-private static final int MOST_JUDGES = 4096;
+    /** The search leaves out at most this many rows, each in turn, so that it takes no longer on more. */
+    private static final int MOST_JUDGES = 4096;
 
     private final RidgeForm<T> form;
     private final double[][] centred;
@@ -35,7 +38,24 @@ private static final int MOST_JUDGES = 4096;
     /** A fit to several targets. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     record Fit<T>(
-            Predictor<T> predictor, double[][] coefficients, double[] intercepts, double lambda, Evidence evidence) {}
+            Predictor<T> predictor, double[][] coefficients, double[] intercepts, double lambda, Evidence evidence) {
+        Archive store() {
+            return new Archive()
+                    .put("lambda", lambda)
+                    .put("intercepts", intercepts)
+                    .put("evidence", evidence)
+                    .put("functions", predictor);
+        }
+
+        static <T> Fit<T> restore(Archive archive) {
+            Predictor<T> predictor = archive.part("functions");
+            double[] intercepts = archive.doubles("intercepts");
+            double[][] coefficients = predictor instanceof Expansion<T> dual
+                    ? dual.coefficients().byOutput(intercepts.length)
+                    : ((LinearFunctions<T>) predictor).weights();
+            return new Fit<>(predictor, coefficients, intercepts, archive.number("lambda"), archive.part("evidence"));
+        }
+    }
 
     /** Takes over the targets, one array for each. */
     RidgeProblem(
@@ -78,7 +98,8 @@ private static final int MOST_JUDGES = 4096;
         }
         double[][] residuals = form.leaveOneOut(form.solve(lambda, settings), left, settings);
         for (int t = 0; centring && t < means.length; t++) {
-            for (int i = 0; i < left.length; i++) { residuals[t][i] += centred[t][left[i]] / (n - 1) * residuals[means.length][i];
+            for (int i = 0; i < left.length; i++) {
+                residuals[t][i] += centred[t][left[i]] / (n - 1) * residuals[means.length][i];
             }
         }
         return Arrays.copyOf(residuals, means.length);
@@ -110,8 +131,11 @@ private static final int MOST_JUDGES = 4096;
 
     private final class Search {
         private final Meter meter;
-        private final int[] judges = Draw.subset(IntStream.range(0, centred[0].length).toArray(), Math.min(MOST_JUDGES, centred[0].length), Draw.stream(0, 0));
-private double bestPower = FIRST_POWER;
+        private final int[] judges = Draw.subset(
+                IntStream.range(0, centred[0].length).toArray(),
+                Math.min(MOST_JUDGES, centred[0].length),
+                Draw.stream(0, 0));
+        private double bestPower = FIRST_POWER;
         private double leastError = Double.POSITIVE_INFINITY;
 
         Search(Meter meter) {

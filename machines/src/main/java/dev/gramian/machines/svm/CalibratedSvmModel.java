@@ -2,6 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Predictor;
@@ -67,5 +68,17 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
     @Override
     public String toString() {
         return "Calibrated " + svm;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("slope", slope)
+                .put("converged", evidence.converged())
+                .put("svm", svm);
+    }
+
+    static <T, L> CalibratedSvmModel<T, L> restore(Archive archive) {
+        return new CalibratedSvmModel<>(
+                archive.<SvmModel<T, L>>part("svm"), archive.number("slope"), archive.flag("converged"));
     }
 }

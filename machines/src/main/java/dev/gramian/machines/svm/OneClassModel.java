@@ -2,6 +2,8 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
 import java.util.List;
@@ -93,5 +95,14 @@ public final class OneClassModel<T> implements Model {
     @Override
     public String toString() {
         return "One-class SVM with " + kernel + ": " + fit;
+    }
+
+    Archive store() {
+        return fit.store().put("tolerance", tolerance);
+    }
+
+    static <T> OneClassModel<T> restore(Archive archive) {
+        SingleFunction<T> fit = new SingleFunction<>(archive);
+        return new OneClassModel<>((Kernel<T>) Nodes.wrap(fit.function.node()), fit, archive.number("tolerance"));
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
@@ -37,5 +38,17 @@ final class SingleFunction<T> {
     @Override
     public String toString() {
         return Numbers.count(supportRows.length, "support vector") + ", " + evidence;
+    }
+
+    SingleFunction(Archive archive) {
+        function = archive.part("function");
+        evidence = archive.part("evidence");
+        supportRows = function.centreRows();
+        coefficients = function.coefficients().values();
+        bias = function.offsets()[0];
+    }
+
+    Archive store() {
+        return new Archive().put("evidence", evidence).put("function", function);
     }
 }

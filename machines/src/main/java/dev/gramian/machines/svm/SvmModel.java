@@ -4,6 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
@@ -175,5 +176,28 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     @Override
     public String toString() {
         return "SVM with " + kernel + ": " + Numbers.count(supportRows.length, "support vector") + ", " + evidence;
+    }
+
+    private SvmModel(List<L> classes, Expansion<T> decisions, Evidence evidence) {
+        this.classes = classes;
+        this.decisions = decisions;
+        this.evidence = evidence;
+        kernel = (ConditionalKernel<T>) Nodes.wrap(decisions.node());
+        supportRows = decisions.centreRows();
+        coefficients = decisions.coefficients();
+        biases = decisions.offsets();
+        Archive.require(biases.length == classes.size() * (classes.size() - 1L) / 2, "pairs");
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("classes", new Archive.Values<>(classes))
+                .put("evidence", evidence)
+                .put("decisions", decisions);
+    }
+
+    static <T, L> SvmModel<T, L> restore(Archive archive) {
+        return new SvmModel<>(
+                archive.<L>values("classes"), archive.<Expansion<T>>part("decisions"), archive.part("evidence"));
     }
 }

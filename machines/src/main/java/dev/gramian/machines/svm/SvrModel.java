@@ -2,6 +2,8 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import java.util.List;
@@ -58,5 +60,14 @@ public final class SvrModel<T> implements Regressor<T> {
     @Override
     public String toString() {
         return "SVR with " + kernel + ": " + fit;
+    }
+
+    Archive store() {
+        return fit.store();
+    }
+
+    static <T> SvrModel<T> restore(Archive archive) {
+        SingleFunction<T> fit = new SingleFunction<>(archive);
+        return new SvrModel<>((ConditionalKernel<T>) Nodes.wrap(fit.function.node()), fit);
     }
 }

@@ -31,7 +31,7 @@ final class SharedValues<T> {
 
     private final List<T> rows;
     private final Execution execution;
-    private final Map<Object, Integer> byIdentity = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
 
     /** Models copy the arrays that they keep, so those are known by their content too. */
     private final Map<DoubleBuffer, Integer> byContent = new HashMap<>();

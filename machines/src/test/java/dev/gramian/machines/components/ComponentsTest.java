@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Fixtures;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -52,6 +53,14 @@ class ComponentsTest {
         assertThat(flat.evidence().iterations()).isPositive();
         assertThat(KernelPca.of(Kernels.polynomial(2, 1), 5).fit(circle).eigenvalues())
                 .containsExactly(new double[] {500, 500, 125, 125, 0}, within(1e-9));
+        // Seven equal clusters, all equally far apart, have one eigenvalue six times.
+        List<double[]> corners = IntStream.range(0, 490)
+                .mapToObj(i -> IntStream.range(0, 9)
+                        .mapToDouble(k -> k == i % 7 ? 1 : k < 7 ? 0 : 0.1 * Math.sin((k - 6.0) * Math.floorDiv(i, 7)))
+                        .toArray())
+                .toList();
+        assertThat(Arrays.copyOf(KernelPca.of(Kernels.linear(), 8).fit(corners).eigenvalues(), 6))
+                .containsExactly(new double[] {70, 70, 70, 70, 70, 70}, within(1e-9));
         assertThat(KernelPca.of(Kernels.gaussian(1e-4), 3).fit(circle).eigenvalues())
                 .containsExactly(new double[] {1, 1, 1}, within(1e-9));
     }

@@ -48,7 +48,7 @@ class PermutationTestTest {
         assertThat(apart.isExact()).isTrue();
         assertThat(TEST.twoSample(GAUSSIAN, Fixtures.line(0, 1), Fixtures.line(0, 1))
                         .statistic())
-                .isCloseTo(-0.63212055882855768, within(1e-15));
+                .isCloseTo(-0.6321205588285577, within(1e-15));
         List<double[]> rising = Fixtures.line(1, 2, 4, 8, 9, 11, 12);
         List<double[]> constant = Collections.nCopies(7, new double[] {0.3});
         assertThat(TEST.independence(GAUSSIAN, rising, GAUSSIAN.scale(0.1), constant)

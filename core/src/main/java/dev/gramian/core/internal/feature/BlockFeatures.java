@@ -1,18 +1,19 @@
 package dev.gramian.core.internal.feature;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
-import java.util.function.IntFunction;
+import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.sparse.SparseVector;
 import java.lang.ref.SoftReference;
 import java.util.List;
-import dev.gramian.core.sparse.SparseVector;
-import dev.gramian.core.internal.work.Workspace;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntFunction;
+
 /** A dense map that is defined by its block path. One input is a block of one, on the calling thread. */
 public abstract class BlockFeatures<T> extends Features<T> {
     /** Scratch that single inputs share without a lock. Allocating it would take a third of their time. */
-private static final Queue<SoftReference<Workspace>> SPARE = new ConcurrentLinkedQueue<>();
+    private static final Queue<SoftReference<Workspace>> SPARE = new ConcurrentLinkedQueue<>();
 
-protected BlockFeatures(int dimension, IntFunction<String> names) {
+    protected BlockFeatures(int dimension, IntFunction<String> names) {
         super(dimension, false, names);
     }
 
@@ -23,10 +24,10 @@ protected BlockFeatures(int dimension, IntFunction<String> names) {
     public final double[] dense(T input) {
         double[][] out = {new double[dimension()]};
         SoftReference<Workspace> kept = SPARE.poll();
-Workspace spare = kept == null ? null : kept.get();
-Workspace workspace = spare == null ? new Workspace(Workspace.PLAIN) : spare;
-fill(List.of(input), out, workspace);
-SPARE.add(new SoftReference<>(workspace));
+        Workspace spare = kept == null ? null : kept.get();
+        Workspace workspace = spare == null ? new Workspace(Workspace.PLAIN) : spare;
+        fill(List.of(input), out, workspace);
+        SPARE.add(new SoftReference<>(workspace));
         return out[0];
     }
 

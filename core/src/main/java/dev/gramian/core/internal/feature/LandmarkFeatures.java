@@ -1,13 +1,15 @@
 package dev.gramian.core.internal.feature;
 
-import java.util.Arrays;
-import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.engine.Inputs;
-import java.util.List;
 import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.matrix.Cholesky;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
+import java.util.Arrays;
+import java.util.List;
+
 /** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
 public final class LandmarkFeatures<T> extends BlockFeatures<T> {
     private static final int ROWS_AT_ONCE = Matrices.TILE;
@@ -56,5 +58,19 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> {
     public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
         kernelValues(inputs, out, workspace);
         factor.solveLower(Arrays.copyOf(out, inputs.size()), workspace);
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("landmarks", new Archive.KernelRows<>(node, landmarks, false))
+                .put("factor", factor.rows());
+    }
+
+    static <T> LandmarkFeatures<T> restore(Archive archive) {
+        Archive.KernelRows<T> kept = archive.part("landmarks");
+        return new LandmarkFeatures<>(
+                kept.kernel(),
+                kept.rows(),
+                Cholesky.of(archive.triangle("factor", kept.rows().size())));
     }
 }

@@ -1,31 +1,32 @@
 package dev.gramian.core.internal.feature;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.gramian.core.internal.matrix.Cholesky;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.execution.Execution;
-import java.util.function.Function;
-import dev.gramian.core.internal.engine.Inputs;
-import java.util.stream.IntStream;
 import dev.gramian.core.error.InvalidInputException;
-import java.util.List;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.matrix.Cholesky;
+import dev.gramian.core.internal.matrix.PivotedCholesky;
+import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Meter;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.engine.Panel;
-import dev.gramian.core.internal.matrix.PivotedCholesky;
-import java.util.random.RandomGenerator;
-import dev.gramian.core.internal.check.Require;
-import java.util.SortedSet;
 import dev.gramian.core.internal.work.Tile;
-import java.util.TreeSet;
-import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.work.Workspaces;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** Chooses landmarks among some rows, and drops those that add no direction of their own. */
 public final class Landmarks {
     /** A row whose squared distance from the span of the others is below this share of its own is in that span. */
@@ -72,12 +73,24 @@ public final class Landmarks {
      * Draws each landmark in proportion to what the earlier ones leave of its diagonal entry. A batch is drawn at once,
      * and each of it is accepted with the share of that which is still left, so the law is that of drawing them singly.
      */
-    public static <T> LandmarkFeatures<T> randomlyPivoted(Node<T> node, List<T> rows, int count, RandomGenerator random, Execution execution) {
-        return pivot(node, rows, count, residuals -> {
-            double[] cumulative = Draw.cumulative(residuals);
-            int[] proposed = IntStream.generate(() -> Draw.index(cumulative, random)).limit(BATCH).toArray();
-            return new Proposal(proposed, IntStream.of(proposed).mapToDouble(row -> random.nextDouble() * residuals[row]).toArray());
-        }, execution);
+    public static <T> LandmarkFeatures<T> randomlyPivoted(
+            Node<T> node, List<T> rows, int count, RandomGenerator random, Execution execution) {
+        return pivot(
+                node,
+                rows,
+                count,
+                residuals -> {
+                    double[] cumulative = Draw.cumulative(residuals);
+                    int[] proposed = IntStream.generate(() -> Draw.index(cumulative, random))
+                            .limit(BATCH)
+                            .toArray();
+                    return new Proposal(
+                            proposed,
+                            IntStream.of(proposed)
+                                    .mapToDouble(row -> random.nextDouble() * residuals[row])
+                                    .toArray());
+                },
+                execution);
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -85,21 +98,32 @@ public final class Landmarks {
 
     /** Proposes the largest residuals. One that an earlier of the batch has mostly explained waits for a later batch. */
     private static Proposal largest(double[] residuals) {
-        int[] rows = IntStream.range(0, residuals.length).boxed().sorted(Comparator.comparingDouble(row -> -residuals[row])).limit(BATCH).mapToInt(Integer::intValue).toArray();
-        return new Proposal(rows, IntStream.of(rows).mapToDouble(row -> 0.25 * residuals[rows[0]]).toArray());
+        int[] rows = IntStream.range(0, residuals.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> -residuals[row]))
+                .limit(BATCH)
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return new Proposal(
+                rows,
+                IntStream.of(rows).mapToDouble(row -> 0.25 * residuals[rows[0]]).toArray());
     }
 
-    private static <T> LandmarkFeatures<T> pivot(Node<T> node, List<T> rows, int count, Function<double[], Proposal> proposer, Execution execution) {
+    private static <T> LandmarkFeatures<T> pivot(
+            Node<T> node, List<T> rows, int count, Function<double[], Proposal> proposer, Execution execution) {
         int n = rows.size();
         int most = Math.min(count, n);
-        Memory.require(most * (n + most / 2.0), execution, "Choosing " + Numbers.count(most, "landmark"), "Or choose fewer.");
+        Memory.require(
+                most * (n + most / 2.0), execution, "Choosing " + Numbers.count(most, "landmark"), "Or choose fewer.");
         double[] diagonal = Inputs.diagonal(node, rows);
         PivotedCholesky factor = new PivotedCholesky(diagonal);
         List<Panel<T>> panels = Panel.blocks(node, rows, Matrices.TILE, execution);
         Meter meter = new Meter(execution, "Landmarks", most);
         Workspaces workspaces = new Workspaces(execution);
         while (factor.rank() < most) {
-            double[] left = IntStream.range(0, n).mapToDouble(i -> factor.residuals()[i] > DEPENDENT * diagonal[i] ? factor.residuals()[i] : 0).toArray();
+            double[] left = IntStream.range(0, n)
+                    .mapToDouble(i -> factor.residuals()[i] > DEPENDENT * diagonal[i] ? factor.residuals()[i] : 0)
+                    .toArray();
             if (DoubleStream.of(left).sum() == 0) {
                 break;
             }
@@ -120,8 +144,10 @@ public final class Landmarks {
         }
         meter.advanceTo(most);
         if (factor.rank() == 0) {
-            throw new InvalidInputException(Values.brief(node.toString()) + " is 0 on every landmark, so they span nothing.");
+            throw new InvalidInputException(
+                    Values.brief(node.toString()) + " is 0 on every landmark, so they span nothing.");
         }
-        return new LandmarkFeatures<>(node, IntStream.of(factor.pivots()).mapToObj(rows::get).toList(), factor.onPivots());
+        return new LandmarkFeatures<>(
+                node, IntStream.of(factor.pivots()).mapToObj(rows::get).toList(), factor.onPivots());
     }
 }

@@ -27,7 +27,8 @@ public final class Sinusoids {
     private static void highTerms(double[] angles, double[] sums, int n) {
         for (int j = 0; j < n; j++) {
             double s = angles[j] * angles[j];
-            sums[j] = s * (1.0 / 362880 + s * (-1.0 / 39916800 + s * (1.0 / 6227020800L + s * (-1.0 / 1307674368000L))));
+            sums[j] =
+                    s * (1.0 / 362880 + s * (-1.0 / 39916800 + s * (1.0 / 6227020800L + s * (-1.0 / 1307674368000L))));
         }
     }
 

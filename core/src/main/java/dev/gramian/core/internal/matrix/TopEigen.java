@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /**
  * The largest eigenvalues of a symmetric matrix, in decreasing order, with their unit eigenvectors.
  *
- * <p>A few of many come from block Lanczos with thick restarts. The block is wider than the number wanted, so a repeated
- * eigenvalue is found as often as it occurs.
+ * <p>A few of many come from block Lanczos with thick restarts. A narrow block is quickest, but finds a repeated eigenvalue at most as often as it is
+ * wide. So if it finds one that often, the search is run again with a block that is wider than the number wanted.
  *
  * @param residual the largest {@code ‖Av − λv‖}, as a share of the largest eigenvalue
  */
@@ -29,6 +29,8 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
     private static final int SPARE = 2;
     private static final int BLOCKS = 8;
     private static final int SMALL = 200;
+    private static final int NARROW = 3;
+    private static final double REPEATED = 1e-5;
 
     /** Finds them for a matrix that is stored in full. */
     public static TopEigen of(double[][] matrix, int count, Execution execution) {
@@ -46,21 +48,31 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                     0,
                     0);
         }
+        TopEigen quick = iterate(matrix, count, NARROW, execution);
+        double[] found = quick.values;
+        boolean repeats = IntStream.range(0, count - NARROW)
+                .anyMatch(c ->
+                        found[c] > TOLERANCE * found[0] && found[c] - found[c + NARROW - 1] <= REPEATED * found[c]);
+        return repeats || !quick.converged() ? iterate(matrix, count, width, execution) : quick;
+    }
+
+    private static TopEigen iterate(double[][] matrix, int count, int width, Execution execution) {
         Krylov space = new Krylov(matrix, execution);
-        double[][] block = new double[width][n];
+        double[][] block = space.orthonormal(new double[width][matrix.length]);
         Meter meter = new Meter(execution, "Eigenvectors", 100);
         for (int iteration = 1; ; iteration++) {
-            space.extend(block);
-            boolean restart = space.size() + width > BLOCKS * width;
-            Ritz ritz = space.ritz(restart ? 3 * width : width);
-            block = ritz.residuals(width);
+            block = space.orthonormal(space.extend(block));
+            boolean restart = space.size() + 2 * width > BLOCKS * (count + SPARE);
+            if (space.size() < 3 * count) {
+                continue;
+            }
+            Ritz ritz = space.ritz(restart ? 3 * (count + SPARE) : count);
             double scale = Math.max(Math.abs(ritz.values[0]), Double.MIN_NORMAL);
-            double residual = Stream.of(block)
-                    .limit(count)
+            double residual = Stream.of(ritz.residuals(count))
                     .mapToDouble(r -> length(r, scale))
                     .max()
                     .orElseThrow();
-            if (residual <= TOLERANCE || iteration == MOST_ITERATIONS) {
+            if (residual <= TOLERANCE || iteration >= MOST_ITERATIONS + 3 * count) {
                 meter.advanceTo(100);
                 return new TopEigen(
                         Arrays.copyOf(ritz.values, count), Arrays.copyOf(ritz.vectors, count), iteration, residual);
@@ -117,14 +129,21 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
             return basis.size();
         }
 
-        /** Adds a direction for each vector: its own, or a random one if its own is in the space already. */
-        void extend(double[][] block) {
+        /** Makes a block orthonormal, and orthogonal to the space. A vector that is in the space becomes a random one. */
+        double[][] orthonormal(double[][] block) {
             for (double[] vector : block) {
                 while (!orthonormalise(vector)) {
                     Arrays.setAll(vector, i -> random.nextDouble() - 0.5);
                 }
                 basis.add(vector);
             }
+            basis.subList(images.size(), basis.size()).clear();
+            return block;
+        }
+
+        /** Adds such a block, and returns a copy of its images. */
+        double[][] extend(double[][] block) {
+            basis.addAll(List.of(block));
             double[][] products = Symmetric.multiplyFull(matrix, block, execution);
             double[][] rows = new double[block.length][];
             Parallel.run(
@@ -133,6 +152,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                     (k, workspace) -> rows[k] = coordinates(products[k], images.size() + k + 1));
             images.addAll(List.of(products));
             projected.addAll(List.of(rows));
+            return Stream.of(products).map(double[]::clone).toArray(double[][]::new);
         }
 
         private double[] coordinates(double[] vector, int count) {

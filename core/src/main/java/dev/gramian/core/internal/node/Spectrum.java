@@ -1,10 +1,10 @@
 package dev.gramian.core.internal.node;
 
-import java.util.Optional;
-import java.util.function.ToIntFunction;
 import dev.gramian.core.internal.linalg.Loops;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import org.hipparchus.random.RandomDataGenerator;
 
@@ -15,17 +15,17 @@ import org.hipparchus.random.RandomDataGenerator;
  * @param isotropic whether the law of {@code ω} is the same in every direction
  * @param sampler draws {@code ω}
  * @param spread if {@code ω} is {@code s·g} in every dimension, for a standard normal vector {@code g}, draws {@code s}
-*/
+ */
 public record Spectrum(double mass, boolean isotropic, Sampler sampler, Optional<Spread> spread) {
-public Spectrum(double mass, boolean isotropic, Sampler sampler) {
-    this(mass, isotropic, sampler, Optional.empty());
-}
+    public Spectrum(double mass, boolean isotropic, Sampler sampler) {
+        this(mass, isotropic, sampler, Optional.empty());
+    }
 
-/** Draws the scale of one frequency. */
-@FunctionalInterface
-public interface Spread {
-    double draw(RandomDataGenerator random);
-}
+    /** Draws the scale of one frequency. */
+    @FunctionalInterface
+    public interface Spread {
+        double draw(RandomDataGenerator random);
+    }
     /** Draws one frequency. */
     @FunctionalInterface
     public interface Sampler {
@@ -34,9 +34,16 @@ public interface Spread {
 
     /** The law of {@code s·g}, for a random scale {@code s} and a standard normal vector {@code g}. */
     public static Spectrum gaussianMixture(ToDoubleFunction<RandomDataGenerator> scale) {
-        return new Spectrum(1, true, (dimension, random) -> {
-            double s = scale.applyAsDouble(random);
-            return DoubleStream.generate(() -> s * random.nextGaussian()) .limit(dimension) .toArray(); }, Optional.of(scale::applyAsDouble));
+        return new Spectrum(
+                1,
+                true,
+                (dimension, random) -> {
+                    double s = scale.applyAsDouble(random);
+                    return DoubleStream.generate(() -> s * random.nextGaussian())
+                            .limit(dimension)
+                            .toArray();
+                },
+                Optional.of(scale::applyAsDouble));
     }
 
     /** The law with independent coordinates. */
@@ -57,34 +64,47 @@ public interface Spread {
     static Spectrum mixture(List<Spectrum> parts) {
         double mass = parts.stream().mapToDouble(Spectrum::mass).sum();
         ToIntFunction<RandomDataGenerator> pick = random -> {
-    double rest = random.nextDouble() * mass;
-    int p = 0;
-    while (p < parts.size() - 1 && rest >= parts.get(p).mass) {
-        rest -= parts.get(p++).mass;
+            double rest = random.nextDouble() * mass;
+            int p = 0;
+            while (p < parts.size() - 1 && rest >= parts.get(p).mass) {
+                rest -= parts.get(p++).mass;
+            }
+            return p;
+        };
+        return new Spectrum(
+                mass,
+                parts.stream().allMatch(Spectrum::isotropic),
+                (dimension, random) ->
+                        parts.get(pick.applyAsInt(random)).sampler.draw(dimension, random),
+                spreads(parts)
+                        .map(all -> random -> all.get(pick.applyAsInt(random)).draw(random)));
     }
-    return p;
-};
-return new Spectrum(mass, parts.stream().allMatch(Spectrum::isotropic),
-    (dimension, random) -> parts.get(pick.applyAsInt(random)).sampler.draw(dimension, random),
-    spreads(parts).map(all -> random -> all.get(pick.applyAsInt(random)).draw(random)));
-}
 
-private static Optional<List<Spread>> spreads(List<Spectrum> parts) {
-    return Optional.of(parts.stream().flatMap(part -> part.spread.stream()).toList()).filter(all -> all.size() == parts.size());
-}
+    private static Optional<List<Spread>> spreads(List<Spectrum> parts) {
+        return Optional.of(parts.stream().flatMap(part -> part.spread.stream()).toList())
+                .filter(all -> all.size() == parts.size());
+    }
 
     /** The law of a product of kernels: add independent frequencies. */
     static Spectrum convolution(List<Spectrum> parts) {
         double mass = parts.stream().mapToDouble(Spectrum::mass).reduce(1, (a, b) -> a * b);
-        return new Spectrum(mass, parts.stream().allMatch(Spectrum::isotropic), (dimension, random) -> {
-            double[] sum = new double[dimension];
-            for (Spectrum part : parts) {
-                Loops.addScaled(sum, 1, part.sampler.draw(dimension, random), dimension);
-            }
-            return sum; },
-spreads(parts).map(all -> random -> all.stream().mapToDouble(part -> part.draw(random)).reduce(0, StrictMath::hypot)));
+        return new Spectrum(
+                mass,
+                parts.stream().allMatch(Spectrum::isotropic),
+                (dimension, random) -> {
+                    double[] sum = new double[dimension];
+                    for (Spectrum part : parts) {
+                        Loops.addScaled(sum, 1, part.sampler.draw(dimension, random), dimension);
+                    }
+                    return sum;
+                },
+                spreads(parts)
+                        .map(all -> random -> all.stream()
+                                .mapToDouble(part -> part.draw(random))
+                                .reduce(0, StrictMath::hypot)));
     }
 
     Spectrum withMass(double newMass) {
-        return new Spectrum(newMass, isotropic, sampler, spread); }
+        return new Spectrum(newMass, isotropic, sampler, spread);
+    }
 }

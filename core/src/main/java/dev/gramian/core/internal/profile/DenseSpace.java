@@ -1,10 +1,9 @@
 package dev.gramian.core.internal.profile;
 
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.IdentityFeatures;
 import dev.gramian.core.internal.node.Restriction;
 import dev.gramian.core.internal.vector.CoordinateTerm;
 import dev.gramian.core.internal.vector.DenseRows;
@@ -33,7 +32,7 @@ public enum DenseSpace implements Space<double[]> {
 
     @Override
     public Optional<FeaturePlan<double[]>> coordinates(List<? extends double[]> sample) {
-        return Optional.of(FeaturePlan.of(identity(new DenseRows(sample).dimension())));
+        return Optional.of(FeaturePlan.of(new IdentityFeatures(new DenseRows(sample).dimension())));
     }
 
     @Override
@@ -43,10 +42,6 @@ public enum DenseSpace implements Space<double[]> {
             least = coordinate < least ? coordinate : least;
         }
         return least;
-    }
-
-    public static Features<double[]> identity(int dimension) {
-        return Features.dense(dimension, i -> "x" + i, x -> Require.finite(x).clone());
     }
 
     @Override

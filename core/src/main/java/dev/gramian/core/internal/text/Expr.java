@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A node of an expression's syntax tree. */
 public sealed interface Expr {
@@ -97,5 +98,30 @@ public sealed interface Expr {
         public List<Expr> children() {
             return List.of(base, exponent);
         }
+    }
+
+    /** Returns the same node over as many other children. */
+    default Expr withChildren(List<Expr> others) {
+        if (this instanceof Call call) {
+            return new Call(
+                    call.name,
+                    IntStream.range(0, others.size())
+                            .mapToObj(k ->
+                                    new Argument(call.arguments.get(k).name, others.get(k), call.arguments.get(k).at))
+                            .toList(),
+                    at());
+        }
+        if (this instanceof Sum sum) {
+            return new Sum(others, sum.negated, at());
+        }
+        if (this instanceof Product product) {
+            return new Product(others, product.inverted, at());
+        }
+        if (this instanceof Power) {
+            return new Power(others.get(0), others.get(1), at());
+        }
+        return this instanceof Negation
+                ? new Negation(others.get(0), at())
+                : this instanceof Items ? new Items(others, at()) : this;
     }
 }

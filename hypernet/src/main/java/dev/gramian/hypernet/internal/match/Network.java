@@ -1,6 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.machines.internal.MixedRows;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Weighted edges as a function: each output is its bias, plus the weights of its edges that match. */
 public final class Network implements Predictor<double[]> {
@@ -119,5 +122,41 @@ public final class Network implements Predictor<double[]> {
             block.match(edges.get(e), set);
             Slices.add(set, weights[e], sums.row(edges.get(e).output()));
         }
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("vocabulary", vocabulary)
+                .put("biases", biases)
+                .put("weights", weights)
+                .put("outputs", edges.stream().mapToInt(Edge::output).toArray())
+                .put(
+                        "conditions",
+                        edges.stream()
+                                .map(edge -> IntStream.range(0, edge.size())
+                                        .map(edge::condition)
+                                        .toArray())
+                                .toArray(int[][]::new));
+    }
+
+    static Network restore(Archive archive) {
+        Vocabulary vocabulary = archive.part("vocabulary");
+        int[][] conditions = archive.intMatrix("conditions");
+        int[] outputs = archive.ints("outputs");
+        double[] biases = archive.doubles("biases");
+        Archive.require(
+                archive.doubles("weights").length == conditions.length
+                        && IntStream.of(outputs).allMatch(output -> output >= 0 && output < biases.length)
+                        && Stream.of(conditions)
+                                .flatMapToInt(IntStream::of)
+                                .allMatch(condition -> condition >= 0 && condition < vocabulary.conditionCount()),
+                "edges");
+        return new Network(
+                vocabulary,
+                IntStream.range(0, conditions.length)
+                        .mapToObj(e -> new Edge(conditions[e], outputs[e]))
+                        .toList(),
+                archive.doubles("weights"),
+                biases);
     }
 }

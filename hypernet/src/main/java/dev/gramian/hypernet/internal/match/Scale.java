@@ -24,7 +24,7 @@ public final class Scale {
     private final int levels;
     private final boolean varies;
 
-    private Scale(Variable variable, double[] cuts, double[] chances, int levels, boolean varies) {
+    Scale(Variable variable, double[] cuts, double[] chances, int levels, boolean varies) {
         this.chances = chances;
         this.variable = variable;
         this.cuts = cuts;
@@ -160,5 +160,17 @@ public final class Scale {
             return condition;
         }
         return cuts.length == 0 ? -1 : 2 * Math.min(cuts.length - 1, bin(other.cuts[condition / 2])) + condition % 2;
+    }
+
+    double[] cuts() {
+        return cuts;
+    }
+
+    double[] chances() {
+        return chances;
+    }
+
+    int levels() {
+        return levels;
     }
 }

@@ -1,6 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.pipeline.Variable;
@@ -8,6 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The scales of all the variables, with their conditions numbered one variable after another. */
 public final class Vocabulary {
@@ -22,10 +25,13 @@ public final class Vocabulary {
 
     /** Fits the scales to checked training rows. */
     public Vocabulary(List<Variable> variables, double[][] rows, Execution execution) {
-        this.variables = variables;
+        this(variables, fit(variables, rows, execution));
+    }
+
+    private static Scale[] fit(List<Variable> variables, double[][] rows, Execution execution) {
         int d = variables.size();
         int mostCuts = Math.max(FEWEST_CUTS, Math.min(MOST_CUTS, CUTS_IN_ALL / d));
-        scales = new Scale[d];
+        Scale[] scales = new Scale[d];
         Parallel.run(execution, d, (v, workspace) -> {
             double[] column = new double[rows.length];
             for (int i = 0; i < column.length; i++) {
@@ -33,6 +39,13 @@ public final class Vocabulary {
             }
             scales[v] = Scale.fit(variables.get(v), column, mostCuts);
         });
+        return scales;
+    }
+
+    private Vocabulary(List<Variable> variables, Scale[] scales) {
+        this.variables = variables;
+        this.scales = scales;
+        int d = scales.length;
         starts = new int[d + 1];
         for (int v = 0; v < d; v++) {
             starts[v + 1] = Math.addExact(starts[v], scales[v].missingCondition() + 1);
@@ -117,5 +130,39 @@ public final class Vocabulary {
             conditions[k] = global(v, local);
         }
         return Optional.of(new Edge(conditions, edge.output()));
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("variables", variables)
+                .put("levels", Stream.of(scales).mapToInt(Scale::levels).toArray())
+                .put(
+                        "varies",
+                        Stream.of(scales)
+                                .mapToInt(scale -> scale.varies() ? 1 : 0)
+                                .toArray())
+                .put("cuts", Stream.of(scales).map(Scale::cuts).toArray(double[][]::new))
+                .put("chances", Stream.of(scales).map(Scale::chances).toArray(double[][]::new));
+    }
+
+    static Vocabulary restore(Archive archive) {
+        List<Variable> variables = archive.list("variables", Variable.class);
+        int[] levels = archive.ints("levels");
+        Archive.require(
+                IntStream.range(0, variables.size())
+                        .allMatch(v -> variables.get(v).isCategory()
+                                ? levels[v] == variables.get(v).levels().size()
+                                : (levels[v] & ~2) == 0),
+                "levels");
+        return new Vocabulary(
+                variables,
+                IntStream.range(0, variables.size())
+                        .mapToObj(v -> new Scale(
+                                variables.get(v),
+                                archive.matrix("cuts")[v],
+                                archive.matrix("chances")[v],
+                                levels[v],
+                                archive.ints("varies")[v] == 1))
+                        .toArray(Scale[]::new));
     }
 }

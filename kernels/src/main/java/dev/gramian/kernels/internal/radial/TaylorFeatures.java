@@ -4,8 +4,8 @@ import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.feature.Concatenation;
 import dev.gramian.core.internal.feature.FeaturePlan;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.IdentityFeatures;
 import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.profile.DenseSpace;
 import dev.gramian.kernels.internal.dot.Monomials;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class TaylorFeatures {
         RadialProfile.requireLength("gaussian's sigma", sigma);
         Require.between("The Taylor map's degree", degree, 0, 300);
         FeaturePlan<double[]> scaled = FeaturePlan.of(
-                        DenseSpace.identity(Require.atLeast("The dimension", dimension, 1)))
+                        new IdentityFeatures(Require.atLeast("The dimension", dimension, 1)))
                 .scaled(1 / sigma);
         List<FeaturePlan<double[]>> degrees = new ArrayList<>();
         for (int s = 0; s <= degree; s++) {

@@ -1,17 +1,19 @@
 package dev.gramian.kernels.internal.random;
 
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
 import dev.gramian.core.error.InvalidInputException;
-import java.util.List;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Parallel;
-import org.hipparchus.random.RandomDataGenerator;
-import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.node.Spectrum;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.hipparchus.random.RandomDataGenerator;
+
 /**
  * Fastfood (Le, Sarlós and Smola): blocks of frequencies {@code S·H·G·Π·H·B}, for the Hadamard matrix {@code H}, a
  * permutation {@code Π}, and diagonal signs {@code B}, normals {@code G} and lengths {@code S}. Each frequency has the
@@ -53,14 +55,21 @@ public final class Fastfood extends Waves {
     public static Fastfood draw(Node<double[]> kernel, int dimension, int features, long seed) {
         Require.between("Fastfood's dimension", dimension, 1, MOST_DIMENSION);
         Spectrum law = law(kernel, dimension, features);
-        Spectrum.Spread spread = law.spread().orElseThrow(() -> new InvalidInputException(Values.brief(kernel.toString())
-                + " isn't a known mixture of round Gaussians, so Fastfood can't draw its frequencies. Use Fourier features."));
+        Spectrum.Spread spread = law.spread()
+                .orElseThrow(
+                        () -> new InvalidInputException(
+                                Values.brief(kernel.toString())
+                                        + " isn't a known mixture of round Gaussians, so Fastfood can't draw its frequencies. Use Fourier features."));
         int d = pad(dimension);
         RandomDataGenerator random = new RandomDataGenerator(seed);
         List<Group> groups = new ArrayList<>();
         for (int left = Parallel.blocks(frequencies(features), d); left > 0; left -= MOST_BLOCKS) {
             int width = RUN * Math.min(MOST_BLOCKS, left);
-            Group group = new Group(new double[d / RUN][width], new int[d / RUN][width], new double[d / RUN][width], new double[d / RUN][width]);
+            Group group = new Group(
+                    new double[d / RUN][width],
+                    new int[d / RUN][width],
+                    new double[d / RUN][width],
+                    new double[d / RUN][width]);
             for (int offset = 0; offset < width; offset += RUN) {
                 drawBlock(group, offset, d, spread, random);
             }
@@ -77,9 +86,10 @@ public final class Fastfood extends Waves {
         for (int k = 0; k < d; k++) {
             int at = offset + k % RUN;
             group.signs[k / RUN][at] = random.nextBoolean() ? 1 : -1;
-            group.sources[k / RUN][at] = (permutation[k] / RUN << LINE_BITS) + offset + permutation[k] % RUN;
+            group.sources[k / RUN][at] = ((permutation[k] / RUN) << LINE_BITS) + offset + permutation[k] % RUN;
             group.normals[k / RUN][at] = normals[k];
-            group.lengths[k / RUN][at] = inTurns(spread.draw(random) * Math.sqrt(random.nextGamma(d / 2.0, 2))) / rowLength;
+            group.lengths[k / RUN][at] =
+                    inTurns(spread.draw(random) * Math.sqrt(random.nextGamma(d / 2.0, 2))) / rowLength;
         }
     }
 
@@ -129,19 +139,73 @@ public final class Fastfood extends Waves {
         double g = x[from + 6];
         double h = x[from + 7];
         for (int j = 0; j < s.length - 7; j += RUN) {
-            Hadamard.run(out, j, a * s[j], b * s[j + 1], c * s[j + 2], d * s[j + 3], e * s[j + 4], f * s[j + 5], g * s[j + 6], h * s[j + 7]);
+            Hadamard.run(
+                    out,
+                    j,
+                    a * s[j],
+                    b * s[j + 1],
+                    c * s[j + 2],
+                    d * s[j + 3],
+                    e * s[j + 4],
+                    f * s[j + 5],
+                    g * s[j + 6],
+                    h * s[j + 7]);
         }
     }
 
     /** Applies the permutation and the normals to one line, and starts the transform. */
     private static void shuffle(double[][] x, int[] p, double[] g, double[] out) {
         for (int j = 0; j < p.length - 7; j += RUN) {
-            Hadamard.run(out, j, g[j] * at(x, p[j]), g[j + 1] * at(x, p[j + 1]), g[j + 2] * at(x, p[j + 2]), g[j + 3] * at(x, p[j + 3]),
-                    g[j + 4] * at(x, p[j + 4]), g[j + 5] * at(x, p[j + 5]), g[j + 6] * at(x, p[j + 6]), g[j + 7] * at(x, p[j + 7]));
+            Hadamard.run(
+                    out,
+                    j,
+                    g[j] * at(x, p[j]),
+                    g[j + 1] * at(x, p[j + 1]),
+                    g[j + 2] * at(x, p[j + 2]),
+                    g[j + 3] * at(x, p[j + 3]),
+                    g[j + 4] * at(x, p[j + 4]),
+                    g[j + 5] * at(x, p[j + 5]),
+                    g[j + 6] * at(x, p[j + 6]),
+                    g[j + 7] * at(x, p[j + 7]));
         }
     }
 
     private static double at(double[][] lines, int place) {
         return lines[place >> LINE_BITS][place & (1 << LINE_BITS) - 1];
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("dimension", inputLength)
+                .put("features", dimension())
+                .put("mass", mass)
+                .put(
+                        "groups",
+                        groups.stream()
+                                .map(group -> new Archive()
+                                        .put("signs", group.signs)
+                                        .put("sources", group.sources)
+                                        .put("normals", group.normals)
+                                        .put("turns", group.lengths))
+                                .toList());
+    }
+
+    static Fastfood restore(Archive archive) {
+        List<Group> groups = archive.list("groups", Archive.class).stream()
+                .map(group -> new Group(
+                        group.matrix("signs"),
+                        group.intMatrix("sources"),
+                        group.matrix("normals"),
+                        group.matrix("turns")))
+                .toList();
+        int padded = pad(archive.integer("dimension"));
+        Archive.require(
+                groups.stream().allMatch(group -> group.signs.length == padded / RUN)
+                        && groups.stream()
+                                        .mapToLong(group -> (long) group.width() * padded / RUN)
+                                        .sum()
+                                >= frequencies(archive.integer("features")),
+                "blocks");
+        return new Fastfood(archive.integer("dimension"), archive.integer("features"), archive.number("mass"), groups);
     }
 }

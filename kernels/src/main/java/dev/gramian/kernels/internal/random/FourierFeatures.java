@@ -1,20 +1,23 @@
 package dev.gramian.kernels.internal.random;
 
-import java.util.Arrays;
-import dev.gramian.core.internal.vector.DenseRows;
-import java.util.stream.DoubleStream;
 import dev.gramian.core.execution.Execution;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Memory;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.work.Parallel;
-import org.hipparchus.random.RandomDataGenerator;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.vector.DenseRows;
+import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hipparchus.random.RandomDataGenerator;
+
 /** Random Fourier features, with independent frequencies that are stored in full. */
 public final class FourierFeatures extends Waves {
     private static final int PANEL = 256;
@@ -25,17 +28,26 @@ public final class FourierFeatures extends Waves {
     private FourierFeatures(double[][] frequencies, int features, double mass) {
         super(frequencies[0].length, features, mass);
         panels = IntStream.range(0, Parallel.blocks(frequencies.length, PANEL))
-                .mapToObj(p -> new DenseRows(Arrays.asList(frequencies).subList(p * PANEL, Math.min(frequencies.length, (p + 1) * PANEL))))
+                .mapToObj(p -> new DenseRows(
+                        Arrays.asList(frequencies).subList(p * PANEL, Math.min(frequencies.length, (p + 1) * PANEL))))
                 .toList();
     }
 
     public static FourierFeatures draw(Node<double[]> kernel, int dimension, int features, long seed) {
         Spectrum law = law(kernel, dimension, features);
-        Memory.require(2.0 * dimension * frequencies(features), Execution.defaults(),
-                "A dense map from " + Numbers.count(dimension, "dimension") + " to " + Numbers.count(features, "feature"), "Or use Fastfood.");
+        Memory.require(
+                2.0 * dimension * frequencies(features),
+                Execution.defaults(),
+                "A dense map from " + Numbers.count(dimension, "dimension") + " to "
+                        + Numbers.count(features, "feature"),
+                "Or use Fastfood.");
         RandomDataGenerator random = new RandomDataGenerator(seed);
         double[][] frequencies = new double[frequencies(features)][];
-        Arrays.setAll(frequencies, j -> DoubleStream.of(law.sampler().draw(dimension, random)).map(Waves::inTurns).toArray());
+        Arrays.setAll(
+                frequencies,
+                j -> DoubleStream.of(law.sampler().draw(dimension, random))
+                        .map(Waves::inTurns)
+                        .toArray());
         return new FourierFeatures(frequencies, features, law.mass());
     }
 
@@ -74,5 +86,21 @@ public final class FourierFeatures extends Waves {
         } else {
             workspace.multiply(rows, panel.rows(), 0, inputLength, angles);
         }
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("features", dimension())
+                .put("mass", mass)
+                .put(
+                        "turns",
+                        panels.stream()
+                                .flatMap(panel -> Stream.of(panel.rows()))
+                                .toArray(double[][]::new));
+    }
+
+    static FourierFeatures restore(Archive archive) {
+        Archive.require(archive.matrix("turns").length == frequencies(archive.integer("features")), "frequencies");
+        return new FourierFeatures(archive.matrix("turns"), archive.integer("features"), archive.number("mass"));
     }
 }

@@ -12,7 +12,8 @@ final class Hadamard {
     private Hadamard() {}
 
     /** Transforms one run, given its entries, and stores it. */
-    static void run(double[] out, int at, double a, double b, double c, double d, double e, double f, double g, double h) {
+    static void run(
+            double[] out, int at, double a, double b, double c, double d, double e, double f, double g, double h) {
         double ab = a + b;
         double ba = a - b;
         double cd = c + d;
@@ -65,14 +66,14 @@ final class Hadamard {
 
     private static void four(double[] a, double[] b, double[] c, double[] d, int n) {
         for (int j = 0; j < n; j++) {
-double p = a[j] + b[j];
-double q = a[j] - b[j];
-double r = c[j] + d[j];
-double s = c[j] - d[j];
-a[j] = p + r;
-b[j] = q + s;
-c[j] = p - r;
-d[j] = q - s;
-}
+            double p = a[j] + b[j];
+            double q = a[j] - b[j];
+            double r = c[j] + d[j];
+            double s = c[j] - d[j];
+            a[j] = p + r;
+            b[j] = q + s;
+            c[j] = p - r;
+            d[j] = q - s;
+        }
     }
 }

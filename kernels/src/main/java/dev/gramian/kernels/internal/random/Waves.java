@@ -1,15 +1,16 @@
 package dev.gramian.kernels.internal.random;
 
-import dev.gramian.core.internal.feature.BlockFeatures;
-import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Sinusoids;
-import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.feature.BlockFeatures;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.linalg.Sinusoids;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Spectrum;
+
 /**
  * The features {@code √(2k(0)/N)·(cos ω·x, sin ω·x)} of random frequencies, with all the cosines first. If {@code N} is
  * odd, the last frequency has one feature, the sum of its two over √2.
@@ -22,7 +23,11 @@ abstract class Waves extends BlockFeatures<double[]> {
     private final double amplitude;
 
     Waves(int inputLength, int features, double mass) {
-        super(features, index -> index < features / 2 ? "cos" + index : index < features / 2 * 2 ? "sin" + (index - features / 2) : "cas" + features / 2);
+        super(
+                features,
+                index -> index < features / 2
+                        ? "cos" + index
+                        : index < features / 2 * 2 ? "sin" + (index - features / 2) : "cas" + features / 2);
         this.inputLength = inputLength;
         this.mass = mass;
         amplitude = Math.sqrt(2 * (mass / features));
@@ -32,8 +37,9 @@ abstract class Waves extends BlockFeatures<double[]> {
     static Spectrum law(Node<double[]> kernel, int dimension, int features) {
         Require.atLeast("The dimension", dimension, 1);
         Require.between("The number of features", features, 1, MOST_FEATURES);
-        Spectrum law = kernel.spectrum().orElseThrow(() -> new InvalidInputException(
-                Values.brief(kernel.toString()) + " has no known spectral law, so it has no Fourier features. Use a Nystroem approximation."));
+        Spectrum law = kernel.spectrum()
+                .orElseThrow(() -> new InvalidInputException(Values.brief(kernel.toString())
+                        + " has no known spectral law, so it has no Fourier features. Use a Nystroem approximation."));
         Require.finite("The kernel's value at distance 0", law.mass());
         Inputs.requireInDomain(kernel, new double[dimension]);
         return law;
@@ -50,7 +56,8 @@ abstract class Waves extends BlockFeatures<double[]> {
 
     final void check(double[] input) {
         if (Require.finite(input).length != inputLength) {
-            throw new InvalidInputException("The feature map is for vectors of length " + inputLength + ", but the input has length " + input.length + ".");
+            throw new InvalidInputException("The feature map is for vectors of length " + inputLength
+                    + ", but the input has length " + input.length + ".");
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.gramian.kernels.internal.random;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class HadamardTest {
     @ParameterizedTest
     @ValueSource(ints = {8, 16, 32, 64, 256})
@@ -18,7 +20,10 @@ class HadamardTest {
         Hadamard.acrossLines(lines, 0, lines.length, 16);
         for (int i = 0; i < d; i++) {
             int row = i;
-            assertThat(lines[i / 8][8 + i % 8]).isEqualTo(IntStream.range(0, d).mapToDouble(j -> Integer.bitCount(row & j) % 2 == 0 ? x[j] : -x[j]).sum());
+            assertThat(lines[i / 8][8 + i % 8])
+                    .isEqualTo(IntStream.range(0, d)
+                            .mapToDouble(j -> Integer.bitCount(row & j) % 2 == 0 ? x[j] : -x[j])
+                            .sum());
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 
 /** The last few steps and the changes of the gradient over them, which stand in for an inverse Hessian (L-BFGS). */
 final class Curvature {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Pair(double[] step, double[] change, double product) {}
 
     private final int capacity;

@@ -1,5 +1,6 @@
 package dev.gramian.machines.internal.vote;
 
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
@@ -68,5 +69,14 @@ public final class Ballots {
     /** Returns the mean target of the voters or, if there are none, of the rows. */
     double average(double[] votes) {
         return mean + (Predictor.requireFinite(votes)[COUNT] > 0 ? votes[SUM] / votes[COUNT] : 0);
+    }
+
+    Archive store() {
+        return new Archive().put("codes", codes).put("targets", targets).put("outputs", outputs());
+    }
+
+    static Ballots restore(Archive archive) {
+        Archive.require(archive.integer("outputs") <= archive.ints("codes").length + 1, "ballots");
+        return new Ballots(archive.ints("codes"), archive.doubles("targets"), archive.integer("outputs"));
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines.internal.vote;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Predictor;
@@ -28,5 +29,17 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
     @Override
     public String toString() {
         return "Vote among " + Numbers.count(classes.size(), "class");
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("classes", new Archive.Values<>(classes))
+                .put("voter", voter)
+                .put("ballots", ballots);
+    }
+
+    static <T, L> VotingClassifier<T, L> restore(Archive archive) {
+        return new VotingClassifier<>(
+                archive.<Predictor<T>>part("voter"), archive.part("ballots"), archive.<L>values("classes"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gramian.machines.internal.vote;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
@@ -28,5 +29,13 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
     @Override
     public String toString() {
         return "Vote on a number";
+    }
+
+    Archive store() {
+        return new Archive().put("voter", voter).put("ballots", ballots);
+    }
+
+    static <T> VotingRegressor<T> restore(Archive archive) {
+        return new VotingRegressor<>(archive.<Predictor<T>>part("voter"), archive.part("ballots"));
     }
 }

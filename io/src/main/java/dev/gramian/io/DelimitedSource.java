@@ -1,0 +1,136 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Cells between delimiters. */
+final class DelimitedSource implements Source {
+    private static final Pattern INDEX = Pattern.compile("|Unnamed: 0|\\.\\.\\.1");
+
+    private static final Pattern TOTAL = Pattern.compile("(grand )?(totals?|sum):?", Pattern.CASE_INSENSITIVE);
+
+    private final String source;
+    private final Layout layout;
+    private final Rows rows;
+
+    /** The places of the cells that are kept. */
+    private final int[] kept;
+
+    private final List<String> notes;
+    private final boolean indexed;
+    private final Queue<Row> ahead = new ArrayDeque<>();
+    private boolean started;
+    private boolean totalIsAValue;
+
+    DelimitedSource(Lines text, TableFormat format, String source) {
+        this.source = source;
+        layout = Layout.of(text.start(), format, source);
+        rows = new Rows(text, layout.delimiter(), layout.skipped(), source);
+        List<String> names = layout.names();
+        indexed = names.size() > 1 && INDEX.matcher(names.get(0)).matches();
+        kept = IntStream.range(indexed ? 1 : 0, names.size())
+                .filter(k -> !names.get(k).isEmpty())
+                .toArray();
+        notes = Stream.concat(
+                        layout.notes().stream(),
+                        indexed
+                                ? Stream.of("left out the first column, which has no name, as an index")
+                                : Stream.empty())
+                .collect(Collectors.toCollection(ArrayList::new));
+        Set<String> seen = new HashSet<>();
+        for (int k : kept) {
+            if (!seen.add(names.get(k))) {
+                throw new InvalidInputException(source + ", line " + layout.skipped() + ": two columns are named '"
+                        + Values.brief(names.get(k)) + "'. Rename one or, if that line is data, say so (--no-header).");
+            }
+        }
+    }
+
+    @Override
+    public Optional<Table> read(int mostRows, boolean spellings, Allowance allowance) {
+        List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings))
+                .limit(kept.length)
+                .toList();
+        LongStream.Builder lines = LongStream.builder();
+        int count = 0;
+        for (Row row = next(); row != null; row = ++count < mostRows ? next() : null) {
+            check(row);
+            long bytes = Long.BYTES;
+            for (int k = 0; k < kept.length; k++) {
+                bytes += columns.get(k).add(kept[k] < row.width() ? row.cells().get(kept[k]) : "");
+            }
+            allowance.spend(bytes, row.line());
+            lines.add(row.line());
+        }
+        if (count == 0 && !started) {
+            throw new InvalidInputException(source + (kept.length == 0 ? " is empty." : " has a header but no rows."));
+        }
+        started = true;
+        long[] numbers = lines.build().toArray();
+        List<String> fresh = List.copyOf(notes);
+        notes.clear();
+        return count == 0
+                ? Optional.empty()
+                : Optional.of(new Table(
+                        source,
+                        IntStream.range(0, kept.length)
+                                .mapToObj(k -> columns.get(k)
+                                        .build(source, layout.names().get(kept[k]), numbers))
+                                .toList(),
+                        List.of(),
+                        fresh));
+    }
+
+    /** Returns the next row of data. It looks ahead, so that a last row of totals is noted with the rows before it. */
+    private @Nullable Row next() {
+        for (Row row = ahead.size() < 3 ? rows.next() : null;
+                row != null;
+                row = ahead.size() < 3 ? rows.next() : null) {
+            ahead.add(row);
+        }
+        Row row = ahead.poll();
+        totalIsAValue |= row != null && isTotal(row);
+        if (ahead.size() == 1 && !totalIsAValue && isTotal(ahead.element())) {
+            notes.add("left out line " + ahead.remove().line() + " as a row of totals");
+        }
+        return row;
+    }
+
+    private static boolean isTotal(Row row) {
+        String first = row.cells().get(0);
+        return !first.isEmpty() && first.charAt(0) > '9' && TOTAL.matcher(first).matches();
+    }
+
+    private void check(Row row) {
+        List<String> names = layout.names();
+        if (kept.length == 0
+                || row.width() <= kept[kept.length - 1]
+                || (row.width() > names.size()
+                        && !String.join("", row.cells().subList(names.size(), row.width()))
+                                .isEmpty())) {
+            throw new InvalidInputException(source + ", line " + row.line() + ": the row has "
+                    + Numbers.count(row.width(), "cell") + ", but the table has " + names.size()
+                    + ". Mend it, or give the delimiter (--delimiter) or the lines above the table (--skip-lines).");
+        }
+        for (int k = indexed ? 1 : 0; kept.length < names.size() && k < Math.min(names.size(), row.width()); k++) {
+            if (names.get(k).isEmpty() && !row.cells().get(k).isEmpty()) {
+                throw new InvalidInputException(source + ", line " + row.line() + ": cell " + (k + 1)
+                        + " has a value, but its column has no name. Name it in the header.");
+            }
+        }
+    }
+}

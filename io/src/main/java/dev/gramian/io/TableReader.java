@@ -1,0 +1,123 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.io.internal.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Reads a table some rows at a time, in memory that doesn't grow with the file. It isn't thread-safe. */
+public final class TableReader implements AutoCloseable {
+    private final String name;
+    private final java.io.Closeable owned;
+    private final Reader text;
+    private final Source source;
+    private final long size;
+    private long consumed;
+
+    private TableReader(InputStream in, String name, TableFormat format, java.io.Closeable owned, long size) {
+        this.name = name;
+        this.size = size;
+        InputStream counted = new java.io.FilterInputStream(in) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                int count = super.read(bytes, offset, length);
+                consumed += Math.max(0, count);
+                return count;
+            }
+        };
+        this.owned = owned;
+        try {
+            Lines lines = new Lines(Decoding.open(counted, name, format.encoding), name);
+            text = lines;
+            source = format.delimiter == null && LibsvmSource.recognises(name, lines.start())
+                    ? new LibsvmSource(lines, name)
+                    : new DelimitedSource(lines, format, name);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /**
+     * {@return a reader of a file}
+     *
+     * @param file the file
+     * @param format what is known of it
+     * @throws InvalidInputException if it can't be read, or its layout is ambiguous
+     */
+    public static TableReader open(Path file, TableFormat format) {
+        try {
+            long size = Files.size(file);
+            InputStream in = Files.newInputStream(file);
+            try {
+                return new TableReader(in, file.toString(), format, in, size);
+            } catch (RuntimeException e) {
+                in.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
+        }
+    }
+
+    /**
+     * {@return a reader of a stream, which it never closes}
+     *
+     * @param in the bytes
+     * @param source what to call them in messages
+     * @param format what is known of them
+     * @throws InvalidInputException if they can't be read, or their layout is ambiguous
+     */
+    public static TableReader open(InputStream in, String source, TableFormat format) {
+        return new TableReader(in, source, format, () -> {}, 0);
+    }
+
+    private static InvalidInputException unreadable(String name, IOException e) {
+        return new InvalidInputException(
+                e instanceof CharacterCodingException
+                        ? name + " isn't all in one of UTF-8, UTF-16 and Windows-1252. Name its encoding (--encoding)."
+                        : e instanceof java.io.EOFException
+                                ? name + " is a gzip file that has been cut short."
+                                : FileErrors.reading(name, e),
+                e);
+    }
+
+    /**
+     * {@return the next rows, or nothing if there are no more} Their cells keep their exact text.
+     *
+     * @param mostRows at least 1
+     * @throws InvalidInputException if a row is broken, or the table has none
+     */
+    public Optional<Table> next(int mostRows) {
+        return read(Require.atLeast("The number of rows", mostRows, 1), true);
+    }
+
+    Optional<Table> read(int mostRows, boolean spellings) {
+        try {
+            return source.read(
+                    mostRows,
+                    spellings,
+                    new Allowance(name, () -> spellings || size == 0 ? 1 : (double) consumed / size));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        } catch (UncheckedIOException e) {
+            throw unreadable(name, Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    @Override
+    public void close() {
+        try (owned) {
+            text.close();
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+}

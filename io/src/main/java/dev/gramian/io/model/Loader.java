@@ -1,0 +1,142 @@
+package dev.gramian.io.model;
+
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.error.ExpressionException;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
+import dev.gramian.io.Schema;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.pipeline.Encoder;
+import dev.gramian.machines.pipeline.Variable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+
+/** Turns a description and arrays back into a model. */
+final class Loader {
+    /** The file is sound, but needs something from the caller. */
+    private static final class Unsupplied extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Unsupplied(String message) {
+            super(message);
+        }
+    }
+
+    private final Supplied supplied;
+    private final Container container;
+    private final String source;
+
+    Loader(Supplied supplied, Container container, String source) {
+        this.supplied = supplied;
+        this.container = container;
+        this.source = source;
+    }
+
+    ModelFile unpack() {
+        try {
+            Archive root = (Archive) restore(container.description());
+            ModelFile file = ModelFile.of(root.get("model", Model.class));
+            file = root.has("columns") ? file.withSchema(Schema.of(root.list("columns", Variable.class))) : file;
+            file = root.has("encoder") ? file.withEncoder(root.get("encoder", Encoder.class)) : file;
+            for (Archive note : root.list("notes", Archive.class)) {
+                file = file.withNote(note.text("name"), note.text("text"));
+            }
+            return file;
+        } catch (Unsupplied e) {
+            throw new InvalidInputException(source + " " + e.getMessage(), e);
+        } catch (TooLargeException | CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // The checksums held, so the parts were written not to fit together, and any of them may be the first to
+            // show it.
+            throw new InvalidInputException(
+                    source + " has been altered: its parts don't fit together ("
+                            + Values.brief(String.valueOf(e.getMessage())) + ").",
+                    e);
+        }
+    }
+
+    private Object restore(Object part) {
+        if (part instanceof List<?> list) {
+            return list.stream().map(this::restore).toList();
+        }
+        if (!(part instanceof Map<?, ?> object)) {
+            return part;
+        }
+        if (object.get("array") instanceof Number index) {
+            return container.arrays().get(index.intValue());
+        }
+        Archive archive = new Archive();
+        object.forEach((key, value) -> archive.put((String) key, restore(value)));
+        return archive.has("kind") ? restore(archive.text("kind"), archive) : archive;
+    }
+
+    private Object restore(String kind, Archive archive) {
+        return switch (kind) {
+            case "number" -> Double.valueOf(archive.text("text"));
+            case "identity" -> Function.identity();
+            case "values" ->
+                new Archive.Values<>(codec(archive.text("type")).reader().apply(archive.get("content", Archive.class)));
+            case "kernelRows" -> kernel(archive);
+            case "featureMap" -> Nodes.featureMap(archive.<Features<Object>>part("features"));
+            case "suppliedFeatures" -> {
+                Features<?> features = supplied(archive.text("name"), Features.class, "feature map", "withFeatureMap");
+                if (features.dimension() != archive.integer("dimension")) {
+                    throw new Unsupplied(
+                            "needs a feature map of " + Numbers.count(archive.integer("dimension"), "coordinate")
+                                    + ", but '" + archive.text("name") + "' has " + features.dimension() + ".");
+                }
+                yield features;
+            }
+            default -> Kinds.restore(kind, archive);
+        };
+    }
+
+    private Codec<?> codec(String name) {
+        return supplied.codecs().stream()
+                .filter(codec -> codec.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Unsupplied(
+                        "holds values of the type '" + name + "'. Give the store its codec, by withCodec."));
+    }
+
+    private <P> P supplied(String name, Class<P> type, String noun, String method) {
+        return Optional.ofNullable(supplied.parts().get(name))
+                .filter(type::isInstance)
+                .map(type::cast)
+                .orElseThrow(() -> new Unsupplied("needs the " + noun + " '" + name
+                        + "', which exists only as code. Give it to the store, by " + method + "."));
+    }
+
+    @SuppressWarnings("unchecked") // The probes fail if the kernel isn't one on these rows.
+    private <T> Archive.KernelRows<T> kernel(Archive archive) {
+        List<T> rows = archive.values("rows");
+        Node<T> node;
+        if (archive.has("name")) {
+            node = supplied(archive.text("name"), Node.class, "kernel", "withKernel");
+        } else if (archive.has("map")) {
+            node = Nodes.of(archive.<FeatureMap<T>>part("map").kernel());
+        } else {
+            try {
+                node = KernelText.join(archive.get("kernel", Archive.class), supplied.catalogue(), (Class<T>)
+                        supplied.codecFor(rows).type());
+            } catch (ExpressionException e) {
+                throw new Unsupplied("has a kernel that the store's catalogue can't read. " + e.getMessage());
+            }
+        }
+        if (!Saver.agree(Saver.probes(node, rows), archive.doubles("probes"))) {
+            throw new Unsupplied("was saved with another kernel: " + Values.brief(node.toString())
+                    + " has other values on its rows.");
+        }
+        return new Archive.KernelRows<>(node, rows, archive.flag("shiftFree"));
+    }
+}

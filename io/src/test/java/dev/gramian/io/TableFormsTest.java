@@ -1,0 +1,173 @@
+package dev.gramian.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.machines.pipeline.Variable;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One small table, as people save it. */
+class TableFormsTest {
+    private static final String CLEAN = "size,kind\n1.5,café\n-2000.25,b\n,café\n";
+
+    static Table read(byte[] bytes, TableFormat format) {
+        return Table.read(new ByteArrayInputStream(bytes), "t", format);
+    }
+
+    static Table read(String text) {
+        return read(text.getBytes(StandardCharsets.UTF_8), TableFormat.detect());
+    }
+
+    private static void assertClean(Table table) {
+        assertThat(table.columnNames()).containsExactly("size", "kind");
+        Schema schema = Schema.infer(table, List.of("SIZE", "kind"));
+        assertThat(schema.variables().get(1).levels()).containsExactly("b", "café");
+        assertThat(schema.rows(table))
+                .extracting(Arrays::toString)
+                .containsExactly("[1.5, 1.0]", "[-2000.25, 0.0]", "[NaN, 1.0]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "size;kind\n1,5;café\n-2000,25;b\n;café\n",
+                "size;kind\n1,5;café\n-2.000,25;b\nNA;café\n",
+                "size\tkind\r1.5\tcafé\r−2000.25\tb\r#N/A\tcafé",
+                "size,kind\n\"1,5\",café\n\"-2000,25\",b\n?,café\n",
+                "size,kind\n1.5,café\n\"-2,000.25\",b\nnull,café\n",
+                "size,kind\n1.5,café\n-2000.25,b\n,cafe\u0301\nTotal,\n",
+                "sep=|\nsize|kind\n1.5|café\n-2000.25|b\n|café\n",
+                "Sizes by kind\n\nsize,kind\n1.5,café\n-2000.25,b\n,café\n",
+                "Sizes by kind,\n,\nsize,kind\n1.5,café\n-2000.25,b\n,café\n,\n",
+                "Sizes, by kind\nsize;kind\n1.5;café\n-2000.25;b\n;café\n",
+                ",size,kind\n0,1.5,café\n1,-2000.25,b\n2,,café\n",
+                "\"size\",\"kind\"\n\"1\",1.5,\"café\"\n\"2\",-2000.25,\"b\"\n\"3\",NA,\"café\"\n",
+                "size,kind,,\n1.5,café,,\n-2000.25,b,,\n,café,,\n",
+                "size,kind\n1.5,café,\n-2000.25,b,\n,café,\n",
+                " size , \"kind\" \n 1.5\u00A0, \"café\"\n-2000.25 , b\n , café \n"
+            })
+    void eachSpellingIsTheCleanTable(String text) {
+        assertClean(read(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
+    void eachEncodingIsTheCleanTableGzippedOrNot(String encoding) throws IOException {
+        byte[] bytes = CLEAN.replace("\n1.5", "\n".repeat(100_000) + "1.5").getBytes(Charset.forName(encoding));
+        assertClean(read(bytes, TableFormat.detect()));
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (OutputStream out = new java.util.zip.GZIPOutputStream(zipped)) {
+            out.write(bytes);
+        }
+        assertClean(read(zipped.toByteArray(), TableFormat.detect()));
+        assertThatThrownBy(() -> read(Arrays.copyOf(zipped.toByteArray(), zipped.size() - 9), TableFormat.detect()))
+                .hasMessageContaining("cut short");
+    }
+
+    @Test
+    void aHeaderIsToldFromData() {
+        assertThat(read("1.5,a\n2,b\n3,a\n").rowCount()).isEqualTo(3);
+        assertThat(read("1.5,,7\n2,3,4\n").rowCount()).isEqualTo(2);
+        assertThat(read("0,1,2,3,4,y\n9,9,9,9,9,a\n").columnNames()).endsWith("y");
+        assertThat(read("1,5;2,5\n3,5;4\n").column("1").numbers()).containsExactly(2.5, 4);
+    }
+
+    @Test
+    void whatIsAmbiguousNamesTheOptionThatSettlesIt() {
+        byte[] thousands = "a;b\n1,234;2\n".getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> read(thousands, TableFormat.detect()))
+                .hasMessageContainingAll("line 2", "'1,234'", "--decimal");
+        assertThat(read(thousands, TableFormat.detect().withDecimalMark(','))
+                        .column("a")
+                        .numbers())
+                .containsExactly(1.234);
+        assertThat(read(thousands, TableFormat.detect().withDecimalMark('.'))
+                        .column("a")
+                        .numbers())
+                .containsExactly(1234);
+        assertThatThrownBy(() -> read("north,7\nsouth,9\n")).hasMessageContaining("--no-header");
+        assertThatThrownBy(() -> read("x\n1,5\n2,5\n")).hasMessageContaining("--delimiter");
+        assertThatThrownBy(() -> Schema.infer(read("a,b\n5%,1\n7%,2\n"), List.of("a")))
+                .hasMessageContainingAll("line 2", "'5%'", "--categorical");
+    }
+
+    @Test
+    void lookAlikesStayApartInTrainingAndMeetTheirLevelLater() {
+        Table training = read("g,n\nAa,1\naa,2\nBB,3\n");
+        assertThat(training.column("g").lookAlikes()).containsExactly("Aa", "aa");
+        assertThat(Schema.infer(training, List.of("g")).rows(read("g,n\nbb.,1\naa,1\nAA,1\n")))
+                .extracting(row -> row[0])
+                .containsExactly(1.0, 2.0, Variable.OTHER);
+        assertThatThrownBy(() -> Schema.infer(
+                        read(IntStream.range(0, 60)
+                                .mapToObj(i -> i % 15 + " mm")
+                                .collect(Collectors.joining("\n", "a\n", ""))),
+                        List.of("a")))
+                .hasMessageContaining("'0 mm'");
+    }
+
+    @Test
+    void identifiersAreRecognised() {
+        Table table = read(IntStream.range(0, 30)
+                .mapToObj(i -> (i + 5) + "," + i * 7 % 31 + "," + i * 7 % 31)
+                .collect(Collectors.joining("\n", "n,PatientID,dose\n", "")));
+        assertThat(table.columnNames())
+                .filteredOn(name -> table.column(name).looksLikeIdentifier())
+                .containsExactly("n", "PatientID");
+    }
+
+    @Test
+    void aReaderGivesTheRowsInPartsWithTheirSpelling() {
+        try (TableReader reader = TableReader.open(
+                new ByteArrayInputStream("a\n1.50\n007\n3\n".getBytes(StandardCharsets.UTF_8)),
+                "t",
+                TableFormat.detect())) {
+            assertThat(reader.next(2).orElseThrow().column("a").cells()).containsExactly("1.50", "007");
+            assertThat(reader.next(2).orElseThrow().column("a").numbers()).containsExactly(3);
+            assertThat(reader.next(2)).isEmpty();
+        }
+    }
+
+    @Test
+    void libsvmKeepsItsIndicesAndSkipsItsExtras() {
+        assertThat(read("1 0:5 2:7").sparseRows().get(0).toDense(3)).containsExactly(5, 0, 7);
+        assertThat(read("1 2:7").sparseRows().get(0).toDense(3)).containsExactly(0, 0, 7);
+        Table table = read("# comments\r\n2 qid:9000000000 1:0.5\t3:4 # more\r\n-1\r\n\r\n+1 3:1e0 1:2\r\n");
+        assertThat(table.sparseRows())
+                .containsExactly(
+                        SparseVector.fromDense(0, 0.5, 0, 4),
+                        SparseVector.fromDense(),
+                        SparseVector.fromDense(0, 2, 0, 1));
+        assertThat(table.column("label").numbers()).containsExactly(2, -1, 1);
+        assertThat(read("time,x\n12:30,1\n").isSparse()).isFalse();
+        for (String bad : List.of("1 1:2 1:5", "1 4294967297:1", "1 1:1d", "1 -1:1", "1 5")) {
+            assertThatThrownBy(() -> read("1 1:1\n" + bad))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContaining("line 2");
+        }
+    }
+
+    @Test
+    void theLimitsAreRefused() {
+        assertThatThrownBy(() -> read("a\n" + "x".repeat(4_000_001)))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("line 2");
+        assertThatThrownBy(() -> read("1,".repeat(100_001))).hasMessageContaining("100,000 cells");
+        assertThatThrownBy(() -> read("a,b\n1,\u00002")).hasMessageContaining("isn't text");
+    }
+}

@@ -1,0 +1,190 @@
+package dev.gramian.io.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.AtomicFiles;
+import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.ridge.LeastSquares;
+import dev.gramian.machines.ridge.Ridge;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ModelStoreTest {
+    private static final ModelStore STORE = ModelStore.defaults();
+    private static final Path RELEASED = Path.of("src/test/resources/models/v1");
+
+    private static byte[] bytes(ModelStore store, Model model) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        store.save(ModelFile.of(model), out);
+        return out.toByteArray();
+    }
+
+    private static ModelFile load(ModelStore store, byte[] bytes) {
+        return store.load(new ByteArrayInputStream(bytes), "m");
+    }
+
+    private static byte[] specimen(String name) {
+        return bytes(STORE, Specimens.all().get(name).fit().get());
+    }
+
+    /** Zips the entries again, as an editor would, with the text of each changed. */
+    private static byte[] edited(byte[] bytes, UnaryOperator<String> change) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(bytes));
+                ZipOutputStream zip = new ZipOutputStream(out)) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                zip.putNextEntry(new ZipEntry(entry.getName()));
+                zip.write(change.apply(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1))
+                        .getBytes(StandardCharsets.ISO_8859_1));
+            }
+        }
+        return out.toByteArray();
+    }
+
+    static Set<String> names() {
+        return Specimens.all().keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aLoadedModelGivesTheSameBits(String name) {
+        Specimens.Specimen specimen = Specimens.all().get(name);
+        Model model = specimen.fit().get();
+        Model loaded = load(STORE, bytes(STORE, model)).model();
+        assertThat(loaded).hasSameClassAs(model);
+        assertThat(Specimens.answers(loaded, specimen.queries()))
+                .containsExactly(Specimens.answers(model, specimen.queries()));
+        assertThat(bytes(STORE, loaded)).isEqualTo(bytes(STORE, model));
+    }
+
+    /** These files never change. With -Dgramian.addModels=true, one is written for each specimen that has none. */
+    @ParameterizedTest
+    @MethodSource("names")
+    void aVersionOneFileStillGivesItsAnswers(String name) throws IOException {
+        Specimens.Specimen specimen = Specimens.all().get(name);
+        Path file = RELEASED.resolve(name + ".gramian");
+        Path answers = RELEASED.resolve(name + ".txt");
+        if (Boolean.getBoolean("gramian.addModels") && !Files.exists(file)) {
+            Model model = specimen.fit().get();
+            Files.createDirectories(RELEASED);
+            STORE.save(ModelFile.of(model), file);
+            Files.writeString(
+                    answers,
+                    DoubleStream.of(Specimens.answers(model, specimen.queries()))
+                            .mapToObj(Double::toString)
+                            .collect(Collectors.joining(" ", "", "\n")));
+        }
+        assertThat(Specimens.answers(STORE.load(file).model(), specimen.queries()))
+                .containsExactly(
+                        Pattern.compile(" ")
+                                .splitAsStream(Files.readString(answers).strip())
+                                .mapToDouble(Double::parseDouble)
+                                .toArray(),
+                        within(1e-9));
+    }
+
+    @Test
+    void everyKindHasASpecimen() throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (String name : names()) {
+            edited(
+                    Files.readAllBytes(RELEASED.resolve(name + ".gramian")),
+                    entry -> text.append(entry).substring(0, 0));
+        }
+        assertThat(Kinds.names()).allMatch(kind -> text.indexOf("\"kind\" : \"" + kind + "\"") >= 0);
+        assertThat(text).contains("transform(linear, array1)");
+    }
+
+    @Test
+    void aThirdSurvivesTheText() {
+        Model model = Ridge.dual(Kernels.gaussianWithGamma(1.0 / 3))
+                .withLambda(0)
+                .withCentering(false)
+                .fit(List.of(new double[] {0}), new double[] {1});
+        assertThat(load(STORE, bytes(STORE, model)).<double[]>regressor().predict(new double[] {3}))
+                .isCloseTo(0.049787068367863944, within(2e-17));
+    }
+
+    @Test
+    void aBadFileSaysWhatIsWrong() throws IOException {
+        byte[] good = specimen("svm");
+        for (int length = 0; length < good.length; length += 7) {
+            byte[] cut = Arrays.copyOf(good, length);
+            assertThatThrownBy(() -> load(STORE, cut)).hasMessageContaining("truncated");
+        }
+        Map<String, byte[]> faults = Map.of(
+                "altered", edited(good, text -> text.replace("low", "LOW")),
+                "version 2, from the newer", edited(good, text -> text.replace("\"version\" : 1", "\"version\" : 2")),
+                "declared size doesn't match", edited(good, text -> text.replace("'shape': (3,)", "'shape': (4,)")),
+                "memory budget", edited(good, text -> text.replace("(3,), }            ", "(3000000000000,), }")),
+                "isn't a Gramian model", "a,b\n1,2\n".getBytes(StandardCharsets.UTF_8));
+        faults.forEach((words, bytes) -> assertThatThrownBy(() -> load(STORE, bytes))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(words));
+    }
+
+    private record Stick(int length) {}
+
+    @Test
+    void codeIsStoredByNameAndProbed() {
+        Kernel<Stick> own = Kernel.assume("shorter", (a, b) -> Math.min(a.length, b.length));
+        Regressor<Stick> model =
+                Ridge.dual(own).fit(List.of(new Stick(1), new Stick(4), new Stick(6)), new double[] {1, 2, 5});
+        ModelStore typed = STORE.withCodec(
+                "stick", Stick.class, stick -> "" + stick.length, text -> new Stick(Integer.parseInt(text)));
+        assertThatThrownBy(() -> bytes(typed, model)).hasMessageContaining("withKernel");
+        assertThatThrownBy(() -> bytes(STORE.withKernel("mine", own), model)).hasMessageContaining("withCodec");
+        byte[] saved = bytes(typed.withKernel("mine", own), model);
+        assertThat(load(typed.withKernel("mine", own), saved).<Stick>regressor().predict(new Stick(5)))
+                .isEqualTo(model.predict(new Stick(5)));
+        assertThatThrownBy(() -> load(typed, saved)).hasMessageContaining("needs the kernel 'mine'");
+        assertThatThrownBy(() -> load(typed.withKernel("mine", own.scale(1.001)), saved))
+                .hasMessageContaining("another kernel");
+
+        FeatureMap<Stick> map = FeatureMap.of(List.of("length"), stick -> new double[] {stick.length});
+        byte[] primal = bytes(
+                STORE.withFeatureMap("map", map), LeastSquares.of(map).fit(List.of(new Stick(2)), new double[] {6}));
+        assertThat(load(STORE.withFeatureMap("map", map), primal)
+                        .<Stick>regressor()
+                        .predict(new Stick(5)))
+                .isEqualTo(15);
+    }
+
+    @Test
+    void aFailedWriteLeavesTheEarlierFileAndNoDraft(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("m.gramian"), "earlier");
+        assertThatThrownBy(() -> AtomicFiles.write(file, out -> {
+                    out.write(new byte[1 << 20]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space left");
+        assertThat(file).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("m.gramian");
+    }
+}
