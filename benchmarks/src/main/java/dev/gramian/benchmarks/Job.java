@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -159,9 +160,8 @@ public final class Job {
     }
 
     private DoubleBuffer read(String file) {
-        try (java.nio.channels.FileChannel channel =
-                java.nio.channels.FileChannel.open(Path.of(text("folder"), file))) {
-            return channel.map(java.nio.channels.FileChannel.MapMode.READ_ONLY, 0, channel.size())
+        try (FileChannel channel = FileChannel.open(Path.of(text("folder"), file))) {
+            return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asDoubleBuffer();
         } catch (IOException e) {

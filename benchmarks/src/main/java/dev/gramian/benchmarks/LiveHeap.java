@@ -1,8 +1,12 @@
 package dev.gramian.benchmarks;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
 /** The most heap that is live, sampled by a full collection every so often. That slows the work by a few percent. */
 final class LiveHeap {
@@ -16,7 +20,7 @@ final class LiveHeap {
         LiveHeap heap = new LiveHeap();
         Thread sampler = new Thread(() -> {
             while (true) {
-                java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERVAL_MILLIS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERVAL_MILLIS));
                 heap.sample();
             }
         });
@@ -32,10 +36,10 @@ final class LiveHeap {
     /** Collects the garbage, and returns the bytes that are left. */
     static long now() {
         System.gc();
-        return java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
-                .map(java.lang.management.MemoryPoolMXBean::getCollectionUsage)
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .map(MemoryPoolMXBean::getCollectionUsage)
                 .filter(Objects::nonNull)
-                .mapToLong(java.lang.management.MemoryUsage::getUsed)
+                .mapToLong(MemoryUsage::getUsed)
                 .sum();
     }
 

@@ -1,6 +1,7 @@
 package dev.gramian.cli;
 
 import dev.gramian.core.internal.check.Numbers;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
@@ -17,6 +19,7 @@ import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.AxesChartStyler;
+import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Charts in one style. */
@@ -73,7 +76,7 @@ final class Charts {
     static XYSeries line(XYChart chart, String name, double[] x, double[] y, Color colour) {
         XYSeries series = chart.addSeries(name, x, y);
         series.setMarker(SeriesMarkers.NONE);
-        series.setLineStyle(new java.awt.BasicStroke(2));
+        series.setLineStyle(new BasicStroke(2));
         series.setLineColor(colour);
         return series;
     }
@@ -99,14 +102,14 @@ final class Charts {
                                 .flatMap(y -> DoubleStream.of(0, y, y, 0))
                                 .toArray(),
                         BLUE)
-                .setLineStyle(new java.awt.BasicStroke(0.5f));
+                .setLineStyle(new BasicStroke(0.5f));
     }
 
     /** Draws a square matrix, with its first row at the top. */
     static HeatMapChart heat(
             String title, String across, String up, List<String> names, double[][] matrix, boolean numbers) {
         int n = matrix.length;
-        HeatMapChart chart = new HeatMapChart(WIDTH, HEIGHT, org.knowm.xchart.style.Styler.ChartTheme.XChart);
+        HeatMapChart chart = new HeatMapChart(WIDTH, HEIGHT, Styler.ChartTheme.XChart);
         chart.setTitle(cut(title, 80));
         chart.setXAxisTitle(across);
         chart.setYAxisTitle(up);
@@ -117,7 +120,7 @@ final class Charts {
         List<String> upwards = new ArrayList<>(names);
         Collections.reverse(upwards);
         chart.addSeries("values", names, upwards, cells);
-        java.util.DoubleSummaryStatistics range =
+        DoubleSummaryStatistics range =
                 Stream.of(matrix).flatMapToDouble(DoubleStream::of).summaryStatistics();
         chart.getStyler()
                 .setMin(outward(range.getMin(), RoundingMode.FLOOR))

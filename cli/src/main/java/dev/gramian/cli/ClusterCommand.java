@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.knowm.xchart.internal.chartpart.Chart;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,7 +72,7 @@ final class ClusterCommand extends UnsupervisedCommand {
                             .toList();
                     return Stream.of(found, labels)
                             .filter(groups -> !groups.isEmpty())
-                            .<org.knowm.xchart.internal.chartpart.Chart<?, ?>>map(groups -> DataPlots.scatter(
+                            .<Chart<?, ?>>map(groups -> DataPlots.scatter(
                                     (groups == found ? "Clusters" : "Labels")
                                             + ", on the kernel's principal components",
                                     numbered("pc", count),

@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.TableFormat;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,7 +14,7 @@ final class FormatOptions {
             description = "What separates the cells, or 'tab'. Default: detected.")
     private @Nullable String delimiter;
 
-    @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark, . or , . Default: detected.")
+    @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark: '.' or ','. Default: detected.")
     private @Nullable Character decimalMark;
 
     @Option(
@@ -29,7 +30,7 @@ final class FormatOptions {
             names = "--encoding",
             paramLabel = "NAME",
             description = "Default: UTF-8, UTF-16 or Windows-1252, as detected.")
-    private java.nio.charset.@Nullable Charset encoding;
+    private @Nullable Charset encoding;
 
     TableFormat format() {
         TableFormat format = TableFormat.detect();

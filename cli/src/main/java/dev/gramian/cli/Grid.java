@@ -4,9 +4,12 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.io.TableFormat;
 import dev.gramian.io.TableReader;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
@@ -71,7 +74,7 @@ final class Grid {
     @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
     TableReader open() {
         long rows = axes.stream().mapToLong(Axis::count).reduce(1, (a, b) -> a * b);
-        java.util.Enumeration<InputStream> lines = new java.util.Enumeration<>() {
+        Enumeration<InputStream> lines = new Enumeration<>() {
             private long row = -1;
 
             @Override
@@ -82,14 +85,14 @@ final class Grid {
             @Override
             public InputStream nextElement() {
                 List<String> cells = row++ < 0 ? names() : cells(row - 1);
-                return new java.io.ByteArrayInputStream(cells.stream()
+                return new ByteArrayInputStream(cells.stream()
                         .map(cell -> '"' + cell.replace("\"", "\"\"") + '"')
                         .collect(Collectors.joining(",", "", "\n"))
                         .getBytes(StandardCharsets.UTF_8));
             }
         };
         return TableReader.open(
-                new java.io.SequenceInputStream(lines),
+                new SequenceInputStream(lines),
                 "--grid",
                 TableFormat.detect()
                         .withEncoding(StandardCharsets.UTF_8)

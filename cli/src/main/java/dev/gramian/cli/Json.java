@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -70,7 +71,7 @@ final class Json {
             }
             json.writeEndArray();
         } else if (value instanceof Parsed parsed) {
-            try (com.fasterxml.jackson.core.JsonParser parser = new JsonFactory().createParser(parsed.text)) {
+            try (JsonParser parser = new JsonFactory().createParser(parsed.text)) {
                 parser.nextToken();
                 json.copyCurrentStructure(parser);
             }

@@ -4,8 +4,11 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;
+import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -80,7 +83,7 @@ final class ModelPlots {
             String input,
             String target,
             Map<String, double[][]> rows) {
-        java.util.DoubleSummaryStatistics range = rows.values().stream()
+        DoubleSummaryStatistics range = rows.values().stream()
                 .flatMapToDouble(set -> DoubleStream.of(set[0]))
                 .filter(Double::isFinite)
                 .summaryStatistics();
@@ -107,7 +110,7 @@ final class ModelPlots {
                                 : means[k] - Score.band(variances[k] + process.noise()))
                         .toArray(),
                 PALE);
-        Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new java.awt.BasicStroke(1));
+        Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));
         rows.forEach((name, set) -> {
             int[] shown = IntStream.of(Defaults.thinned(set[0].length, MOST_POINTS))
                     .filter(i -> Double.isFinite(set[0][i]))
@@ -153,7 +156,7 @@ final class ModelPlots {
                 .setXAxisMax(100.0)
                 .setYAxisMin(0.0)
                 .setYAxisMax(rules.size() + 0.2);
-        chart.getStyler().setAnnotationTextFont(new java.awt.Font(java.awt.Font.SANS_SERIF, java.awt.Font.PLAIN, 12));
+        chart.getStyler().setAnnotationTextFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));
         for (int k = 0; k < rules.size(); k++) {
             Rule rule = rules.get(k);
             double bottom = rules.size() - k - 0.9;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.internal.chartpart.Chart;
 import picocli.CommandLine.Option;
@@ -57,7 +58,7 @@ final class PlotOption {
                         Charts.HEIGHT);
                 left += chart.getWidth();
             }
-            AtomicFiles.write(file, out -> javax.imageio.ImageIO.write(image, "png", out));
+            AtomicFiles.write(file, out -> ImageIO.write(image, "png", out));
         } catch (LinkageError | InternalError e) {
             throw new UncheckedIOException(
                     file + " can't be drawn: Java found no fonts. Install fontconfig and a font, such as DejaVu.",

@@ -15,6 +15,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.knowm.xchart.internal.chartpart.Chart;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -57,7 +58,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
             Model model,
             List<String> names,
             Supplier<double[][]> rows,
-            Function<List<String>, List<org.knowm.xchart.internal.chartpart.Chart<?, ?>>> charts) {
+            Function<List<String>, List<Chart<?, ?>>> charts) {
         Result(String title, Model model, List<String> names, Supplier<double[][]> rows) {
             this(model, names, rows, labels -> List.of(DataPlots.scatter(title, names, rows.get(), labels)));
         }

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gramian.io.model.ModelStore;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,8 +130,7 @@ class SavedModelCommandsTest {
                 .collect(Collectors.joining("\n", "x,y,c\n", "\n"));
         Run run = run(rows, line + " --plot @p.png");
         assertThat(run.status()).as(run.err()).isLessThan(2);
-        java.awt.image.BufferedImage image =
-                javax.imageio.ImageIO.read(folder.resolve("p.png").toFile());
+        BufferedImage image = ImageIO.read(folder.resolve("p.png").toFile());
         assertThat(IntStream.range(0, image.getWidth() * 600)
                         .map(p -> image.getRGB(p / 600, p % 600))
                         .filter(rgb -> (rgb & 0xFF) > (rgb >> 16 & 0xFF) + 20)

@@ -2,6 +2,7 @@ package dev.gramian.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
 /** What an example prints. */
 record Output(String text) {
     static Output of(BiConsumer<Path, PrintStream> example) {
-        java.io.ByteArrayOutputStream out = new java.io.ByteArrayOutputStream();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         example.accept(Path.of("data"), new PrintStream(out, true, StandardCharsets.UTF_8));
         return new Output(out.toString(StandardCharsets.UTF_8));
     }

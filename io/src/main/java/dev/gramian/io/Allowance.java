@@ -21,7 +21,7 @@ final class Allowance {
     void spend(long bytes, long line) {
         used += bytes;
         // A file that is on course to be far too large is refused early.
-        if (used > limit || (used > limit / 4 && used > 1.5 * limit * shareRead.getAsDouble())) {
+        if (used > limit || (used > limit / 10 && used > 1.5 * limit * shareRead.getAsDouble())) {
             throw new TooLargeException(
                     source + ", line " + line + ": the table needs more than " + Numbers.bytes((double) limit)
                             + ", a quarter of the heap. Give Java more memory with -Xmx, or use fewer rows.");

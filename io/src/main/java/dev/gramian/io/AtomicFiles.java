@@ -4,11 +4,15 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 
 /** Writes files that appear whole or not at all. */
 public final class AtomicFiles {
@@ -55,16 +59,15 @@ public final class AtomicFiles {
     }
 
     private static void replace(Path target, Content content) throws IOException {
-        Path draft = target.resolveSibling(".gramian-" + java.util.UUID.randomUUID() + ".part");
+        Path draft = target.resolveSibling(".gramian-" + UUID.randomUUID() + ".part");
         try {
-            try (java.nio.channels.FileChannel channel = java.nio.channels.FileChannel.open(
-                    draft, java.nio.file.StandardOpenOption.CREATE_NEW, java.nio.file.StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (Files.exists(target)
                         && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }
-                OutputStream out =
-                        new BufferedOutputStream(java.nio.channels.Channels.newOutputStream(channel), 1 << 16);
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 content.writeTo(out);
                 out.flush();
                 channel.force(true);

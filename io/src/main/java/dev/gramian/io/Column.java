@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.machines.pipeline.Variable;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -146,8 +147,9 @@ public final class Column {
             if (Double.isNaN(numbers[row])
                     && !isMissing(row)
                     && !NO_NUMBER.contains(text(row).toLowerCase(Locale.ROOT))) {
-                throw new InvalidInputException(place(row) + ": '" + Values.brief(text(row))
-                        + "' isn't a number. Mend it, or if the column holds categories, train with --categorical.");
+                throw new InvalidInputException(
+                        place(row) + ": '" + Values.brief(text(row))
+                                + "' isn't a number. Mend it, give the decimal mark (--decimal), or train on the column as categories (--categorical).");
             }
         }
         return numbers;
@@ -223,12 +225,12 @@ public final class Column {
     private String text(int row) {
         return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
                 ? Numbers.exact(numbers[row])
-                : java.text.Normalizer.normalize(texts[row], java.text.Normalizer.Form.NFC);
+                : Normalizer.normalize(texts[row], Normalizer.Form.NFC);
     }
 
     /** Returns text without what people vary by accident: letter case, width and closing punctuation. */
     static String folded(String text) {
-        return java.text.Normalizer.normalize(text.strip(), java.text.Normalizer.Form.NFKC)
+        return Normalizer.normalize(text.strip(), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("[.,;]$", "");
     }

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,7 @@ final class Decoding extends Reader {
     private static String start(PushbackInputStream in) throws IOException {
         byte[] start = in.readNBytes(4);
         in.unread(start);
-        return java.util.HexFormat.of().formatHex(start);
+        return HexFormat.of().formatHex(start);
     }
 
     @Override

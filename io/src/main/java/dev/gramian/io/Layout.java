@@ -1,6 +1,7 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +68,7 @@ record Layout(char delimiter, Notation notation, long skipped, List<String> name
     }
 
     private static List<Row> sample(String start, char delimiter, long skipped) {
-        Rows rows = new Rows(new java.io.StringReader(start), delimiter, skipped, "");
+        Rows rows = new Rows(new StringReader(start), delimiter, skipped, "");
         List<Row> sample = new ArrayList<>();
         try {
             for (Row row = rows.next(); row != null; row = rows.next()) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
@@ -56,7 +57,7 @@ final class LibsvmSource implements Source {
                 break;
             }
             line++;
-            java.util.StringTokenizer tokens = new java.util.StringTokenizer(
+            StringTokenizer tokens = new StringTokenizer(
                     whole.indexOf('#') < 0 ? whole : whole.substring(0, whole.indexOf('#')), " \t\u00A0");
             if (tokens.hasMoreTokens()) {
                 String first = tokens.nextToken();

@@ -3,6 +3,9 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.io.internal.FileErrors;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -16,16 +19,16 @@ import java.util.Optional;
 /** Reads a table some rows at a time, in memory that doesn't grow with the file. It isn't thread-safe. */
 public final class TableReader implements AutoCloseable {
     private final String name;
-    private final java.io.Closeable owned;
+    private final Closeable owned;
     private final Reader text;
     private final Source source;
     private final long size;
     private long consumed;
 
-    private TableReader(InputStream in, String name, TableFormat format, java.io.Closeable owned, long size) {
+    private TableReader(InputStream in, String name, TableFormat format, Closeable owned, long size) {
         this.name = name;
         this.size = size;
-        InputStream counted = new java.io.FilterInputStream(in) {
+        InputStream counted = new FilterInputStream(in) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
                 int count = super.read(bytes, offset, length);
@@ -83,7 +86,7 @@ public final class TableReader implements AutoCloseable {
         return new InvalidInputException(
                 e instanceof CharacterCodingException
                         ? name + " isn't all in one of UTF-8, UTF-16 and Windows-1252. Name its encoding (--encoding)."
-                        : e instanceof java.io.EOFException
+                        : e instanceof EOFException
                                 ? name + " is a gzip file that has been cut short."
                                 : FileErrors.reading(name, e),
                 e);

@@ -22,6 +22,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.assertj.core.api.Assertions;
 
 /** Each reader gives a result or a clear error, on any input. */
 class DamagedInputTest {
@@ -46,7 +47,7 @@ class DamagedInputTest {
     }
 
     private static void assertClear(String input, Consumer<String> reader) {
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> reader.accept(input));
+        Throwable thrown = Assertions.catchThrowable(() -> reader.accept(input));
         if (thrown != null) {
             assertThat(thrown)
                     .as(input)

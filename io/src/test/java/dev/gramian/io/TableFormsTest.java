@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,7 +72,7 @@ class TableFormsTest {
         byte[] bytes = CLEAN.replace("\n1.5", "\n".repeat(100_000) + "1.5").getBytes(Charset.forName(encoding));
         assertClean(read(bytes, TableFormat.detect()));
         ByteArrayOutputStream zipped = new ByteArrayOutputStream();
-        try (OutputStream out = new java.util.zip.GZIPOutputStream(zipped)) {
+        try (OutputStream out = new GZIPOutputStream(zipped)) {
             out.write(bytes);
         }
         assertClean(read(zipped.toByteArray(), TableFormat.detect()));

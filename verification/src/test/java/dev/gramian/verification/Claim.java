@@ -5,6 +5,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.hypernet.Hypernetwork;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,7 @@ import net.jqwik.api.Reporter;
 /** A subject and its inputs, with the kit's laws to run by hand. */
 record Claim<T>(Similarity<T> subject, Arbitrary<T> inputs, long seed, int tries) implements KernelLaws<T> {
     static Reporter reporter(List<String> notes) {
-        return (Reporter) java.lang.reflect.Proxy.newProxyInstance(
+        return (Reporter) Proxy.newProxyInstance(
                 Claim.class.getClassLoader(),
                 new Class<?>[] {Reporter.class},
                 (proxy, method, arguments) -> notes.add(Arrays.toString(arguments)));

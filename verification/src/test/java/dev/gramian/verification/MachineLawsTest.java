@@ -41,6 +41,8 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.SingularValueDecomposition;
 
 /** The identities that tie the machines to each other and to their definitions. */
 class MachineLawsTest {
@@ -132,9 +134,8 @@ class MachineLawsTest {
                 .toArray();
         UnaryOperator<double[]> centre =
                 x -> IntStream.range(0, 3).mapToDouble(c -> x[c] - mean[c]).toArray();
-        org.hipparchus.linear.SingularValueDecomposition svd =
-                new org.hipparchus.linear.SingularValueDecomposition(org.hipparchus.linear.MatrixUtils.createRealMatrix(
-                        data.rows.stream().map(centre).toArray(double[][]::new)));
+        SingularValueDecomposition svd = new SingularValueDecomposition(
+                MatrixUtils.createRealMatrix(data.rows.stream().map(centre).toArray(double[][]::new)));
         for (KernelPca<double[]> learner : List.of(
                 KernelPca.of(Kernels.linear(), 2),
                 KernelPca.of(Kernels.polynomial(1, 4), 2),

@@ -16,6 +16,7 @@ import java.security.DigestInputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -82,7 +83,7 @@ record Container(Map<?, ?> description, List<Object> arrays) {
     private static String entry(ZipOutputStream zip, String name, AtomicFiles.Content content) throws IOException {
         ZipEntry entry = new ZipEntry(name);
         // A fixed time, so that the same model is the same bytes.
-        entry.setTimeLocal(java.time.LocalDateTime.of(2000, 1, 1, 0, 0));
+        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
         zip.putNextEntry(entry);
         MessageDigest digest = sha256();
         content.writeTo(new DigestOutputStream(zip, digest));

@@ -5,6 +5,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -31,7 +32,7 @@ final class Npy {
     private Npy() {}
 
     private static int length(Object row) {
-        return java.lang.reflect.Array.getLength(row);
+        return Array.getLength(row);
     }
 
     /** Returns the lengths of some rows if they differ, or if there are none. */

@@ -5,7 +5,6 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
@@ -13,7 +12,6 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.matrix.Symmetric;
 import dev.gramian.core.internal.matrix.TopEigen;
 import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
@@ -33,8 +31,8 @@ import java.util.stream.Stream;
  * Principal components in a feature space. The eigenvalues are those of the centred Gram matrix, not divided by the
  * number of rows. A few components of many rows are found iteratively.
  *
- * <p>On a kernel, {@code n} rows need {@code 8n²} bytes. On a feature map the rows stream, and {@code d} features need
- * {@code 12d²} bytes. Instances are immutable.
+ * <p>On a kernel, {@code n} rows need {@code 4n²} bytes. On a feature map the rows stream, and {@code d} features need
+ * {@code 4d²} bytes. Instances are immutable.
  *
  * @param <T> the type of the inputs
  */
@@ -98,9 +96,9 @@ public final class KernelPca<T> {
     private static <T> PcaModel<T> dual(Node<T> node, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         Require.that(count <= n, "The number of components", "at most the number of rows, " + n, count);
-        Matrices.requireRoom(n, n, 1, execution);
+        Matrices.requireRoom(n, n, 0.5, execution);
         Inputs.check(node, rows);
-        double[][] gram = Matrices.full(node, rows, execution);
+        double[][] gram = Matrices.triangle(node, rows, execution);
         double[] means = Symmetric.centre(gram, execution);
         double trace = IntStream.range(0, n).mapToDouble(i -> gram[i][i]).sum();
         TopEigen eigen = TopEigen.of(gram, count, execution);
@@ -124,11 +122,7 @@ public final class KernelPca<T> {
     private static <T> PcaModel<T> primal(FeatureMap<T> map, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         int d = map.dimension();
-        Memory.require(
-                1.5 * d * d,
-                execution,
-                "PCA on " + Numbers.count(d, "feature"),
-                "Or use fewer features, or the kernel itself.");
+
         // Moments about a point near the mean don't cancel when the mean itself is taken out.
         double[][] first = map.applyAll(rows.subList(0, Math.min(n, FIRST_ROWS)), Meter.silence(execution));
         double[] mean = IntStream.range(0, d)
@@ -142,12 +136,9 @@ public final class KernelPca<T> {
                 new double[][] {DoubleStream.generate(() -> 1.0 / n).limit(n).toArray()},
                 execution);
         double[] shift = moments.withTargets()[0];
-        double[][] scatter = new double[d][d];
+        double[][] scatter = moments.triangle();
         for (int i = 0; i < d; i++) {
-            for (int j = 0; j <= i; j++) {
-                scatter[i][j] = moments.triangle()[i][j] - n * shift[i] * shift[j];
-                scatter[j][i] = scatter[i][j];
-            }
+            Loops.addScaled(scatter[i], -n * shift[i], shift, i + 1);
         }
         Loops.addScaled(mean, 1, shift, d);
         double trace = IntStream.range(0, d).mapToDouble(i -> scatter[i][i]).sum();

@@ -10,6 +10,7 @@ import java.util.Arrays;
 public final class Symmetric {
     private static final int STRIP = 32;
     private static final int COLUMNS = 1024;
+    private static final int PARTS = 16;
 
     /** The vectors that share one pass over the matrix. */
     static final int GROUP = 16;
@@ -68,12 +69,42 @@ public final class Symmetric {
         return products;
     }
 
-    /** Replaces a full matrix by {@code HAH}, whose rows and columns sum to 0, and returns the means that its rows had. */
+    /** Returns {@code Ax} for a few vectors. Threads share the triangle, in parts that don't depend on how many they are. */
+    public static double[][] multiplyFew(double[][] triangle, double[][] vectors, Execution execution) {
+        int n = triangle.length;
+        double[][][] sums = new double[PARTS][vectors.length][n];
+        Parallel.run(execution, PARTS, (part, workspace) -> {
+            for (int top = part * STRIP; top < n; top += PARTS * STRIP) {
+                for (int from = top; from < Math.min(n, top + STRIP); from += FEW) {
+                    double[][] rows = Arrays.copyOfRange(triangle, from, Math.min(n, from + FEW));
+                    for (int v = 0; v < vectors.length; v++) {
+                        addRows(rows, from, vectors[v], sums[part][v]);
+                    }
+                }
+            }
+        });
+        for (int part = 1; part < PARTS; part++) {
+            for (int v = 0; v < vectors.length; v++) {
+                Loops.addScaled(sums[0][v], 1, sums[part][v], n);
+            }
+        }
+        return sums[0];
+    }
+
+    private static void addRows(double[][] rows, int top, double[] x, double[] sums) {
+        Loops.addCombination(sums, Arrays.copyOfRange(x, top, top + rows.length), rows, rows.length, top);
+        for (int i = 0; i < rows.length; i++) {
+            sums[top + i] += Loops.dot(rows[i], x, top);
+        }
+        addSquare(rows, top, x, sums);
+    }
+
+    /** Replaces a matrix, full or a triangle, by {@code HAH}, whose rows and columns sum to 0, and returns the means that its rows had. */
     public static double[] centre(double[][] matrix, Execution execution) {
         int n = matrix.length;
         double[] shares = new double[n];
         Arrays.fill(shares, 1.0 / n);
-        double[] means = multiplyFull(matrix, new double[][] {shares}, execution)[0];
+        double[] means = multiplyFew(matrix, new double[][] {shares}, execution)[0];
         double total = Loops.dot(means, shares, n);
         Parallel.run(execution, Parallel.blocks(n, STRIP), (strip, workspace) -> {
             for (int i = strip * STRIP; i < Math.min(n, (strip + 1) * STRIP); i++) {

@@ -2,9 +2,11 @@ package dev.gramian.core.internal.matrix;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.linalg.Decompositions;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.core.internal.work.Parallel;
 import java.util.ArrayList;
@@ -32,11 +34,16 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
     private static final int NARROW = 3;
     private static final double REPEATED = 1e-5;
 
-    /** Finds them for a matrix that is stored in full. */
+    /** Finds them for a matrix that is stored as its lower triangle. */
     public static TopEigen of(double[][] matrix, int count, Execution execution) {
         int n = matrix.length;
         int width = count + SPARE;
         if (n <= SMALL || (long) BLOCKS * width > n) {
+            Memory.require(
+                    4.0 * n * n,
+                    execution,
+                    "Finding " + Numbers.count(count, "eigenvalue") + " of " + Numbers.count(n),
+                    "Or ask for fewer.");
             Decompositions.Eigen all = decompose(matrix);
             return new TopEigen(
                     IntStream.range(0, count)
@@ -94,7 +101,15 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
         return Math.sqrt(Loops.dot(vector, vector, vector.length));
     }
 
-    private static Decompositions.Eigen decompose(double[][] matrix) {
+    private static Decompositions.Eigen decompose(double[][] triangle) {
+        int n = triangle.length;
+        double[][] matrix = new double[n][n];
+        for (int i = 0; i < n; i++) {
+            for (int j = 0; j <= i; j++) {
+                matrix[i][j] = triangle[i][j];
+                matrix[j][i] = triangle[i][j];
+            }
+        }
         return Decompositions.eigen(matrix)
                 .orElseThrow(() -> new NumericalException("The eigenvalues didn't converge. Scale the inputs."));
     }
@@ -144,7 +159,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
         /** Adds such a block, and returns a copy of its images. */
         double[][] extend(double[][] block) {
             basis.addAll(List.of(block));
-            double[][] products = Symmetric.multiplyFull(matrix, block, execution);
+            double[][] products = Symmetric.multiplyFew(matrix, block, execution);
             double[][] rows = new double[block.length][];
             Parallel.run(
                     execution,
@@ -180,14 +195,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
 
         Ritz ritz(int count) {
             int m = size();
-            double[][] small = new double[m][m];
-            for (int i = 0; i < m; i++) {
-                for (int j = 0; j <= i; j++) {
-                    small[i][j] = projected.get(i)[j];
-                    small[j][i] = small[i][j];
-                }
-            }
-            Decompositions.Eigen eigen = decompose(small);
+            Decompositions.Eigen eigen = decompose(projected.toArray(new double[0][]));
             int n = matrix.length;
             Ritz ritz = new Ritz(new double[count], new double[count][n], new double[count][n]);
             Parallel.run(execution, count, (c, workspace) -> {
