@@ -7,6 +7,7 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.gp.GaussianProcessModel;
+import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.svm.OneClassModel;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -61,18 +62,12 @@ record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<Li
                                         .map(label -> "p_" + label))
                         .toList(),
                 (rows, execution) -> Stream.of(model.scoresAll(rows, execution))
-                        .map(scores -> {
-                            int best = IntStream.range(0, scores.length)
-                                    .reduce((a, b) -> scores[b] > scores[a] ? b : a)
-                                    .orElseThrow();
-                            return Stream.<Object>concat(
-                                            Stream.of(String.valueOf(
-                                                    model.classes().get(best))),
-                                            DoubleStream.of(scores)
-                                                    .filter(score -> probable)
-                                                    .boxed())
-                                    .toList();
-                        })
+                        .map(scores -> Stream.<Object>concat(
+                                        Stream.of(String.valueOf(Labels.best(model.classes(), scores))),
+                                        DoubleStream.of(scores)
+                                                .filter(score -> probable)
+                                                .boxed())
+                                .toList())
                         .toList());
     }
 }

@@ -1,7 +1,6 @@
 package dev.gramian.machines.components;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
@@ -47,7 +46,8 @@ final class Contrast {
         double[][] half = product(b.weights, cross, b.factor.length, workspace);
         double[][] correlations = product(a.weights, half, a.factor.length, workspace);
         double sum = 0;
-        for (double square : eigen(product(correlations, correlations, b.factor.length, workspace))
+        for (double square : Decompositions.convergedEigen(
+                        product(correlations, correlations, b.factor.length, workspace))
                 .values()) {
             sum -= 0.5 * StrictMath.log1p(-Math.min(square, Math.nextDown(1.0)));
         }
@@ -84,7 +84,7 @@ final class Contrast {
             }
             Loops.affine(column, 1, -sum / n, n);
         }
-        Decompositions.Eigen own = eigen(product(factor, factor, n, workspace));
+        Decompositions.Eigen own = Decompositions.convergedEigen(product(factor, factor, n, workspace));
         for (int c = 0; c < factor.length; c++) {
             double value = Math.max(0, own.values()[c]);
             Loops.affine(own.vectors()[c], Math.sqrt(value) / (value + ridge), 0, factor.length);
@@ -96,10 +96,5 @@ final class Contrast {
         Tile out = Tile.allocate(a.length, b.length);
         workspace.multiply(a, b, 0, length, out);
         return out.rows();
-    }
-
-    static Decompositions.Eigen eigen(double[][] matrix) {
-        return Decompositions.eigen(matrix)
-                .orElseThrow(() -> new NumericalException("The eigenvalues didn't converge. Scale the inputs."));
     }
 }

@@ -1,11 +1,10 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluate.FixedFactor;
 import dev.gramian.core.internal.evaluate.Pullback;
-import dev.gramian.core.internal.evaluate.ScalarFunction;
 import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.evaluate.Transform;
-import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import java.util.List;
@@ -26,24 +25,7 @@ public final class ShiftFree {
         }
         return innermost instanceof ThreePoint
                 ? kernel
-                : new Substitute<>(kernel, new Transform<>(new NegativeHalf(), distance));
-    }
-
-    private record NegativeHalf() implements ScalarFunction {
-        @Override
-        public double value(double argument) {
-            return -0.5 * argument;
-        }
-
-        @Override
-        public void values(double[] arguments, int n, double[] scratch) {
-            Loops.affine(arguments, -0.5, 0, n);
-        }
-
-        @Override
-        public double slope(double argument) {
-            return -0.5;
-        }
+                : new Substitute<>(kernel, new Transform<>(new FixedFactor(-0.5), distance));
     }
 
     /** Returns a kernel, in either form, with some rows, as a model file keeps them. */

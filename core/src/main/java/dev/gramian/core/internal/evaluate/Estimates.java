@@ -1,6 +1,9 @@
 package dev.gramian.core.internal.evaluate;
 
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A square matrix {@code G} of values, with scales {@code S} such that each true value is within
@@ -44,6 +47,31 @@ public final class Estimates {
             }
         }
         return new Estimates(values, scales);
+    }
+
+    /**
+     * Tabulates a sum of products of some bases, with no negative weight. Such a sum grows with the size of each base,
+     * so its error is at most its growth when they all grow by theirs.
+     *
+     * @param sum computes the sum from the value of each base, by index
+     */
+    public static <T> Estimates sumOfProducts(
+            List<Evaluator<T>> bases,
+            ToDoubleFunction<IntToDoubleFunction> sum,
+            List<? extends T> points,
+            double accuracy) {
+        List<Estimates> k =
+                bases.stream().map(base -> base.estimate(points, accuracy)).toList();
+        return of(
+                points.size(),
+                (i, j) -> sum.applyAsDouble(b -> k.get(b).value(i, j)),
+                (i, j) -> {
+                    double sizes = sum.applyAsDouble(b -> Math.abs(k.get(b).value(i, j)));
+                    double grown = sum.applyAsDouble(b ->
+                            Math.abs(k.get(b).value(i, j)) + accuracy * k.get(b).scale(i, j));
+                    return Math.max(sizes, (grown - sizes) / accuracy);
+                },
+                accuracy);
     }
 
     /** Returns how far a function moves when its argument moves by an error. A side with no value is ignored. */

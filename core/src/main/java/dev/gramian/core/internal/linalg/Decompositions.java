@@ -43,6 +43,12 @@ public final class Decompositions {
                         .toArray(double[][]::new)));
     }
 
+    /** Decomposes a finite symmetric matrix made from a machine's inputs, or throws if the iteration doesn't converge. */
+    public static Eigen convergedEigen(double[][] symmetric) {
+        return eigen(symmetric)
+                .orElseThrow(() -> new NumericalException("The eigenvalues didn't converge. Scale the inputs."));
+    }
+
     public static Singular singular(double[][] rows) {
         SingularValueDecomposition_F64<DMatrixRMaj> solver =
                 DecompositionFactory_DDRM.svd(rows.length, rows[0].length, true, true, true);

@@ -1,6 +1,5 @@
 package dev.gramian.core.internal.matrix;
 
-import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.draw.Draw;
@@ -110,8 +109,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                 matrix[j][i] = triangle[i][j];
             }
         }
-        return Decompositions.eigen(matrix)
-                .orElseThrow(() -> new NumericalException("The eigenvalues didn't converge. Scale the inputs."));
+        return Decompositions.convergedEigen(matrix);
     }
 
     /** The best approximations within a space, and their images under the matrix. */

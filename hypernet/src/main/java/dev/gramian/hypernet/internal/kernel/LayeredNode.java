@@ -1,10 +1,9 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.ScalarFunction;
+import dev.gramian.core.internal.evaluate.FixedFactor;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.kernels.internal.subset.GeneralAnova;
@@ -28,26 +27,9 @@ final class LayeredNode<T> extends Node<T> {
         List<Evaluator<T>> weighted = new ArrayList<>();
         for (Node<T> base : bases.nodes()) {
             double weight = layers.weights()[weighted.size()];
-            weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new Weighting(weight), base.evaluator()));
+            weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new FixedFactor(weight), base.evaluator()));
         }
         return new LayeredNode<>(layers, bases, GeneralAnova.evaluator(layers.degrees(), weighted));
-    }
-
-    private record Weighting(double weight) implements ScalarFunction {
-        @Override
-        public double value(double argument) {
-            return weight * argument;
-        }
-
-        @Override
-        public void values(double[] arguments, int n, double[] scratch) {
-            Loops.affine(arguments, weight, 0, n);
-        }
-
-        @Override
-        public double slope(double argument) {
-            return weight;
-        }
     }
 
     @Override

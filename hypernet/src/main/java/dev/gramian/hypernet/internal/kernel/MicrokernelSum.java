@@ -10,7 +10,8 @@ import dev.gramian.core.internal.work.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Listed edges over any base kernels. Each base is computed once for a block, and shared by its edges. All the bases'
@@ -39,24 +40,14 @@ record MicrokernelSum<T>(EdgeList list, List<Evaluator<T>> bases) implements Eva
         return new Prepared(this, strips);
     }
 
-    /** The sum grows with the size of each base, so its error is at most its growth when they all grow by theirs. */
     @Override
     public Estimates estimate(List<? extends T> points, double accuracy) {
-        List<Estimates> k =
-                bases.stream().map(base -> base.estimate(points, accuracy)).toList();
-        return Estimates.of(
-                points.size(),
-                (i, j) -> total(k, base -> base.value(i, j)),
-                (i, j) -> {
-                    double sizes = total(k, base -> Math.abs(base.value(i, j)));
-                    double grown = total(k, base -> Math.abs(base.value(i, j)) + accuracy * base.scale(i, j));
-                    return Math.max(sizes, (grown - sizes) / accuracy);
-                },
-                accuracy);
+        return Estimates.sumOfProducts(bases, this::total, points, accuracy);
     }
 
-    private double total(List<Estimates> estimates, ToDoubleFunction<Estimates> value) {
-        return list.total(estimates.stream().mapToDouble(value).toArray());
+    private double total(IntToDoubleFunction valueOfBase) {
+        return list.total(
+                IntStream.range(0, bases.size()).mapToDouble(valueOfBase).toArray());
     }
 
     /** Adds an edge's weight times its factors to a row, leaving out the factor at one place if that is in the edge. */

@@ -137,25 +137,10 @@ public final class GeneralAnova<T> extends Node<T> {
             workspace.release(1);
         }
 
-        /** The sum grows with the size of each base, so its error is at most its growth when they all grow by theirs. */
         @Override
         public Estimates estimate(List<? extends T> points, double accuracy) {
-            List<Estimates> k = operands().stream()
-                    .map(base -> base.estimate(points, accuracy))
-                    .toList();
-            return Estimates.of(
-                    points.size(),
-                    (i, j) -> degrees.sum(k.size(), b -> k.get(b).value(i, j)),
-                    (i, j) -> {
-                        double sizes =
-                                degrees.sum(k.size(), b -> Math.abs(k.get(b).value(i, j)));
-                        double grown = degrees.sum(
-                                k.size(),
-                                b -> Math.abs(k.get(b).value(i, j))
-                                        + accuracy * k.get(b).scale(i, j));
-                        return Math.max(sizes, (grown - sizes) / accuracy);
-                    },
-                    accuracy);
+            return Estimates.sumOfProducts(
+                    operands(), values -> degrees.sum(operands().size(), values), points, accuracy);
         }
     }
 }
