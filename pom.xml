@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>core</module>
     <module>kernels</module>
     <module>openblas</module>
@@ -27,12 +28,17 @@
     <module>io</module>
     <module>cli</module>
     <module>examples</module>
+    <module>integration</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <skipTests>false</skipTests>
+    <!-- A module that isn't a library sets this. -->
+    <unpublished>false</unpublished>
+    <undocumented>${unpublished}</undocumented>
     <openblas.version>0.3.31-1.5.13</openblas.version>
     <javacpp.version>1.5.13</javacpp.version>
     <hipparchus.version>4.0.3</hipparchus.version>
@@ -222,6 +228,13 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+          <configuration>
+            <skip>${unpublished}</skip>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
@@ -233,6 +246,9 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -250,6 +266,48 @@
       <modules>
         <module>benchmarks</module>
       </modules>
+    </profile>
+    <!-- Source and Javadoc jars. A warning from Javadoc fails the build. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${unpublished}</skipSource>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${undocumented}</skip>
+                  <doclint>all</doclint>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                  <failOnWarnings>true</failOnWarnings>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <notimestamp>true</notimestamp>
+                  <quiet>true</quiet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- The formatter and Error Prone on all code; javac's warnings and NullAway on main code. Needs JDK 17. -->
     <profile>

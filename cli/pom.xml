@@ -13,6 +13,7 @@
   <description>The gramian command</description>
 
   <properties>
+    <unpublished>true</unpublished>
     <native.platform>none</native.platform>
   </properties>
 
@@ -73,18 +74,37 @@
     <plugins>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
         <executions>
           <execution>
+            <id>folder</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
             </goals>
             <configuration>
               <finalName>gramian</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
               <descriptors>
                 <descriptor>src/main/assembly/distribution.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+          <!-- Later than the folder, so that the launcher's build doesn't wait for it. -->
+          <execution>
+            <id>archives</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>gramian-${project.version}-${native.platform}</finalName>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <recompressZippedFiles>false</recompressZippedFiles>
+              <descriptors>
+                <descriptor>src/main/assembly/archives.xml</descriptor>
               </descriptors>
             </configuration>
           </execution>

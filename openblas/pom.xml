@@ -12,6 +12,11 @@
   <name>Gramian openblas</name>
   <description>OpenBLAS behind Gramian's linear algebra seam</description>
 
+  <properties>
+    <!-- It has no API. -->
+    <undocumented>true</undocumented>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gramian</groupId>

@@ -16,6 +16,9 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>src/main/assembly/NOTICE</source>
+    </file>
   </files>
   <!-- File names carry no version, so that a rebuild replaces a library and leaves no older one beside it. -->
   <dependencySets>

@@ -49,6 +49,9 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.openblas,
             dev.gramian.hypernet;
+    exports dev.gramian.core.internal.map to
+            dev.gramian.kernels,
+            dev.gramian.machines;
     exports dev.gramian.core.internal.matrix to
             dev.gramian.machines,
             dev.gramian.verification;
@@ -57,6 +60,8 @@ module dev.gramian.core {
             dev.gramian.machines,
             dev.gramian.verification,
             dev.gramian.hypernet,
+            dev.gramian.io;
+    exports dev.gramian.core.internal.parser to
             dev.gramian.io;
     exports dev.gramian.core.internal.profile to
             dev.gramian.kernels,
@@ -86,6 +91,6 @@ module dev.gramian.core {
     uses dev.gramian.core.internal.linalg.LinearAlgebra;
 
     // Model files call each class's package-private store and restore.
-    opens dev.gramian.core.internal.feature to
+    opens dev.gramian.core.internal.map to
             dev.gramian.io;
 }

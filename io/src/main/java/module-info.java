@@ -2,7 +2,7 @@
 module dev.gramian.io {
     requires transitive dev.gramian.machines;
     requires dev.gramian.hypernet;
-    requires dev.gramian.kernels;
+    requires transitive dev.gramian.kernels;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
 

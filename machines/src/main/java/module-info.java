@@ -9,17 +9,18 @@ module dev.gramian.machines {
     exports dev.gramian.machines.components;
     exports dev.gramian.machines.gp;
     exports dev.gramian.machines.hypothesis;
-    exports dev.gramian.machines.representer;
+    exports dev.gramian.machines.neighbors;
     exports dev.gramian.machines.pipeline;
+    exports dev.gramian.machines.representer;
     exports dev.gramian.machines.ridge;
     exports dev.gramian.machines.smoothing;
     exports dev.gramian.machines.svm;
     exports dev.gramian.machines.validation;
+    exports dev.gramian.machines.variable;
     exports dev.gramian.machines.internal to
             dev.gramian.hypernet;
     exports dev.gramian.machines.internal.optimise to
             dev.gramian.hypernet;
-    exports dev.gramian.machines.neighbors;
     exports dev.gramian.machines.internal.vote to
             dev.gramian.hypernet;
 
@@ -47,5 +48,7 @@ module dev.gramian.machines {
     opens dev.gramian.machines.smoothing to
             dev.gramian.io;
     opens dev.gramian.machines.svm to
+            dev.gramian.io;
+    opens dev.gramian.machines.variable to
             dev.gramian.io;
 }

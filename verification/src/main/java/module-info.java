@@ -1,10 +1,13 @@
-/** Proves or refutes kernels. The law kit also needs jqwik, and the assertions AssertJ. */
+/** Proves or refutes kernels. The law kit also needs jqwik, and its assertions AssertJ. */
 module dev.gramian.verification {
     requires transitive dev.gramian.kernels;
-    requires static transitive net.jqwik.api;
-    requires static transitive org.assertj.core;
+    // Not transitive, so that a module that uses only the verifier compiles without them.
+    requires static net.jqwik.api;
+    requires static org.assertj.core;
 
     exports dev.gramian.verification;
+    exports dev.gramian.verification.laws;
 
-    opens dev.gramian.verification;
+    // jqwik calls the laws and their hooks by reflection.
+    opens dev.gramian.verification.laws;
 }

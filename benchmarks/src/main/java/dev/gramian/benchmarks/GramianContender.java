@@ -28,8 +28,8 @@ final class GramianContender implements Contender {
 
     @Override
     public void svm(Job job) {
-        SvmModel<double[], Integer> model =
-                (SvmModel<double[], Integer>) classify(job, Svm.of(job.kernel()).withCost(job.number("cost")));
+        SvmModel<double[], Integer> model = (SvmModel<double[], Integer>)
+                selectClassifier(job, Svm.of(job.kernel()).withCost(job.number("cost")));
         job.record("supportVectors", model.supportRows().length);
         List<double[]> some = List.of(job.rows("test")).subList(0, (int) job.number("singles"));
         job.time("one", () -> some.stream().map(model::predict).toList());
@@ -37,15 +37,15 @@ final class GramianContender implements Contender {
 
     @Override
     public void ridge(Job job) {
-        classify(
+        selectClassifier(
                 job,
-                Ridge.dual(job.kernel())
+                Ridge.of(job.kernel())
                         .withLambda(job.number("lambda"))
                         .withCentering(false)
                         .forClassification());
     }
 
-    private Classifier<double[], Integer> classify(Job job, ClassificationLearner<double[]> learner) {
+    private Classifier<double[], Integer> selectClassifier(Job job, ClassificationLearner<double[]> learner) {
         List<double[]> rows = List.of(job.rows("train"));
         List<double[]> test = List.of(job.rows("test"));
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();

@@ -3,8 +3,8 @@ package dev.gramian.benchmarks;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Condition;
-import dev.gramian.hypernet.rules.Hypernet;
 import dev.gramian.hypernet.rules.HypernetClassifier;
+import dev.gramian.hypernet.rules.HypernetLearner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +19,9 @@ final class HypernetWork {
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();
         return job.time(
                 "fit",
-                () -> (job.has("edges") ? Hypernet.of().withEdges((int) job.number("edges")) : Hypernet.of())
+                () -> (job.has("edges")
+                                ? HypernetLearner.of().withMaxEdges((int) job.number("edges"))
+                                : HypernetLearner.of())
                         .withSeed((long) job.number("seed"))
                         .fit(rows, labels));
     }
@@ -40,7 +42,7 @@ final class HypernetWork {
         List<Integer> plain = job.time(
                 "plain",
                 () -> Stream.of(rows)
-                        .map(row -> predict(rules, model.biases(), row))
+                        .map(row -> predict(rules, model.intercepts(), row))
                         .toList());
         job.time(
                 "oneThread",

@@ -52,7 +52,7 @@ final class ScaleWork {
 
     static void nystroem(Job job) {
         List<double[]> rows = List.of(job.rows("train"));
-        classify(
+        selectClassifier(
                 job,
                 rows,
                 () -> Nystroem.uniform(job.kernel(), rows, (int) job.number("features"), 0)
@@ -61,17 +61,17 @@ final class ScaleWork {
 
     static void stream(Job job) {
         List<double[]> rows = List.of(job.rows("train"));
-        classify(
+        selectClassifier(
                 job,
                 rows,
                 () -> FeatureMaps.fourier(job.kernel(), rows.get(0).length, (int) job.number("features"), 0));
     }
 
-    private static void classify(Job job, List<double[]> rows, Supplier<FeatureMap<double[]>> map) {
+    private static void selectClassifier(Job job, List<double[]> rows, Supplier<FeatureMap<double[]>> map) {
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();
         Classifier<double[], Integer> model = job.time(
                 "fit",
-                () -> Ridge.primal(map.get())
+                () -> Ridge.of(map.get())
                         .withLambda(job.number("lambda"))
                         .forClassification()
                         .fit(rows, labels));

@@ -1,5 +1,18 @@
 package dev.gramian.cli;
 
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.hypothesis.TestCommand;
+import dev.gramian.cli.kernel.FeaturesCommand;
+import dev.gramian.cli.kernel.GramCommand;
+import dev.gramian.cli.kernel.KernelsCommand;
+import dev.gramian.cli.kernel.VerifyCommand;
+import dev.gramian.cli.model.ExplainCommand;
+import dev.gramian.cli.model.PredictCommand;
+import dev.gramian.cli.model.TrainCommand;
+import dev.gramian.cli.unsupervised.ClusterCommand;
+import dev.gramian.cli.unsupervised.IcaCommand;
+import dev.gramian.cli.unsupervised.PcaCommand;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import java.io.FileDescriptor;
@@ -28,10 +41,6 @@ import picocli.CommandLine.ParameterException;
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
 public final class Main {
-    static final int DONE = 0;
-    static final int REFUTED = 1;
-    static final int BAD_INPUT = 2;
-    static final int FAILED = 3;
 
     private Main() {}
 
@@ -74,7 +83,7 @@ public final class Main {
         } catch (Error e) {
             status = failure(terminal, e);
         }
-        return terminal.finish() ? status : FAILED;
+        return terminal.finish() ? status : ExitStatus.FAILED;
     }
 
     private static int misuse(Terminal terminal, ParameterException e) {
@@ -85,13 +94,13 @@ public final class Main {
         } else {
             terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         }
-        return BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     private static int failure(Terminal terminal, Throwable e) {
         if (e instanceof InvalidInputException || e instanceof NumericalException) {
             terminal.error(e.getMessage());
-            return BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (e instanceof OutOfMemoryError) {
             terminal.error("Java ran out of memory. Give it more, as with JAVA_OPTS=-Xmx8g.");
@@ -101,7 +110,7 @@ public final class Main {
             terminal.error("This is a fault in Gramian. Please report it, with what follows.");
             e.printStackTrace(terminal.err());
         }
-        return FAILED;
+        return ExitStatus.FAILED;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -52,7 +52,7 @@ class ApproximationCommandsTest {
                 .startsWith("cos0,cos1,sin0,sin1\n")
                 .hasLineCount(201);
         assertThat(
-                        run("features ../examples/data/promoters.csv --ignore promoter --kernel spectrum(3) --approximate nystroem --features 2")
+                        run("features ../examples/data/promoters.csv --ignore promoter --kernel spectrum(3) --map nystroem --features 2")
                                 .out())
                 .startsWith("landmark0,landmark1\n");
     }

@@ -3,6 +3,8 @@ package dev.gramian.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gramian.io.Table;
+import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -56,11 +58,14 @@ class SavedModelCommandsTest {
         assertThat(lines.stream().filter(line -> line.endsWith("," + line.substring(0, line.indexOf(',')))))
                 .hasSize(correct);
         assertThat(run("", "explain @m --json").json().get("classes")).hasSize(3);
-        assertThat(ModelStore.defaults()
-                        .load(folder.resolve("m"))
-                        .classifier(String.class)
-                        .classes())
-                .contains("Gentoo");
+        // A program gets the same answers from raw rows, since the scaling is part of the model.
+        ModelFile saved = ModelStore.defaults().load(folder.resolve("m"));
+        Table penguins = Table.read(Path.of("../examples/data/penguins.csv"));
+        assertThat(saved.classifier(double[].class, String.class).predictAll(saved.inputs(penguins, double[].class)))
+                .containsExactlyElementsOf(lines.stream()
+                        .skip(1)
+                        .map(line -> line.substring(0, line.indexOf(',')))
+                        .toList());
     }
 
     @Test
@@ -87,8 +92,8 @@ class SavedModelCommandsTest {
     void aProcessPredictsOnAGridWithItsDeviations() {
         run("t,y\n0,1\n", "train - --label y --machine gp --kernel 4*gaussian(0.01) --noise 5 -o @m");
         JsonNode json = run("", "predict @m --grid t=1:1.3:0.1 --json").json();
-        assertThat(json.get("columns").toString()).isEqualTo("[\"prediction\",\"std\",\"latent_std\",\"t\"]");
-        assertThat(json.at("/rows/3").toString()).isEqualTo("[1.0,3.0,2.0,\"1.3\"]");
+        assertThat(json.get("names").toString()).isEqualTo("[\"prediction\",\"std\",\"latent_std\",\"t\"]");
+        assertThat(json.at("/values/3").toString()).isEqualTo("[1.0,3.0,2.0,\"1.3\"]");
         run("", "predict @m --grid t=1:0:1").assertRefused("must lead");
     }
 

@@ -33,7 +33,7 @@ public sealed class ConditionalKernel<T> implements Similarity<T> permits Kernel
      */
     public static <T> ConditionalKernel<T> assume(String name, Similarity<T> similarity) {
         return (ConditionalKernel<T>)
-                Wrappers.wrap(new AssumedNode<>(name, Validity.CONDITIONAL, Wrappers.node(similarity)));
+                Wrappers.wrap(AssumedNode.of(name, Validity.CONDITIONAL, Wrappers.node(similarity)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Suggestions;
 import dev.gramian.core.internal.evaluate.Pairwise;
 import dev.gramian.core.internal.feature.FeaturePlan;
 import dev.gramian.core.internal.node.Node;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Similarity<Double> bump = CustomSimilarity.<Double>of("bump", (p, x, z) -> Math.exp(-p.get("rate") * Math.abs(x - z)))
- *         .withHyperparameter("rate", 2, (p, x, z) -> -Math.abs(x - z) * Math.exp(-p.get("rate") * Math.abs(x - z)))
+ *         .withHyperparameter("rate", 2)
  *         .build();
  * }</pre>
  *
@@ -38,6 +39,38 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the inputs
  */
 public final class CustomSimilarity<T> {
+    /** The current values of a similarity's hyperparameters. */
+    public static final class Parameters {
+        private final String owner;
+        private final Map<String, Double> values;
+
+        private Parameters(String owner, Map<String, Double> values) {
+            this.owner = owner;
+            this.values = values;
+        }
+
+        /**
+         * {@return one value}
+         *
+         * @param name as it was given to {@link CustomSimilarity#withHyperparameter}
+         * @throws InvalidInputException if it wasn't
+         */
+        public double get(String name) {
+            Double value = values.get(name);
+            if (value == null) {
+                throw new InvalidInputException(
+                        owner + " has no hyperparameter '" + name + "'. " + Suggestions.offer(name, values.keySet()));
+            }
+            return value;
+        }
+
+        private Parameters with(String name, double value) {
+            Map<String, Double> changed = new LinkedHashMap<>(values);
+            changed.put(name, value);
+            return new Parameters(owner, changed);
+        }
+    }
+
     /**
      * A function of the hyperparameters and a pair.
      *
@@ -48,11 +81,11 @@ public final class CustomSimilarity<T> {
         /**
          * {@return the value}
          *
-         * @param hyperparameters the current values, by name
+         * @param hyperparameters the current values
          * @param x the first input
          * @param z the second input
          */
-        double apply(Map<String, Double> hyperparameters, T x, T z);
+        double apply(Parameters hyperparameters, T x, T z);
     }
 
     /**
@@ -65,19 +98,22 @@ public final class CustomSimilarity<T> {
         /**
          * {@return the matrix with one row for each of {@code rows}, and one column for each of {@code columns}}
          *
-         * @param hyperparameters the current values, by name
+         * @param hyperparameters the current values
          * @param rows the first inputs
          * @param columns the second inputs
          */
-        double[][] apply(Map<String, Double> hyperparameters, List<T> rows, List<T> columns);
+        double[][] apply(Parameters hyperparameters, List<T> rows, List<T> columns);
     }
+
+    /** As a share of a value, the step that balances the rounding of a central difference against its truncation. */
+    private static final double STEP = 1e-5;
 
     private final String name;
     private final PairFunction<T> function;
     private final Map<String, Double> values;
     private final List<PairFunction<T>> partials;
     private final @Nullable BlockFunction<T> block;
-    private final @Nullable Function<Map<String, Double>, FeatureMap<T>> featureMap;
+    private final @Nullable Function<Parameters, FeatureMap<T>> featureMap;
 
     private CustomSimilarity(
             String name,
@@ -85,7 +121,7 @@ public final class CustomSimilarity<T> {
             Map<String, Double> values,
             List<PairFunction<T>> partials,
             @Nullable BlockFunction<T> block,
-            @Nullable Function<Map<String, Double>, FeatureMap<T>> featureMap) {
+            @Nullable Function<Parameters, FeatureMap<T>> featureMap) {
         this.name = name;
         this.function = function;
         this.values = Collections.unmodifiableMap(values);
@@ -108,11 +144,29 @@ public final class CustomSimilarity<T> {
     }
 
     /**
-     * {@return this builder with one more hyperparameter}
+     * {@return this builder with one more hyperparameter, whose derivative comes from central differences} They cost two
+     * values, at 1e-5 of the hyperparameter each way, so the function must be smooth and compute in doubles.
      *
      * @param parameter its name
      * @param value its finite value
-     * @param derivative the derivative of the similarity with respect to it
+     * @throws InvalidInputException if the name is taken or the value isn't finite
+     */
+    public CustomSimilarity<T> withHyperparameter(String parameter, double value) {
+        return withHyperparameter(parameter, value, (p, x, z) -> {
+            double at = p.get(parameter);
+            double step = STEP * (at == 0 ? 1 : Math.abs(at));
+            return (function.apply(p.with(parameter, at + step), x, z)
+                            - function.apply(p.with(parameter, at - step), x, z))
+                    / (2 * step);
+        });
+    }
+
+    /**
+     * {@return this builder with one more hyperparameter, and its derivative} Tuning trusts that, so put it under the law kit.
+     *
+     * @param parameter its name
+     * @param value its finite value
+     * @param derivative of the similarity, by the hyperparameter itself and not its logarithm
      * @throws InvalidInputException if the name is taken or the value isn't finite
      */
     public CustomSimilarity<T> withHyperparameter(String parameter, double value, PairFunction<T> derivative) {
@@ -143,7 +197,7 @@ public final class CustomSimilarity<T> {
      *
      * @param featureMap gives the map for the current hyperparameters
      */
-    public CustomSimilarity<T> withFeatureMap(Function<Map<String, Double>, FeatureMap<T>> featureMap) {
+    public CustomSimilarity<T> withFeatureMap(Function<Parameters, FeatureMap<T>> featureMap) {
         return new CustomSimilarity<>(name, function, values, partials, block, featureMap);
     }
 
@@ -152,8 +206,13 @@ public final class CustomSimilarity<T> {
         return Wrappers.wrap(new CustomNode());
     }
 
+    private Parameters current() {
+        return new Parameters(name, values);
+    }
+
     private ToDoubleBiFunction<T, T> bind(PairFunction<T> pair) {
-        return (x, z) -> pair.apply(values, x, z);
+        Parameters current = current();
+        return (x, z) -> pair.apply(current, x, z);
     }
 
     private final class CustomEvaluator extends Pairwise<T> {
@@ -169,7 +228,7 @@ public final class CustomSimilarity<T> {
                 super.fill(rows, columns, out);
                 return;
             }
-            double[][] matrix = block.apply(values, rows, columns);
+            double[][] matrix = block.apply(current(), rows, columns);
             if (matrix.length != rows.size() || Arrays.stream(matrix).anyMatch(row -> row.length != columns.size())) {
                 throw new InvalidInputException("The block path of " + name + " was asked for a matrix of "
                         + rows.size() + " by " + columns.size() + ", but returned another shape.");
@@ -214,7 +273,7 @@ public final class CustomSimilarity<T> {
         @Override
         public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
             return Optional.ofNullable(featureMap)
-                    .flatMap(claim -> claim.apply(values).kernel().node.features(sample));
+                    .flatMap(claim -> claim.apply(current()).kernel().node.features(sample));
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.feature.IdentityFeatures;
+import dev.gramian.core.internal.map.IdentityFeatures;
 import dev.gramian.core.internal.node.ExplicitNode;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;

@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Medians;
 import dev.gramian.core.internal.node.Node;
@@ -15,6 +16,8 @@ import java.util.List;
 /**
  * A space in which inputs have inner products, norms and distances: dense vectors, sparse vectors, or the feature space
  * of a kernel. A radial or dot-product kernel can be put over any of them.
+ *
+ * <p>Its inputs can't be added or scaled. For elements that can, see {@link dev.gramian.core.space.HilbertSpace}.
  *
  * @param <T> the type of the inputs
  */

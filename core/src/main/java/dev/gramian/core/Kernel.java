@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.node.AssumedNode;
 import dev.gramian.core.internal.node.ConstantNode;
@@ -21,6 +22,10 @@ import java.util.function.ToDoubleFunction;
  * @param <T> the type of the inputs
  */
 public final class Kernel<T> extends ConditionalKernel<T> {
+    static {
+        ClassPathVerifier.admit();
+    }
+
     Kernel(Node<T> node) {
         super(node);
     }
@@ -34,7 +39,7 @@ public final class Kernel<T> extends ConditionalKernel<T> {
      * @param similarity the function
      */
     public static <T> Kernel<T> assume(String name, Similarity<T> similarity) {
-        return new Kernel<>(new AssumedNode<>(name, Validity.POSITIVE, Wrappers.node(similarity)));
+        return new Kernel<>(AssumedNode.of(name, Validity.POSITIVE, Wrappers.node(similarity)));
     }
 
     /**
@@ -92,7 +97,7 @@ public final class Kernel<T> extends ConditionalKernel<T> {
      * @param coefficients at least one, each finite and at least 0
      * @throws InvalidInputException if they aren't
      */
-    public Kernel<T> polynomial(double... coefficients) {
+    public Kernel<T> powerSeries(double... coefficients) {
         Require.atLeast("The number of coefficients", coefficients.length, 1);
         Kernel<T> sum = constant(Require.nonNegative("Coefficient 0", coefficients[0]));
         for (int power = 1; power < coefficients.length; power++) {

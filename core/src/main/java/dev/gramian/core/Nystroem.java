@@ -1,14 +1,15 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.feature.LandmarkFeatures;
-import dev.gramian.core.internal.feature.Landmarks;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.map.LandmarkFeatures;
+import dev.gramian.core.internal.map.Landmarks;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;

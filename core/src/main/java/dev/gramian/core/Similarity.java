@@ -1,11 +1,13 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.ExactFeatures;
 import dev.gramian.core.internal.feature.FeaturePlan;
+import dev.gramian.core.internal.map.ExactFeatures;
 import dev.gramian.core.internal.node.AnchoredNode;
 import dev.gramian.core.internal.node.ExponentialNode;
 import dev.gramian.core.internal.node.MappedNode;
@@ -31,6 +33,9 @@ import java.util.function.ToDoubleFunction;
  * <p>The combinators return the strongest class that their operands allow at run time: the sum of two kernels is a
  * {@link Kernel} even when both are held as similarities. An implementation must be deterministic and thread-safe, and
  * must not change its inputs.
+ *
+ * <p>Implement {@link #apply} alone: combinators and machines call nothing else of a class of yours, and a later release
+ * may add default methods. For hyperparameters, a block path or a feature map, use {@link CustomSimilarity}.
  *
  * @param <T> the type of the inputs
  */

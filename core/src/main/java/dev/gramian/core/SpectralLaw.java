@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.node.Spectrum;

@@ -1,5 +1,6 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.node.ColumnSelection;
 import dev.gramian.core.internal.node.InputMap;
 import dev.gramian.core.internal.node.MatrixMap;

@@ -2,6 +2,7 @@ package dev.gramian.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.expression.Catalogue;
@@ -9,6 +10,8 @@ import dev.gramian.core.expression.CatalogueEntry;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CustomSimilarityTest {
     private static final CustomSimilarity<Double> SCALED = CustomSimilarity.<Double>of(
@@ -54,7 +57,52 @@ class CustomSimilarityTest {
                 .isEqualTo(31);
         assertThatThrownBy(() -> catalogue.parse("scaled(a=3)", String.class))
                 .hasMessageContaining("takes inputs of type Double, not strings");
-        assertThatThrownBy(() -> catalogue.with(catalogue.entries().get(0))).hasMessageContaining("already has");
+    }
+
+    @Test
+    void anEntryReplacesAnyOfItsNameButNoRule() {
+        Catalogue catalogue = Catalogue.empty()
+                .with(CatalogueEntry.ofAnyType("mine", given -> Kernel.constant(1)))
+                .with(CatalogueEntry.ofAnyType("mine", given -> Kernel.constant(2)));
+        assertThat(catalogue.parse("mine", String.class).apply("a", "b")).isEqualTo(2);
+        assertThatThrownBy(() -> catalogue.with(CatalogueEntry.ofAnyType("exp", given -> Kernel.constant(1))))
+                .hasMessageContaining("closure rule");
+    }
+
+    @Test
+    void anAssumptionDoesNotGrowWhenItsTextIsReadBack() {
+        Kernel<Double> kernel = Kernel.assume("mine", SCALED.build());
+        Catalogue catalogue = Catalogue.empty()
+                .with(CatalogueEntry.of("scaled", Double.class, given -> kernel).withParameter("a", ""));
+        assertThat(catalogue.parse(kernel.toString(), Double.class)).hasToString("assume(scaled(a=4), \"mine\")");
+        assertThat(Kernel.assume("mine", ConditionalKernel.assume("mine", SCALED.build()))
+                        .derivation()
+                        .reason())
+                .contains("semi-definite");
+        assertThat(Kernel.assume("other", kernel).derivation().assumptions()).containsExactly("other", "mine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1e-4, -0.7, 3})
+    void aDerivativeThatIsNotGivenComesFromDifferences(double rate) {
+        Similarity<Double> decay = CustomSimilarity.<Double>of(
+                        "decay", (p, x, z) -> p.get("height") * Math.exp(-p.get("rate") * Math.abs(x - z)))
+                .withHyperparameter("rate", 1)
+                .withHyperparameter("height", 5)
+                .build()
+                .withHyperparameters(Map.of("decay.rate", rate));
+        assertThat(decay.gradient(1.0, 3.0).get("decay.rate"))
+                .isCloseTo(-10 * Math.exp(-2 * rate), withinPercentage(1e-4));
+        assertThat(decay.gradient(1.0, 3.0).get("decay.height")).isCloseTo(Math.exp(-2 * rate), withinPercentage(1e-7));
+    }
+
+    @Test
+    void aMisspeltOrRepeatedHyperparameterIsNamed() {
+        CustomSimilarity<Double> typo =
+                CustomSimilarity.<Double>of("bump", (p, x, z) -> p.get("widht")).withHyperparameter("width", 1);
+        assertThatThrownBy(() -> typo.build().apply(0.0, 0.0))
+                .hasMessage("bump has no hyperparameter 'widht'. Did you mean 'width'?");
+        assertThatThrownBy(() -> typo.withHyperparameter("width", 2)).hasMessageContaining("already has");
     }
 
     @Test

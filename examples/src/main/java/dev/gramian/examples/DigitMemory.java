@@ -7,7 +7,6 @@ import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.neighbors.NearestNeighbors;
 import dev.gramian.machines.validation.ClassificationScore;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -25,34 +24,25 @@ public final class DigitMemory {
 
     private DigitMemory() {}
 
-    /**
-     * Runs the example.
-     *
-     * @param arguments none
-     */
     public static void main(String[] arguments) {
-        run(Path.of("examples/data"), System.out);
-    }
-
-    static void run(Path data, PrintStream out) {
-        Table train = Table.read(data.resolve("digits-train.csv"));
-        Table test = Table.read(data.resolve("digits-test.csv"));
+        Table train = Table.read(Path.of("examples/data/digits-train.csv"));
+        Table test = Table.read(Path.of("examples/data/digits-test.csv"));
         List<double[]> rows = bits(train);
         List<double[]> queries = bits(test);
         Function<ClassificationLearner<double[]>, ClassificationScore> score = learner -> ClassificationScore.of(
                 test.column("digit").texts(),
                 learner.fit(rows, train.column("digit").texts()).predictAll(queries));
 
-        out.println("3 nearest neighbours: "
+        System.out.println("3 nearest neighbours: "
                 + score.apply(NearestNeighbors.of(Kernels.linear()).withNeighbors(3)));
-        out.println("Full edges, best 3:   "
+        System.out.println("Full edges, best 3:   "
                 + score.apply(HypernetMemory.of()
                         .withOrders(PIXELS)
                         .withEdgesPerRow(1)
                         .withBestMatches(3)));
         for (int order : new int[] {1, 3, 6, 10, 16, 24, 32, 48}) {
             HypernetMemory memory = HypernetMemory.of().withOrders(order);
-            out.println("Order " + order + ": " + score.apply(memory) + "; in the limit "
+            System.out.println("Order " + order + ": " + score.apply(memory) + "; in the limit "
                     + score.apply(memory.withParzenLimit()));
         }
 
@@ -73,12 +63,12 @@ public final class DigitMemory {
                     .filter(p -> blind[p] == whole[p])
                     .count();
             if (i < 3) {
-                out.println("\nShown     Recalled  True");
-                draw(out, List.of(half, recalled, whole));
+                System.out.println("\nShown     Recalled  True");
+                draw(List.of(half, recalled, whole));
             }
         }
         double percent = queries.size() * PIXELS / 200.0;
-        out.printf(
+        System.out.printf(
                 Locale.ROOT,
                 "%nHidden pixels recalled rightly: %.1f%%; with nothing shown: %.1f%%%n",
                 right / percent,
@@ -92,7 +82,7 @@ public final class DigitMemory {
                 .toList();
     }
 
-    private static void draw(PrintStream out, List<double[]> images) {
+    private static void draw(List<double[]> images) {
         for (int top = 0; top < PIXELS; top += SIDE) {
             StringJoiner line = new StringJoiner("  ");
             for (double[] image : images) {
@@ -100,7 +90,7 @@ public final class DigitMemory {
                         .mapToObj(bit -> Double.isNaN(bit) ? "?" : bit == 1 ? "#" : ".")
                         .collect(Collectors.joining()));
             }
-            out.println(line);
+            System.out.println(line);
         }
     }
 }

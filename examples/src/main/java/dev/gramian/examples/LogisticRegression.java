@@ -5,7 +5,6 @@ import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.representer.Loss;
 import dev.gramian.machines.representer.Representer;
 import dev.gramian.machines.representer.RepresenterModel;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -38,30 +37,21 @@ public final class LogisticRegression {
         };
     }
 
-    /**
-     * Runs the example.
-     *
-     * @param arguments none
-     */
     public static void main(String[] arguments) {
-        run(Path.of("examples/data"), System.out);
-    }
-
-    static void run(Path data, PrintStream out) {
-        Table train = Table.read(data.resolve("digits-train.csv"));
-        Table test = Table.read(data.resolve("digits-test.csv"));
+        Table train = Table.read(Path.of("examples/data/digits-train.csv"));
+        Table test = Table.read(Path.of("examples/data/digits-test.csv"));
         List<String> pixels = train.columnNames().subList(0, 64);
         RepresenterModel<double[]> model = Representer.of(Kernels.gaussianWithGamma(0.001))
                 .fit(train.vectors(pixels), logistic(signs(train)), norm -> LAMBDA / 2 * norm * norm);
-        out.println(model);
+        System.out.println(model);
 
         double[] logOdds = model.predictAll(test.vectors(pixels));
         double[] truth = signs(test);
-        out.println("Right: "
+        System.out.println("Right: "
                 + IntStream.range(0, truth.length)
                         .filter(i -> truth[i] * logOdds[i] > 0)
                         .count() + " of " + truth.length);
-        out.printf(Locale.ROOT, "Mean log loss: %.3f%n", logistic(truth).value(logOdds) / truth.length);
+        System.out.printf(Locale.ROOT, "Mean log loss: %.3f%n", logistic(truth).value(logOdds) / truth.length);
     }
 
     private static double[] signs(Table table) {

@@ -1,6 +1,7 @@
 package dev.gramian.hypernet;
 
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.hypernet.internal.kernel.Bases;
 import java.util.List;

@@ -73,7 +73,7 @@ final class Entries {
         needs(given, "seed", "samples");
         needs(given, "sampling", "samples");
         Hypernetwork<T> plain = edges(given, bases(given));
-        Hypernetwork<T> network = given.has("weights") ? plain.weighted(given.numbers("weights")) : plain;
+        Hypernetwork<T> network = given.has("weights") ? plain.withVariableWeights(given.numbers("weights")) : plain;
         if (!given.has("samples")) {
             return network.similarity();
         }

@@ -3,6 +3,7 @@ package dev.gramian.hypernet;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
@@ -106,7 +107,7 @@ public final class Hypernetwork<T> {
      * @param weights {@code aᵢ} for each variable, finite and at least 0
      * @throws InvalidInputException if they aren't, or are too few or too many
      */
-    public Hypernetwork<T> weighted(double... weights) {
+    public Hypernetwork<T> withVariableWeights(double... weights) {
         Require.that(
                 weights.length == bases.size(),
                 "The number of weights",

@@ -3,6 +3,7 @@ package dev.gramian.hypernet;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.draw.Draw;

@@ -3,32 +3,20 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.io.internal.Spelling;
+import dev.gramian.machines.variable.Variable;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable column of a {@link Table}. */
 public final class Column {
-    private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", "?", ".");
-    private static final int LONGEST_MISSING = 4;
-    private static final Pattern DISGUISED =
-            Pattern.compile("[(+\\-−]?\\p{Sc}?\\h?-?\\d[\\d.,'\\h]{0,30}[%\\p{Sc}]?\\)?");
-    private static final Pattern WITH_UNIT = Pattern.compile("-?\\d[\\d.,]{0,30}\\h?[\\p{L}°/²³]{1,6}");
-    private static final int MOST_LEVELS_WITH_UNITS = 12;
-    private static final Pattern IDENTIFIER =
-            Pattern.compile("(?i:(.*[\\W_])?(id|key|index|row|no\\.?|nr|serial))|.*[a-z]I[dD]");
-    private static final Set<String> NO_NUMBER = Set.of("none", "nil", "missing", "-", "--", "n.a.");
 
     private final String source;
     private final String name;
@@ -68,44 +56,12 @@ public final class Column {
         return (int) IntStream.range(0, size()).filter(this::isMissing).count();
     }
 
+    boolean isNumber(int row) {
+        return !Double.isNaN(numbers[row]);
+    }
+
     private boolean isMissing(int row) {
-        return Double.isNaN(numbers[row]) && isMissing(text(row));
-    }
-
-    static boolean isMissing(String cell) {
-        return cell.length() <= LONGEST_MISSING && MISSING.contains(cell.toLowerCase(Locale.ROOT));
-    }
-
-    /** Refuses a column of numbers in a notation that wasn't read, which would otherwise pass for categories. */
-    void requireNoDisguisedNumbers() {
-        // A few values with units, such as 1st or 10mg, are ordinary levels.
-        boolean many = levels().size() > MOST_LEVELS_WITH_UNITS;
-        int[] disguised = IntStream.range(0, size())
-                .filter(row -> Double.isNaN(numbers[row])
-                        && (DISGUISED.matcher(text(row)).matches()
-                                || (many && WITH_UNIT.matcher(text(row)).matches())))
-                .toArray();
-        if (disguised.length > 0 && 2 * (disguised.length + numberCount()) >= size() - missingCount()) {
-            throw new InvalidInputException(
-                    place(disguised[0]) + ": '" + text(disguised[0])
-                            + "' isn't a plain number. Write it as one, give the decimal mark (--decimal), or take the column as categories (--categorical).");
-        }
-    }
-
-    /**
-     * {@return whether it looks like the rows' identifiers} It does if it has at least 20 whole numbers, all different,
-     * that count up by 1 or are under a name such as {@code id}.
-     */
-    public boolean looksLikeIdentifier() {
-        boolean counts = IntStream.range(0, size()).allMatch(row -> numbers[row] == Math.rint(numbers[0]) + row);
-        return size() >= 20
-                && (counts
-                        || (IDENTIFIER.matcher(name).matches()
-                                && DoubleStream.of(numbers)
-                                                .filter(number -> number == Math.rint(number))
-                                                .distinct()
-                                                .count()
-                                        == size()));
+        return !isNumber(row) && Spelling.isMissing(text(row));
     }
 
     /** {@return the cells as they were written, less any padding} In a whole table, a fraction has a standard spelling. */
@@ -131,22 +87,20 @@ public final class Column {
         levels.forEach(level -> codes.put(level, codes.size()));
         // A value that is no level is taken for the only one that it looks like, if there is one.
         Map<String, Integer> alike = new HashMap<>();
-        codes.forEach((level, code) -> alike.merge(folded(level), code, (first, second) -> (int) Variable.OTHER));
+        codes.forEach(
+                (level, code) -> alike.merge(Spelling.folded(level), code, (first, second) -> (int) Variable.OTHER));
         return IntStream.range(0, size())
                 .mapToDouble(row -> isMissing(row)
                         ? Double.NaN
                         : codes.computeIfAbsent(
-                                text(row), text -> alike.getOrDefault(folded(text), (int) Variable.OTHER)))
+                                text(row), text -> alike.getOrDefault(Spelling.folded(text), (int) Variable.OTHER)))
                 .toArray();
     }
 
     /** Returns the numbers themselves, with NaN for a missing one. */
     double[] numbersOrMissing() {
         for (int row = 0; row < numbers.length; row++) {
-            // Among categories, these words may be levels.
-            if (Double.isNaN(numbers[row])
-                    && !isMissing(row)
-                    && !NO_NUMBER.contains(text(row).toLowerCase(Locale.ROOT))) {
+            if (!isNumber(row) && !Spelling.isMissingNumber(text(row))) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
                                 + "' isn't a number. Mend it, give the decimal mark (--decimal), or train on the column as categories (--categorical).");
@@ -222,32 +176,13 @@ public final class Column {
         return numbers;
     }
 
-    private String text(int row) {
+    String text(int row) {
         return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
                 ? Numbers.exact(numbers[row])
                 : Normalizer.normalize(texts[row], Normalizer.Form.NFC);
     }
 
-    /** Returns text without what people vary by accident: letter case, width and closing punctuation. */
-    static String folded(String text) {
-        return Normalizer.normalize(text.strip(), Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("[.,;]$", "");
-    }
-
-    /** {@return two values that differ only in letter case, width or closing punctuation, or none if no two do} */
-    public List<String> lookAlikes() {
-        Map<String, String> seen = new HashMap<>();
-        for (String level : numberCount() + missingCount() == size() ? List.<String>of() : levels()) {
-            String earlier = seen.putIfAbsent(folded(level), level);
-            if (earlier != null) {
-                return List.of(earlier, level);
-            }
-        }
-        return List.of();
-    }
-
-    private String place(int row) {
+    String place(int row) {
         return source + ", line " + lines[row] + ", column '" + name + "'";
     }
 

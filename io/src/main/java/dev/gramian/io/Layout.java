@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * How a table is laid out, as its first rows show.
@@ -20,7 +19,6 @@ import java.util.stream.Stream;
 record Layout(char delimiter, Notation notation, long skipped, List<String> names, List<String> notes) {
     private static final List<Character> DELIMITERS = List.of('\t', ';', ',', '|');
     private static final Pattern DECLARED = Pattern.compile("\"?sep=(.)\"?[\r\n]");
-    private static final int MOST_TITLES = 20;
 
     static Layout of(String start, TableFormat format, String source) {
         Matcher declared = DECLARED.matcher(start);
@@ -35,10 +33,10 @@ record Layout(char delimiter, Notation notation, long skipped, List<String> name
             return new Layout(delimiter, new Notation('.', false), above, List.of(), List.of());
         }
         int width = usualWidth(rows);
-        int titles = format.skippedLines == null ? titles(rows, width) : 0;
+        int titles = format.skippedLines == null ? Headings.titles(rows, width) : 0;
         Row first = rows.get(titles);
         List<Row> rest = rows.subList(titles + 1, rows.size());
-        boolean header = format.header != null ? format.header : isHeader(first, rest, source);
+        boolean header = format.header != null ? format.header : Headings.isHeader(first, rest, source);
         if (titles == 1
                 && !header
                 && width == 2
@@ -89,7 +87,9 @@ record Layout(char delimiter, Notation notation, long skipped, List<String> name
             List<Row> rows = start.indexOf(candidate) < 0 ? List.of() : sample(start, candidate, skipped);
             int width = usualWidth(rows);
             long agreeing = rows.stream().filter(row -> row.width() == width).count();
-            if (width > 1 && 2 * agreeing >= Math.min(rows.size(), 2 * MOST_TITLES) - MOST_TITLES && agreeing > most) {
+            if (width > 1
+                    && 2 * agreeing >= Math.min(rows.size(), 2 * Headings.MOST_TITLES) - Headings.MOST_TITLES
+                    && agreeing > most) {
                 most = agreeing;
                 best = candidate;
             }
@@ -102,82 +102,5 @@ record Layout(char delimiter, Notation notation, long skipped, List<String> name
                 .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .orElse(0);
-    }
-
-    private static boolean isWord(String cell) {
-        return !Column.isMissing(cell) && !Notation.isNumber(cell);
-    }
-
-    /** Counts the first rows that start with words and are mostly empty. Those with more than one cell must have a header under them. */
-    private static int titles(List<Row> rows, int width) {
-        int count = 0;
-        int certain = 0;
-        for (; count < Math.min(MOST_TITLES, rows.size() - 1); count++) {
-            Row row = rows.get(count);
-            boolean lone = row.filled() == 1 && width > 1;
-            if (!isWord(row.cells().get(0))
-                    || !(lone
-                            || 2 * row.filled() <= width
-                            || row.width() < width - 1
-                            || row.cells().get(0).startsWith("#"))) {
-                break;
-            }
-            certain += certain == count && lone && (row.width() == 1 || width > 2) ? 1 : 0;
-        }
-        for (; count > certain; count--) {
-            Row next = rows.get(count);
-            if (next.width() >= width - 1
-                    && next.cells().stream().noneMatch(Notation::isNumber)
-                    && isAboveNumbers(next, rows.subList(count + 1, rows.size()))) {
-                break;
-            }
-        }
-        return count;
-    }
-
-    private static Stream<String> column(List<Row> rows, int k) {
-        return rows.stream()
-                .filter(row -> k < row.width())
-                .map(row -> row.cells().get(k));
-    }
-
-    private static boolean holdsNumbers(List<Row> rows, int k) {
-        return column(rows, k).filter(Notation::isNumber).count()
-                > column(rows, k).filter(Layout::isWord).count();
-    }
-
-    private static boolean isAboveNumbers(Row first, List<Row> rest) {
-        return IntStream.range(0, first.width())
-                .anyMatch(k -> isWord(first.cells().get(k)) && holdsNumbers(rest, k));
-    }
-
-    private static boolean isHeader(Row first, List<Row> rest, String source) {
-        double[] numbers = first.cells().stream()
-                .filter(Notation::isNumber)
-                .mapToDouble(Decimals::parse)
-                .toArray();
-        if (numbers.length == 0 || isAboveNumbers(first, rest)) {
-            return true;
-        }
-        int[] words = IntStream.range(0, first.width())
-                .filter(k -> isWord(first.cells().get(k)))
-                .toArray();
-        if (IntStream.of(words)
-                .anyMatch(k -> column(rest, k).anyMatch(first.cells().get(k)::equals))) {
-            return false;
-        }
-        // Data frames number their columns from 0, and tables by year count up too.
-        boolean counts = IntStream.range(1, numbers.length).allMatch(k -> numbers[k] == numbers[0] + k);
-        boolean indexed = first.cells().get(0).isEmpty()
-                && IntStream.range(0, rest.size())
-                        .allMatch(i -> rest.get(i).cells().get(0).equals(Integer.toString(i)));
-        if (counts && (indexed || (numbers.length >= 5 && (numbers[0] == 0 || words.length > 0)))) {
-            return true;
-        }
-        if (words.length > 0 || (counts && numbers.length >= 3 && numbers[0] == 0)) {
-            throw new InvalidInputException(source + ", line " + first.line()
-                    + ": this may be a header or a row of data. Say which (--header or --no-header).");
-        }
-        return false;
     }
 }

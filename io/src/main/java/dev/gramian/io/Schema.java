@@ -2,11 +2,10 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Which columns of a table are a machine's inputs, and whether each holds numbers or categories. It reads any table
@@ -67,7 +66,7 @@ public final class Schema {
             throw new InvalidInputException(column.place() + " has no values. Leave it out (--ignore).");
         }
         if (!categorical && column.numberCount() < known) {
-            column.requireNoDisguisedNumbers();
+            Disguises.refuse(column);
         }
         if (!categorical && 2 * column.numberCount() >= known) {
             return Variable.number(column.name());
@@ -80,26 +79,6 @@ public final class Schema {
                             + ", so it is no category. Leave it out (--ignore), or learn from it alone with a string kernel such as spectrum(length=3).");
         }
         return Variable.category(column.name(), levels);
-    }
-
-    /**
-     * {@return this schema, with each category's levels extended by those of another table}
-     *
-     * @param table any table with the columns
-     * @throws InvalidInputException if a column is missing
-     */
-    public Schema withLevelsOf(Table table) {
-        return new Schema(variables.stream()
-                .map(variable -> variable.isCategory()
-                        ? Variable.category(
-                                variable.name(),
-                                Stream.concat(
-                                                variable.levels().stream(),
-                                                table.column(variable.name()).levels().stream())
-                                        .distinct()
-                                        .toList())
-                        : variable)
-                .toList());
     }
 
     /** {@return the variables, in the order of a row's values} */

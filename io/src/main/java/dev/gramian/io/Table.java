@@ -1,14 +1,18 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.check.Suggestions;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.internal.Spelling;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An immutable table of named columns. Errors about its cells give the file, the line and the column. */
 public final class Table {
@@ -112,6 +116,20 @@ public final class Table {
     }
 
     /**
+     * {@return the names of the other columns, in order}
+     *
+     * @param names those to leave out, such as the label's
+     * @throws InvalidInputException if one is no column
+     */
+    public List<String> columnNamesExcept(String... names) {
+        Set<Column> left = Stream.of(names).map(this::column).collect(Collectors.toSet());
+        return columns.stream()
+                .filter(column -> !left.contains(column))
+                .map(Column::name)
+                .toList();
+    }
+
+    /**
      * {@return the column with a name or, failing that, the only one that has it in another letter case}
      *
      * @param name the name
@@ -123,7 +141,7 @@ public final class Table {
             return exact;
         }
         List<Column> matches = columns.stream()
-                .filter(column -> Column.folded(column.name()).equals(Column.folded(name)))
+                .filter(column -> Spelling.folded(column.name()).equals(Spelling.folded(name)))
                 .toList();
         return matches.stream()
                 .filter(column -> matches.size() == 1)

@@ -107,7 +107,7 @@ class DamagedInputTest {
     @Property(tries = 1500, seed = "4")
     void models(@ForAll long seed) {
         double[] query = {0.7};
-        Regressor<double[]> model = Ridge.dual(Kernels.gaussian(1))
+        Regressor<double[]> model = Ridge.of(Kernels.gaussian(1))
                 .withLambda(0.1)
                 .fit(List.of(new double[] {0}, new double[] {1}), new double[] {3, 5});
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -116,7 +116,7 @@ class DamagedInputTest {
                 damage(out.toString(StandardCharsets.ISO_8859_1), seed),
                 bytes -> assertThat(ModelStore.defaults()
                                 .load(new ByteArrayInputStream(bytes.getBytes(StandardCharsets.ISO_8859_1)), "m")
-                                .<double[]>regressor()
+                                .regressor(double[].class)
                                 .predict(query))
                         .isEqualTo(model.predict(query)));
     }

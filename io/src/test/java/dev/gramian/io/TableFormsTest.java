@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.sparse.SparseVector;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -110,7 +110,7 @@ class TableFormsTest {
     @Test
     void lookAlikesStayApartInTrainingAndMeetTheirLevelLater() {
         Table training = read("g,n\nAa,1\naa,2\nBB,3\n");
-        assertThat(training.column("g").lookAlikes()).containsExactly("Aa", "aa");
+
         assertThat(Schema.infer(training, List.of("g")).rows(read("g,n\nbb.,1\naa,1\nAA,1\n")))
                 .extracting(row -> row[0])
                 .containsExactly(1.0, 2.0, Variable.OTHER);
@@ -120,16 +120,6 @@ class TableFormsTest {
                                 .collect(Collectors.joining("\n", "a\n", ""))),
                         List.of("a")))
                 .hasMessageContaining("'0 mm'");
-    }
-
-    @Test
-    void identifiersAreRecognised() {
-        Table table = read(IntStream.range(0, 30)
-                .mapToObj(i -> (i + 5) + "," + i * 7 % 31 + "," + i * 7 % 31)
-                .collect(Collectors.joining("\n", "n,PatientID,dose\n", "")));
-        assertThat(table.columnNames())
-                .filteredOn(name -> table.column(name).looksLikeIdentifier())
-                .containsExactly("n", "PatientID");
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.gramian.kernels;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.VectorMap;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.kernels.internal.radial.TaylorFeatures;

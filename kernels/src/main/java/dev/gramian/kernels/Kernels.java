@@ -4,6 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.kernels.internal.coordinate.BSpline;
@@ -102,6 +103,16 @@ public final class Kernels {
      */
     public static Similarity<double[]> parse(String expression) {
         return CATALOGUE.parse(expression, double[].class);
+    }
+
+    /**
+     * {@return the kernel on dense vectors that an expression stands for}
+     *
+     * @param expression such as {@code 2*gaussian(sigma=1) + linear}
+     * @throws InvalidInputException if it can't be read, or no rule or assumption makes it positive semi-definite
+     */
+    public static Kernel<double[]> parseKernel(String expression) {
+        return CATALOGUE.parser(double[].class).parseKernel(expression);
     }
 
     /** {@return {@code ⟨x, z⟩}} */
@@ -450,7 +461,9 @@ public final class Kernels {
     }
 
     /**
-     * {@return {@code (‖x‖‖z‖)ⁿ·Aₙ(θ)/π}, the kernel of an infinitely wide layer of a network}
+     * {@return {@code (‖x‖‖z‖)ⁿ·Aₙ(θ)/π}, the kernel of an infinitely wide layer of a network} For the angle
+     * {@code θ} between the inputs, {@code A₀ = π − θ}, {@code A₁ = sin θ + (π − θ)cos θ} and
+     * {@code A₂ = 3 sin θ cos θ + (π − θ)(1 + 2cos²θ)}.
      *
      * @param order {@code n}: 0 for steps, 1 for ramps, 2 for squared ramps
      */
@@ -662,7 +675,8 @@ public final class Kernels {
     }
 
     /**
-     * {@return the spectrum kernel, with a substring counting for every word within some mismatches of it}
+     * {@return {@code Σᵤ φᵤ(x)·φᵤ(z)} over the words {@code u} of one length} Each {@code φᵤ} counts the substrings that
+     * differ from {@code u} in at most some places.
      *
      * @param length in code points, from 1 to 100
      * @param mismatches from 0 to the length

@@ -74,7 +74,7 @@ class KnownValuesTest {
     void aWholePowerOfANegativeValueIsDefined() {
         assertThat(Kernels.linear().pow(2).apply(new double[] {2}, new double[] {-3}))
                 .isEqualTo(36);
-        assertThat(Kernels.linear().polynomial(1, 0, 2).apply(new double[] {2}, new double[] {-3}))
+        assertThat(Kernels.linear().powerSeries(1, 0, 2).apply(new double[] {2}, new double[] {-3}))
                 .isEqualTo(73);
         assertThat(Kernels.linear().weighted(x -> x[0] + 1).apply(new double[] {2}, new double[] {-3}))
                 .isEqualTo(36);

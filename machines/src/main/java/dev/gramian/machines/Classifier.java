@@ -1,5 +1,6 @@
 package dev.gramian.machines;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.internal.Labels;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.List;
  * @param <L> the type of the labels
  */
 public interface Classifier<T, L> extends Model {
-    /** {@return the classes, in their natural order} */
+    /** {@return the classes, in the order of the scores} That is the natural order of the labels that it was fitted to. */
     List<L> classes();
 
     /**

@@ -1,5 +1,6 @@
 package dev.gramian.machines;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import java.util.List;
 

@@ -105,7 +105,7 @@ public final class Verdict<T> {
                         + String.valueOf(witness).indent(2) + "\nThis holds if each value is right to "
                         + Numbers.exact(accuracy) + " of its scale.";
             case UNREFUTED ->
-                "Unrefuted: no counterexample shows that " + subject + " is not " + claim
+                "Unrefuted: the search found no counterexample to " + subject + " being " + claim
                         + ".\nThis is not a proof.\n\n"
                         + derivation.toString().indent(2).stripTrailing();
         };

@@ -1,12 +1,14 @@
 package dev.gramian.verification;
 
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Validity;
 import dev.gramian.kernels.tree.Tree;
+import dev.gramian.verification.internal.Modules;
 import dev.gramian.verification.internal.search.AnyDimension;
 import dev.gramian.verification.internal.search.InputSet;
 import dev.gramian.verification.internal.search.SampleSet;
@@ -30,6 +32,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Verifier<T> {
     private static final double DEFAULT_ACCURACY = 1e-10;
+
+    static {
+        Modules.connect();
+    }
 
     private final InputSet<T> inputs;
     private final long seed;
@@ -72,7 +78,7 @@ public final class Verifier<T> {
         return over(new VectorSet(dimension, true));
     }
 
-    /** {@return a verifier over all strings} Its search uses the letters a, b and c. */
+    /** {@return a verifier over the strings of the letters a, b and c} */
     public static Verifier<String> overStrings() {
         return overStrings("abc");
     }
@@ -109,13 +115,13 @@ public final class Verifier<T> {
      *
      * @param <T> the type of the inputs
      * @param rows at least one
-     * @param neighbours gives valid inputs that differ a little from one, such as by one edit
+     * @param neighbors gives valid inputs that differ a little from one, such as by one edit
      * @throws InvalidInputException if there are no rows
      */
     public static <T> Verifier<T> overSample(
-            List<? extends T> rows, Function<? super T, ? extends List<? extends T>> neighbours) {
+            List<? extends T> rows, Function<? super T, ? extends List<? extends T>> neighbors) {
         Require.atLeast("The number of sample rows", rows.size(), 1);
-        return over(new SampleSet<>(Values.<T>snapshots(rows), row -> List.copyOf(neighbours.apply(row))));
+        return over(new SampleSet<>(Values.<T>snapshots(rows), row -> List.copyOf(neighbors.apply(row))));
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.verification.laws.KernelAssertions;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,18 +48,17 @@ class FalseKernelsTest {
             // Outside its domain a kernel refuses to give values, so the witness is recomputed without that check.
             Evaluator<double[]> unchecked = Nodes.of(scaled).evaluator();
             for (int seed = 0; seed < SEEDS; seed++) {
-                VerifierTest.assertHolds(
-                        unchecked::apply, verifier.withSeed(seed).check(scaled));
+                Witnesses.assertHolds(unchecked::apply, verifier.withSeed(seed).check(scaled));
             }
         }
     }
 
     @Test
     void theExponentialOfEditDistanceIsRefuted() {
-        Similarity<String> edits = (a, b) -> Math.exp(-0.1 * PlantedFaultsTest.editDistance(a, b));
+        Similarity<String> edits = (a, b) -> Math.exp(-0.1 * Samples.editDistance(a, b));
         for (int seed = 0; seed < 10; seed++) {
             Verdict<String> verdict = Verifier.overStrings().withSeed(seed).check(edits);
-            VerifierTest.assertHolds(edits, verdict);
+            Witnesses.assertHolds(edits, verdict);
             KernelAssertions.assertThat(verdict).isRefutedOnAtMost(8);
             assertThatThrownBy(() -> KernelAssertions.assertThat(verdict).isNotRefuted())
                     .hasMessageContainingAll("u'Gu", "seed " + seed);

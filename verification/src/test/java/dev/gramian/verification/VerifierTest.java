@@ -16,22 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifierTest {
-    /** Recomputes a witness from the similarity's values, exactly. */
-    static <T> void assertHolds(Similarity<T> similarity, Verdict<T> verdict) {
-        assertThat(verdict.status()).as("%s", verdict).isEqualTo(Verdict.Status.REFUTED);
-        Witness<T> witness = verdict.witness().orElseThrow();
-        List<T> points = witness.points();
-        double[] u = witness.weights();
-        BigDecimal[] exact = Arrays.stream(u).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
-        BigDecimal form = BigDecimal.ZERO;
-        for (int i = 0; i < u.length; i++) {
-            for (int j = 0; j < u.length; j++) {
-                double value = similarity.apply(points.get(i), points.get(j));
-                form = value == 0 ? form : form.add(new BigDecimal(value).multiply(exact[i].multiply(exact[j])));
-            }
-        }
-        assertThat(form.doubleValue()).isNegative().isEqualTo(witness.value());
-    }
 
     @Test
     void aDerivationWithNoAssumptionIsAProof() {
@@ -51,7 +35,7 @@ class VerifierTest {
         Similarity<double[]> doubtful = Kernels.gaussian(sigma).minus(Kernels.gaussian(2 * sigma));
         for (int seed = 0; seed < 10; seed++) {
             Verdict<double[]> verdict = Verifier.overVectors(2).withSeed(seed).check(doubtful);
-            assertHolds(doubtful, verdict);
+            Witnesses.assertHolds(doubtful, verdict);
             assertThat(verdict.witness().orElseThrow().weights()).containsExactly(1, 1);
         }
     }
@@ -59,7 +43,7 @@ class VerifierTest {
     @Test
     void aFalseAssumptionIsRefuted() {
         Kernel<double[]> assumed = Kernel.assume("sigmoid", (x, z) -> Math.tanh(x[0] * z[0]));
-        assertHolds(assumed, Verifier.overVectors(1).check(assumed));
+        Witnesses.assertHolds(assumed, Verifier.overVectors(1).check(assumed));
     }
 
     @Test
@@ -78,13 +62,13 @@ class VerifierTest {
     void aConditionalWitnessSumsToExactlyZero() {
         Similarity<double[]> cube = (x, z) -> -Math.pow(Math.abs(x[0] - z[0]), 3);
         Verdict<double[]> verdict = Verifier.overVectors(1).conditional().check(cube);
-        assertHolds(cube, verdict);
+        Witnesses.assertHolds(cube, verdict);
         assertThat(Arrays.stream(verdict.witness().orElseThrow().weights())
                         .mapToObj(BigDecimal::new)
                         .reduce(BigDecimal.ZERO, BigDecimal::add))
                 .isZero();
         Similarity<double[]> distance = (x, z) -> -Math.abs(x[0] - z[0]);
-        assertHolds(distance, Verifier.overVectors(1).check(distance));
+        Witnesses.assertHolds(distance, Verifier.overVectors(1).check(distance));
         assertThat(Verifier.overVectors(1).conditional().check(distance).isRefuted())
                 .isFalse();
     }
@@ -137,7 +121,7 @@ class VerifierTest {
         assertThat(Verifier.overSample(apart).check(box).notes()).anyMatch(note -> note.contains("weak"));
         Verdict<Integer> verdict =
                 Verifier.overSample(apart, x -> List.of(x - 1, x + 1)).check(box);
-        assertHolds(box, verdict);
+        Witnesses.assertHolds(box, verdict);
         assertThat(verdict.witness().orElseThrow().points()).hasSize(3);
     }
 }

@@ -1,6 +1,6 @@
 package dev.gramian.core.error;
 
-/** A kernel expression can't be read. The message shows the text with a caret under the fault. */
+/** A kernel's expression, or a tree's text, can't be read. The message shows the text with a caret under the fault. */
 public final class ExpressionException extends InvalidInputException {
     private static final long serialVersionUID = 1;
     private static final int CONTEXT = 40;

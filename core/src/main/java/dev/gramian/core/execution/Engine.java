@@ -2,7 +2,7 @@ package dev.gramian.core.execution;
 
 import dev.gramian.core.internal.linalg.NativeAlgebra;
 
-/** An implementation of the matrix products behind Gram matrices and factorisations. */
+/** An implementation of the matrix products behind Gram matrices and factorisations. A later release may add one. */
 public enum Engine {
     /** Plain Java. It gives the same bits at any thread count, and needs no native code or JVM flag. */
     PORTABLE("portable"),

@@ -1,6 +1,7 @@
 package dev.gramian.core.expression;
 
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Suggestions;

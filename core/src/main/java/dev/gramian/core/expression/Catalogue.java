@@ -27,14 +27,15 @@ public final class Catalogue {
     }
 
     /**
-     * {@return this catalogue with one more entry}
+     * {@return this catalogue with an entry} It replaces any other of its name, so a name of your own keeps its meaning
+     * if a later release takes it too.
      *
      * @param entry the entry
-     * @throws InvalidInputException if its name is taken
+     * @throws InvalidInputException if its name is one of the closure rules above
      */
     public Catalogue with(CatalogueEntry entry) {
-        if (entries.containsKey(entry.name()) || Interpreter.RULES.contains(entry.name())) {
-            throw new InvalidInputException("The catalogue already has the name '" + entry.name() + "'.");
+        if (Interpreter.RULES.contains(entry.name())) {
+            throw new InvalidInputException("'" + entry.name() + "' is a closure rule, and can't name an entry.");
         }
         Map<String, CatalogueEntry> more = new LinkedHashMap<>(entries);
         more.put(entry.name(), entry);

@@ -31,7 +31,7 @@ public final class CatalogueEntry {
     private final Function<Arguments<?>, Similarity<?>> factory;
     private final Map<String, String> parameters;
     private final String formula;
-    private final String validity;
+    private final String domain;
     private final List<String> examples;
 
     private CatalogueEntry(
@@ -40,14 +40,14 @@ public final class CatalogueEntry {
             Function<Arguments<?>, Similarity<?>> factory,
             Map<String, String> parameters,
             String formula,
-            String validity,
+            String domain,
             List<String> examples) {
         this.name = SyntaxParser.requireName(name);
         this.inputType = inputType;
         this.factory = factory;
         this.parameters = Collections.unmodifiableMap(parameters);
         this.formula = formula;
-        this.validity = validity;
+        this.domain = domain;
         this.examples = examples;
     }
 
@@ -102,17 +102,17 @@ public final class CatalogueEntry {
     public CatalogueEntry withParameter(String parameter, String description) {
         Map<String, String> more = new LinkedHashMap<>(parameters);
         more.put(SyntaxParser.requireName(parameter), description);
-        return new CatalogueEntry(name, inputType, factory, more, formula, validity, examples);
+        return new CatalogueEntry(name, inputType, factory, more, formula, domain, examples);
     }
 
     /**
      * {@return this entry with a description}
      *
      * @param formula the formula, in plain text
-     * @param validity in what sense and on which inputs it is a kernel
+     * @param domain in what sense and on which inputs it is a kernel
      */
-    public CatalogueEntry withDescription(String formula, String validity) {
-        return new CatalogueEntry(name, inputType, factory, parameters, formula, validity, examples);
+    public CatalogueEntry withDescription(String formula, String domain) {
+        return new CatalogueEntry(name, inputType, factory, parameters, formula, domain, examples);
     }
 
     /**
@@ -121,7 +121,7 @@ public final class CatalogueEntry {
      * @param examples one for each notable form
      */
     public CatalogueEntry withExamples(String... examples) {
-        return new CatalogueEntry(name, inputType, factory, parameters, formula, validity, List.of(examples));
+        return new CatalogueEntry(name, inputType, factory, parameters, formula, domain, List.of(examples));
     }
 
     /** {@return the name} */
@@ -145,8 +145,8 @@ public final class CatalogueEntry {
     }
 
     /** {@return in what sense and on which inputs it is a kernel, or an empty string} */
-    public String validity() {
-        return validity;
+    public String domain() {
+        return domain;
     }
 
     /** {@return expressions that show its use} */

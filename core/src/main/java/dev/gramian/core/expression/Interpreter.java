@@ -140,7 +140,7 @@ final class Interpreter {
     }
 
     private static <T> Node<T> assume(Arguments<T> arguments, Validity validity) {
-        return new AssumedNode<>(
+        return AssumedNode.of(
                 arguments.has("name") ? arguments.text("name") : "unnamed", validity, arguments.node("kernel"));
     }
 

@@ -1,6 +1,9 @@
 package dev.gramian.core.expression;
 
+import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.ExpressionException;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
@@ -62,6 +65,22 @@ public final class KernelParser<T> {
      */
     public Similarity<T> parse(String text) {
         return Nodes.wrap(new Interpreter(catalogue, text).interpret(SyntaxParser.parse(text), scope));
+    }
+
+    /**
+     * {@return the kernel that an expression stands for}
+     *
+     * @param text as for {@link #parse}
+     * @throws InvalidInputException if it can't be read, or no rule or assumption makes it positive semi-definite
+     */
+    public Kernel<T> parseKernel(String text) {
+        Similarity<T> parsed = parse(text);
+        if (parsed instanceof Kernel<T> kernel) {
+            return kernel;
+        }
+        throw new InvalidInputException(
+                "No rule makes this a positive semi-definite kernel. Verify it, and then write assume(...) round it.\n"
+                        + parsed.derivation());
     }
 
     Node<T> interpret(String text, Expr tree) {

@@ -1,6 +1,7 @@
 package dev.gramian.core.space;
 
 import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.vector.DenseRows;
 import java.util.Arrays;

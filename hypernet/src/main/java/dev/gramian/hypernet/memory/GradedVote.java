@@ -8,7 +8,7 @@ import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.Least;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.memory;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.hypernet.internal.learn.Design;
@@ -12,7 +13,7 @@ import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.VotingClassifier;
 import dev.gramian.machines.internal.vote.VotingRegressor;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 
 /**
@@ -140,14 +141,24 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return the exact edges of some unlabelled rows, from which partial rows can be completed} The kind of vote
-     * plays no part.
+     * {@return the exact edges of some unlabelled rows, drawn with the default execution}
      *
      * @param rows at least one
-     * @throws InvalidInputException if a row is unfit
      */
     public Recall store(List<? extends double[]> rows) {
+        return store(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the exact edges of some unlabelled rows, from which partial rows can be completed} The kind of vote plays
+     * no part.
+     *
+     * @param rows at least one
+     * @param execution how to run
+     * @throws InvalidInputException if a row is unfit
+     */
+    public Recall store(List<? extends double[]> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
-        return new Recall(new Store(storage, rows, Execution.defaults()));
+        return new Recall(new Store(storage, rows, execution));
     }
 }

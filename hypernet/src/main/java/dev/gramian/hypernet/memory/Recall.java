@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.memory;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import java.util.Arrays;

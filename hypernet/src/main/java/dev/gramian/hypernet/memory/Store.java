@@ -11,7 +11,7 @@ import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.vote.Ballots;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;

@@ -3,7 +3,7 @@ package dev.gramian.hypernet.rules;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.hypernet.internal.match.Scale;
 import dev.gramian.hypernet.internal.match.Vocabulary;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 
 /** What a rule asks of one variable. A missing value meets only {@link Relation#IS_MISSING}. It is immutable. */
 public final class Condition {

@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.rules;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
@@ -11,7 +12,7 @@ import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -51,7 +52,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     }
 
     /** {@return each class's output when no rule matches} */
-    public double[] biases() {
+    public double[] intercepts() {
         return network.biases();
     }
 
@@ -120,7 +121,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     }
 
     @Override
-    public SortedMap<Integer, Double> orders() {
+    public SortedMap<Integer, Double> orderShares() {
         return ranking.orders();
     }
 

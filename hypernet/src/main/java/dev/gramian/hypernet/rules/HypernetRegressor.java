@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.rules;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
@@ -12,7 +13,7 @@ import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -109,7 +110,7 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
     }
 
     @Override
-    public SortedMap<Integer, Double> orders() {
+    public SortedMap<Integer, Double> orderShares() {
         return ranking.orders();
     }
 

@@ -9,14 +9,14 @@ import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.hypernet.internal.learn.Learning;
 import dev.gramian.hypernet.internal.learn.Reservoir;
 import dev.gramian.machines.internal.MixedRows;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hypernetwork classifier that learns from a stream in bounded memory. It comes from {@link Hypernet#online}.
+ * A hypernetwork classifier that learns from a stream in bounded memory. It comes from {@link HypernetLearner#online}.
  *
  * <p>With a forgetting rate {@code ρ}, each row's weight is multiplied by {@code 1 − ρ} whenever another comes, so it
  * follows about the last {@code 1/ρ} rows. It keeps a weighted sample of the stream. Whenever a fifth of the weight is
@@ -85,7 +85,8 @@ public final class OnlineHypernet<L> {
     }
 
     /**
-     * {@return the model of every row so far} It learns first, if rows have come since it last did. Its rules' figures
+     * {@return the model of every row so far} It learns first, if rows have come since it last did, and later
+     * rounds go on from there: when it is called affects the models that follow. Its rules' figures
      * are on the remembered rows.
      *
      * @throws InvalidInputException if no row has come yet

@@ -37,7 +37,7 @@ public abstract sealed class Rule permits ClassRule, NumberRule {
     }
 
     /** {@return how many rows it was measured on} */
-    public final int rows() {
+    public final int rowCount() {
         return rows;
     }
 

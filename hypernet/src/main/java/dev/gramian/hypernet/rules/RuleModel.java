@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.machines.Model;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -23,7 +23,7 @@ public sealed interface RuleModel<R extends Rule> extends Model permits Hypernet
     int edgeCount();
 
     /** {@return each order's share of the rules' strength} */
-    SortedMap<Integer, Double> orders();
+    SortedMap<Integer, Double> orderShares();
 
     /**
      * {@return the strongest rules, with their figures on the training rows}

@@ -25,7 +25,8 @@ class OnlineHypernetTest {
     }
 
     private static double accuracyAfterTheChange(double forgetting) {
-        OnlineHypernet<Integer> online = Hypernet.of().online(List.of(0, 1), forgetting, 600, Execution.defaults());
+        OnlineHypernet<Integer> online =
+                HypernetLearner.of().online(List.of(0, 1), forgetting, 600, Execution.defaults());
         feed(online, Fixtures.planted(2000, 20, OnlineHypernetTest::before, 0));
         HypernetClassifier<Integer> earlier = online.model();
         feed(online, Fixtures.planted(600, 20, OnlineHypernetTest::after, 1));
@@ -44,7 +45,7 @@ class OnlineHypernetTest {
 
     @Test
     void thresholdsFollowTheStream() {
-        OnlineHypernet<Boolean> online = Hypernet.of().online(List.of(false, true), 0.02);
+        OnlineHypernet<Boolean> online = HypernetLearner.of().online(List.of(false, true), 0.02);
         Random random = new Random(0);
         for (int i = 0; i < 500; i++) {
             double offset = random.nextDouble();
@@ -56,7 +57,7 @@ class OnlineHypernetTest {
 
     @Test
     void aRefusedRowChangesNothing() {
-        OnlineHypernet<String> online = Hypernet.of().online(List.of("a", "b"), 0);
+        OnlineHypernet<String> online = HypernetLearner.of().online(List.of("a", "b"), 0);
         assertThatThrownBy(online::model).hasMessageContaining("no rows");
         assertThatThrownBy(() -> online.update(new double[2], "c")).hasMessageContaining("none of the classes");
         online.update(new double[1], "b");

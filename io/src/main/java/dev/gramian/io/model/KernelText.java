@@ -1,8 +1,8 @@
 package dev.gramian.io.model;
 
 import dev.gramian.core.expression.Catalogue;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.parser.Syntax;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.Formula;
@@ -42,7 +42,7 @@ final class KernelText {
             return Optional.of(
                     numbers instanceof double[] list ? Expr.numbers(list) : Expr.numberLists((double[][]) numbers));
         });
-        return Nodes.interpret(catalogue.parser(type), text, whole);
+        return Syntax.interpret(catalogue.parser(type), text, whole);
     }
 
     private static Optional<Object> table(Expr part) {
@@ -72,7 +72,8 @@ final class KernelText {
                 : Optional.empty();
     }
 
-    private static Expr rewrite(Expr part, Function<Expr, Optional<Expr>> rule) {
+    /** Replaces the largest parts to which a rule applies. */
+    static Expr rewrite(Expr part, Function<Expr, Optional<Expr>> rule) {
         return rule.apply(part)
                 .orElseGet(() -> part.withChildren(part.children().stream()
                         .map(child -> rewrite(child, rule))

@@ -11,25 +11,16 @@ import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.io.Schema;
+import dev.gramian.io.internal.parts.Kinds;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.pipeline.Encoder;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 
 /** Turns a description and arrays back into a model. */
 final class Loader {
-    /** The file is sound, but needs something from the caller. */
-    private static final class Unsupplied extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Unsupplied(String message) {
-            super(message);
-        }
-    }
 
     private final Supplied supplied;
     private final Container container;
@@ -46,7 +37,7 @@ final class Loader {
             Archive root = (Archive) restore(container.description());
             ModelFile file = ModelFile.of(root.get("model", Model.class));
             file = root.has("columns") ? file.withSchema(Schema.of(root.list("columns", Variable.class))) : file;
-            file = root.has("encoder") ? file.withEncoder(root.get("encoder", Encoder.class)) : file;
+            file = root.has("textColumn") ? file.withTextColumn(root.text("textColumn")) : file;
             for (Archive note : root.list("notes", Archive.class)) {
                 file = file.withNote(note.text("name"), note.text("text"));
             }
@@ -89,7 +80,11 @@ final class Loader {
             case "kernelRows" -> kernel(archive);
             case "featureMap" -> Nodes.featureMap(archive.<Features<Object>>part("features"));
             case "suppliedFeatures" -> {
-                Features<?> features = supplied(archive.text("name"), Features.class, "feature map", "withFeatureMap");
+                Features<?> features = supplied.maps().get(archive.text("name"));
+                if (features == null) {
+                    throw new Unsupplied("needs the feature map '" + archive.text("name")
+                            + "', which exists only as code. Give it to the store, by withFeatureMap.");
+                }
                 if (features.dimension() != archive.integer("dimension")) {
                     throw new Unsupplied(
                             "needs a feature map of " + Numbers.count(archive.integer("dimension"), "coordinate")
@@ -97,8 +92,20 @@ final class Loader {
                 }
                 yield features;
             }
-            default -> Kinds.restore(kind, archive);
+            default -> {
+                if (!Kinds.names().contains(kind)) {
+                    throw new Unsupplied(
+                            fromANewerRelease("has a part of the unknown kind '" + Values.brief(kind) + "'."));
+                }
+                yield Kinds.restore(kind, archive);
+            }
         };
+    }
+
+    private String fromANewerRelease(String fault) {
+        return fault + " It was written by Gramian "
+                + Values.brief(String.valueOf(container.description().get("libraryVersion")))
+                + ". If that is newer than this one, upgrade.";
     }
 
     private Codec<?> codec(String name) {
@@ -109,31 +116,22 @@ final class Loader {
                         "holds values of the type '" + name + "'. Give the store its codec, by withCodec."));
     }
 
-    private <P> P supplied(String name, Class<P> type, String noun, String method) {
-        return Optional.ofNullable(supplied.parts().get(name))
-                .filter(type::isInstance)
-                .map(type::cast)
-                .orElseThrow(() -> new Unsupplied("needs the " + noun + " '" + name
-                        + "', which exists only as code. Give it to the store, by " + method + "."));
-    }
-
     @SuppressWarnings("unchecked") // The probes fail if the kernel isn't one on these rows.
     private <T> Archive.KernelRows<T> kernel(Archive archive) {
         List<T> rows = archive.values("rows");
         Node<T> node;
-        if (archive.has("name")) {
-            node = supplied(archive.text("name"), Node.class, "kernel", "withKernel");
-        } else if (archive.has("map")) {
+        if (archive.has("map")) {
             node = Nodes.of(archive.<FeatureMap<T>>part("map").kernel());
         } else {
             try {
-                node = KernelText.join(archive.get("kernel", Archive.class), supplied.catalogue(), (Class<T>)
-                        supplied.codecFor(rows).type());
+                node = KernelText.join(
+                        archive.get("kernel", Archive.class), supplied.kernels().catalogue(), (Class<T>)
+                                supplied.codecFor(rows).type());
             } catch (ExpressionException e) {
-                throw new Unsupplied("has a kernel that the store's catalogue can't read. " + e.getMessage());
+                throw new Unsupplied(fromANewerRelease("has a kernel that can't be read.") + "\n" + e.getMessage());
             }
         }
-        if (!Saver.agree(Saver.probes(node, rows), archive.doubles("probes"))) {
+        if (!Probes.agree(Probes.values(node, rows), archive.doubles("probes"))) {
             throw new Unsupplied("was saved with another kernel: " + Values.brief(node.toString())
                     + " has other values on its rows.");
         }

@@ -1,33 +1,40 @@
 package dev.gramian.io.model;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
+import dev.gramian.io.internal.parts.Parts;
+import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.pipeline.Encoder;
-import java.util.BitSet;
+import dev.gramian.machines.pipeline.PipelineModel;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What a model file holds: a model, and optionally how a table's rows become its inputs, and notes. It is immutable. */
+/**
+ * What a model file holds: a model, and optionally the columns of a table that it reads, and notes. Any scaling or
+ * encoding is part of the model, as a {@link PipelineModel}. Instances are immutable.
+ */
 public final class ModelFile {
     private final Model model;
     private final @Nullable Schema schema;
-    private final @Nullable Encoder encoder;
+    private final @Nullable String textColumn;
     private final Map<String, String> notes;
 
-    private ModelFile(Model model, @Nullable Schema schema, @Nullable Encoder encoder, Map<String, String> notes) {
+    private ModelFile(Model model, @Nullable Schema schema, @Nullable String textColumn, Map<String, String> notes) {
         this.model = model;
         this.schema = schema;
-        this.encoder = encoder;
+        this.textColumn = textColumn;
         this.notes = Collections.unmodifiableMap(notes);
     }
 
@@ -41,33 +48,34 @@ public final class ModelFile {
     }
 
     /**
-     * {@return this file with the columns that the model reads}
+     * {@return this file with the columns that a model of dense vectors reads}
      *
-     * @param schema turns a table into rows
+     * @param schema turns a table into the model's inputs
      */
     public ModelFile withSchema(Schema schema) {
-        return new ModelFile(model, Objects.requireNonNull(schema, "schema"), encoder, notes);
+        return new ModelFile(model, Objects.requireNonNull(schema, "schema"), textColumn, notes);
     }
 
     /**
-     * {@return this file with what turns a schema's rows into the model's vectors}
+     * {@return this file with the column that a model of strings or trees reads}
      *
-     * @param encoder fitted to the training rows
+     * @param name the column's name
      */
-    public ModelFile withEncoder(Encoder encoder) {
-        return new ModelFile(model, schema, Objects.requireNonNull(encoder, "encoder"), notes);
+    public ModelFile withTextColumn(String name) {
+        return new ModelFile(model, schema, Objects.requireNonNull(name, "name"), notes);
     }
 
     /**
      * {@return this file with a note}
      *
-     * @param name its name; a note of that name is replaced
+     * @param name its name; a note of that name is replaced. Names that start with {@code gramian.} are the command
+     *     line's, and no part of the format
      * @param text its text
      */
     public ModelFile withNote(String name, String text) {
         Map<String, String> more = new LinkedHashMap<>(notes);
         more.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(text, "text"));
-        return new ModelFile(model, schema, encoder, more);
+        return new ModelFile(model, schema, textColumn, more);
     }
 
     /** {@return the model, of the class that it had when it was saved} */
@@ -76,46 +84,48 @@ public final class ModelFile {
     }
 
     /**
-     * {@return the model as a classifier} The caller's types are trusted for the inputs, and checked for the labels.
+     * {@return the model as a classifier} If it has probabilities, it is a {@link ProbabilisticClassifier}.
      *
      * @param <T> the type of the inputs
      * @param <L> the type of the labels
-     * @param labelType their class
-     * @throws InvalidInputException if it is no classifier of such labels
+     * @param inputType the class of the inputs, which is trusted if only a feature map of your own knows it
+     * @param labelType the class of the labels, which is {@code String} for a model from the command line
+     * @throws InvalidInputException if it is no classifier of such inputs and labels
      */
-    @SuppressWarnings("unchecked") // The labels are checked, and an input of the wrong type fails at its first use.
-    public <T, L> Classifier<T, L> classifier(Class<L> labelType) {
-        if (model instanceof Classifier<?, ?> classifier
-                && classifier.classes().stream().allMatch(labelType::isInstance)) {
-            return (Classifier<T, L>) classifier;
+    @SuppressWarnings("unchecked") // Both types are checked.
+    public <T, L> Classifier<T, L> classifier(Class<T> inputType, Class<L> labelType) {
+        if (!(model instanceof Classifier<?, ?> classifier)) {
+            throw holdsNo("classifier");
         }
-        throw new InvalidInputException("The file holds a " + model.getClass().getSimpleName()
-                + ", which is no classifier of " + labelType.getSimpleName() + " labels.");
+        requireInputs(inputType);
+        classifier.classes().forEach(label -> require("labels", label.getClass(), labelType));
+        return (Classifier<T, L>) classifier;
     }
 
     /**
-     * {@return the model as a regressor} The caller's type of the inputs is trusted.
+     * {@return the model as a regressor} If it has variances, it is a {@link ProbabilisticRegressor}.
      *
      * @param <T> the type of the inputs
-     * @throws InvalidInputException if it is no regressor
+     * @param inputType their class, which is trusted if only a feature map of your own knows it
+     * @throws InvalidInputException if it is no regressor of such inputs
      */
-    @SuppressWarnings("unchecked") // An input of the wrong type fails at its first use.
-    public <T> Regressor<T> regressor() {
-        if (model instanceof Regressor<?> regressor) {
-            return (Regressor<T>) regressor;
+    @SuppressWarnings("unchecked") // The type is checked.
+    public <T> Regressor<T> regressor(Class<T> inputType) {
+        if (!(model instanceof Regressor<?> regressor)) {
+            throw holdsNo("regressor");
         }
-        throw new InvalidInputException(
-                "The file holds a " + model.getClass().getSimpleName() + ", which is no regressor.");
+        requireInputs(inputType);
+        return (Regressor<T>) regressor;
     }
 
-    /** {@return the columns that the model reads, if they were saved} */
+    /** {@return the columns that a model of dense vectors reads, if they were saved} */
     public Optional<Schema> schema() {
         return Optional.ofNullable(schema);
     }
 
-    /** {@return what turns a schema's rows into the model's vectors, if it needs anything} */
-    public Optional<Encoder> encoder() {
-        return Optional.ofNullable(encoder);
+    /** {@return the column that a model of strings or trees reads, if it was saved} */
+    public Optional<String> textColumn() {
+        return Optional.ofNullable(textColumn);
     }
 
     /** {@return the notes, by name} */
@@ -124,26 +134,44 @@ public final class ModelFile {
     }
 
     /**
-     * {@return a table's rows as the model's inputs, by the schema and any encoder}
+     * {@return a table's rows as the model's inputs}
      *
-     * @param table any table with the schema's columns
-     * @throws InvalidInputException if the file has no schema, or the table doesn't fit it
+     * @param <T> the type of the inputs
+     * @param table any table with the saved columns or, for sparse vectors, one in LIBSVM's format
+     * @param inputType {@code double[]}, {@code SparseVector}, {@code String} or {@code Tree}
+     * @throws InvalidInputException if the model takes another type, the file has no columns, or the table doesn't fit
      */
-    public List<double[]> inputs(Table table) {
-        List<double[]> rows = schema().orElseThrow(
-                        () -> new InvalidInputException("The model was saved without its columns."))
-                .rows(table);
-        return encoder().map(fitted -> rows.stream().map(fitted).toList()).orElse(rows);
+    public <T> List<T> inputs(Table table, Class<T> inputType) {
+        requireInputs(inputType);
+        return read(table, inputType).stream().map(inputType::cast).toList();
     }
 
-    /**
-     * {@return a test of which inputs are far from everything that the model keeps} That is where its kernel, if it falls
-     * with distance, is below 1% of its peak on every kept row, so that the prediction is little but the bias. Under any
-     * other kernel, and for a pipeline or a model that keeps no rows, no input is far.
-     *
-     * @param <T> the type of the model's inputs
-     */
-    public <T> Function<List<T>, BitSet> remoteness() {
-        return Remoteness.of(model);
+    private List<?> read(Table table, Class<?> inputType) {
+        if (inputType == SparseVector.class) {
+            return table.sparseRows();
+        }
+        if (inputType == double[].class && schema != null) {
+            return schema.rows(table);
+        }
+        if ((inputType == String.class || inputType == Tree.class) && textColumn != null) {
+            return table.column(textColumn).parse(cell -> inputType == Tree.class ? Tree.parse(cell) : cell);
+        }
+        throw new InvalidInputException(
+                "The model was saved without columns from which to read a " + inputType.getSimpleName() + ".");
+    }
+
+    private void requireInputs(Class<?> asked) {
+        Parts.inputClass(model).ifPresent(found -> require("inputs", found, asked));
+    }
+
+    private static void require(String what, Class<?> found, Class<?> asked) {
+        if (!asked.isAssignableFrom(found)) {
+            throw new InvalidInputException("The model's " + what + " are of type " + found.getSimpleName() + ", not "
+                    + asked.getSimpleName() + ".");
+        }
+    }
+
+    private InvalidInputException holdsNo(String kind) {
+        return new InvalidInputException("The file holds no " + kind + ", but this: " + Values.brief(model.toString()));
     }
 }

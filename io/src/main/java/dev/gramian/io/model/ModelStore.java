@@ -1,23 +1,18 @@
 package dev.gramian.io.model;
 
-import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.expression.Catalogue;
-import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.hypernet.Hypernetwork;
-import dev.gramian.io.AtomicFiles;
+import dev.gramian.io.internal.AtomicFiles;
 import dev.gramian.io.internal.FileErrors;
+import dev.gramian.machines.Model;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Saves and loads models. A loaded model predicts the same bits, given the same engine, threads and batches. No code is
@@ -25,8 +20,7 @@ import java.util.stream.Stream;
  * Instances are immutable.
  */
 public final class ModelStore {
-    private static final ModelStore DEFAULTS =
-            new ModelStore(new Supplied(Hypernetwork.catalogue(), Map.of(), Codec.BUILT_IN));
+    private static final ModelStore DEFAULTS = new ModelStore(Supplied.NOTHING);
 
     private final Supplied supplied;
 
@@ -43,34 +37,25 @@ public final class ModelStore {
     }
 
     /**
-     * {@return this store with other names for kernels} Give a kernel an entry if it is tuned, or is part of another.
-     *
-     * @param catalogue such as {@code Hypernetwork.catalogue()} with entries of your own
-     */
-    public ModelStore withCatalogue(Catalogue catalogue) {
-        return new ModelStore(
-                new Supplied(Objects.requireNonNull(catalogue, "catalogue"), supplied.parts(), supplied.codecs()));
-    }
-
-    /**
-     * {@return this store with a kernel that exists only as code} A few of its values are saved, and check the kernel that
-     * is given at the load.
+     * {@return this store with a kernel that exists only as code} The name covers it at any hyperparameters, and as a part
+     * of another kernel. A few values are saved, and check the kernel that is given at the load.
      *
      * @param name what the file calls it
-     * @param kernel to save, the very kernel that the learner was given; to load, one with the same values
+     * @param kernel the same function, to save and to load
      */
-    public ModelStore withKernel(String name, ConditionalKernel<?> kernel) {
-        return new ModelStore(supplied.with(name, Nodes.of(kernel)));
+    public ModelStore withKernel(String name, Similarity<?> kernel) {
+        return new ModelStore(supplied.with(name, kernel));
     }
 
     /**
-     * {@return this store with a feature map that exists only as code} Only its dimension is checked at the load.
+     * {@return this store with a feature map that exists only as code} The name covers its kernel too. Under a machine
+     * that is fitted to the map itself, only its dimension is checked at the load.
      *
      * @param name what the file calls it
      * @param map to save, the very map that the learner was given; to load, one with the same values
      */
     public ModelStore withFeatureMap(String name, FeatureMap<?> map) {
-        return new ModelStore(supplied.with(name, Nodes.features(map)));
+        return new ModelStore(supplied.with(name, map));
     }
 
     /**
@@ -85,11 +70,17 @@ public final class ModelStore {
      */
     public <T> ModelStore withCodec(
             String name, Class<T> type, Function<? super T, String> writer, Function<String, ? extends T> reader) {
-        return new ModelStore(new Supplied(
-                supplied.catalogue(),
-                supplied.parts(),
-                Stream.concat(Stream.of(Codec.ofText(name, type, writer, reader)), supplied.codecs().stream())
-                        .toList()));
+        return new ModelStore(supplied.with(Codec.ofText(name, type, writer, reader)));
+    }
+
+    /**
+     * Writes a file of a model alone. It fails as {@link #save(ModelFile, Path)} does.
+     *
+     * @param model from any of Gramian's machines
+     * @param file where to write
+     */
+    public void save(Model model, Path file) {
+        save(ModelFile.of(model), file);
     }
 
     /**

@@ -4,25 +4,22 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.ExplicitNode;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.text.Printer;
+import dev.gramian.io.internal.parts.Kinds;
+import dev.gramian.io.internal.parts.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Turns a model into a description and arrays. */
 final class Saver {
-    private static final int PROBED = 4;
 
     private final Supplied supplied;
     private final List<Object> arrays = new ArrayList<>();
@@ -45,7 +42,7 @@ final class Saver {
                                         new Archive().put("name", note.getKey()).put("text", note.getValue()))
                                 .toList());
         content.schema().ifPresent(schema -> root.put("columns", schema.variables()));
-        content.encoder().ifPresent(encoder -> root.put("encoder", encoder));
+        content.textColumn().ifPresent(name -> root.put("textColumn", name));
         return new Container(describe(root.put("model", content.model())), arrays);
     }
 
@@ -98,7 +95,7 @@ final class Saver {
                                             .put("dimension", map.dimension()))
                                     .orElse(features));
         }
-        if (part == Function.identity() || part == UnaryOperator.identity()) {
+        if (Parts.isIdentity(part)) {
             return kind("identity");
         }
         return Kinds.store(part)
@@ -110,60 +107,46 @@ final class Saver {
                                                 + " exists only as code, and can't be saved. If it is a pipeline's preparation, save the model behind it."));
     }
 
+    /** The rows and the text are read back now, while the model can still be saved in another way. */
+    @SuppressWarnings("unchecked") // The codec is that of the rows.
     private <T> Archive kernel(Archive.KernelRows<T> kept) {
         Node<T> node = kept.kernel();
+        double[] probes = Probes.values(node, kept.rows());
+        Codec<T> codec = (Codec<T>) supplied.codecFor(kept.rows());
+        if (!Probes.agree(Probes.values(node, codec.reader().apply(codec.write(Probes.rows(kept.rows())))), probes)) {
+            throw new InvalidInputException("The codec '" + codec.name()
+                    + "' loses something: the kernel has other values on the inputs that it reads back.");
+        }
         Archive archive = kind("kernelRows");
-        Optional<String> name = supplied.nameOf(node);
-        if (name.isPresent()) {
-            archive.put("name", name.get());
-        } else if (node instanceof ExplicitNode) {
+        Expr expression = supplied.kernels().describe(node);
+        if (node instanceof ExplicitNode && !expression.isParseable()) {
             archive.put(
                     "map",
                     Nodes.featureMap(node.features(kept.rows()).orElseThrow().build()));
         } else {
-            archive.put("kernel", text(kept));
+            archive.put("kernel", text(expression, codec.type(), kept.rows(), probes));
         }
         return archive.put("shiftFree", kept.shiftFree())
-                .put("probes", probes(node, kept.rows()))
+                .put("probes", probes)
                 .put("rows", new Archive.Values<>(kept.rows()));
     }
 
-    /** The text is read back now, while the model can still be saved in another way. */
-    @SuppressWarnings("unchecked") // The codec is that of the rows.
-    private <T> Archive text(Archive.KernelRows<T> kept) {
-        String advice = Values.brief(kept.kernel().toString())
-                + " can't be saved as text. Name it to the store, by withKernel, or add its parts to the store's catalogue.";
-        if (!kept.kernel().expression().isParseable()) {
-            throw new InvalidInputException(advice);
+    private <T> Archive text(Expr expression, Class<T> type, List<T> rows, double[] probes) {
+        String fault = Values.brief(Printer.print(expression)) + " can't be saved: ";
+        String advice = "Name it, or each part of it that is your own, to the store by withKernel.";
+        if (!expression.isParseable()) {
+            throw new InvalidInputException(fault + "what is in angle brackets exists only as code. " + advice);
         }
-        Archive text = KernelText.split(kept.kernel().expression());
-        Class<T> type = (Class<T>) supplied.codecFor(kept.rows()).type();
+        Archive text = KernelText.split(expression);
+        Node<T> again;
         try {
-            if (agree(
-                    probes(KernelText.join(text, supplied.catalogue(), type), kept.rows()),
-                    probes(kept.kernel(), kept.rows()))) {
-                return text;
-            }
+            again = KernelText.join(text, supplied.kernels().catalogue(), type);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(advice + " " + e.getMessage(), e);
+            throw new InvalidInputException(fault + "Gramian's catalogue can't read it. " + advice, e);
         }
-        throw new InvalidInputException(advice + " The catalogue's kernel of that name has other values.");
-    }
-
-    /** Returns a kernel's values on all the pairs of a few rows. */
-    static <T> double[] probes(Node<T> node, List<T> rows) {
-        int count = Math.min(PROBED, rows.size());
-        return IntStream.range(0, count * count)
-                .mapToDouble(
-                        e -> Inputs.apply(node, rows.get((int) ((long) e / count * rows.size() / count)), rows.get((int)
-                                ((long) e % count * rows.size() / count))))
-                .toArray();
-    }
-
-    /** Another JVM may round a logarithm or a sine differently. */
-    static boolean agree(double[] found, double[] saved) {
-        double size = DoubleStream.of(saved).map(Math::abs).max().orElse(0);
-        return found.length == saved.length
-                && IntStream.range(0, saved.length).allMatch(e -> Math.abs(found[e] - saved[e]) <= 1e-9 * size);
+        if (!Probes.agree(Probes.values(again, rows), probes)) {
+            throw new InvalidInputException(fault + "the kernel that this text stands for has other values. " + advice);
+        }
+        return text;
     }
 }

@@ -1,24 +1,40 @@
 package dev.gramian.io.model;
 
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.expression.Catalogue;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.feature.Features;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** What a store knows besides the file: names of kernels, parts that exist only as code, and types of value. */
-record Supplied(Catalogue catalogue, Map<String, Object> parts, List<Codec<?>> codecs) {
-    Supplied with(String name, Object part) {
-        Map<String, Object> more = new TreeMap<>(parts);
-        more.put(Objects.requireNonNull(name, "name"), part);
-        return new Supplied(catalogue, more, codecs);
+/** What a store knows besides the file: kernels and feature maps that exist only as code, and types of value. */
+record Supplied(NamedKernels kernels, Map<String, Features<?>> maps, List<Codec<?>> codecs) {
+    static final Supplied NOTHING = new Supplied(NamedKernels.NONE, Map.of(), Codec.BUILT_IN);
+
+    Supplied with(String name, Similarity<?> kernel) {
+        return new Supplied(kernels.with(name, Nodes.of(kernel)), maps, codecs);
     }
 
-    Optional<String> nameOf(Object part) {
-        return parts.entrySet().stream()
-                .filter(entry -> entry.getValue() == part)
+    /** A map's own kernel goes by the same name. */
+    Supplied with(String name, FeatureMap<?> map) {
+        Map<String, Features<?>> more = new TreeMap<>(maps);
+        more.put(Objects.requireNonNull(name, "name"), Nodes.features(map));
+        return new Supplied(kernels, more, codecs).with(name, map.kernel());
+    }
+
+    Supplied with(Codec<?> codec) {
+        return new Supplied(
+                kernels, maps, Stream.concat(Stream.of(codec), codecs.stream()).toList());
+    }
+
+    Optional<String> nameOf(Features<?> map) {
+        return maps.entrySet().stream()
+                .filter(entry -> entry.getValue() == map)
                 .map(Map.Entry::getKey)
                 .findFirst();
     }

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gramian.core.FeatureMap;
-import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.io.AtomicFiles;
+import dev.gramian.io.Schema;
+import dev.gramian.io.Table;
+import dev.gramian.io.internal.AtomicFiles;
+import dev.gramian.io.internal.parts.Kinds;
+import dev.gramian.io.internal.parts.Parts;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.Regressor;
-import dev.gramian.machines.ridge.LeastSquares;
 import dev.gramian.machines.ridge.Ridge;
+import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,8 +22,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -36,7 +40,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ModelStoreTest {
-    private static final ModelStore STORE = ModelStore.defaults();
+    private static final ModelStore STORE = Specimens.STORE;
     private static final Path RELEASED = Path.of("src/test/resources/models/v1");
 
     private static byte[] bytes(ModelStore store, Model model) {
@@ -81,6 +85,11 @@ class ModelStoreTest {
         assertThat(Specimens.answers(loaded, specimen.queries()))
                 .containsExactly(Specimens.answers(model, specimen.queries()));
         assertThat(bytes(STORE, loaded)).isEqualTo(bytes(STORE, model));
+        assertThat(Parts.inputClass(loaded))
+                .isEqualTo(
+                        name.equals("ridge-own-map")
+                                ? Optional.empty()
+                                : Optional.of(specimen.queries().get(0).getClass()));
     }
 
     /** These files never change. With -Dgramian.addModels=true, one is written for each specimen that has none. */
@@ -123,11 +132,11 @@ class ModelStoreTest {
 
     @Test
     void aThirdSurvivesTheText() {
-        Model model = Ridge.dual(Kernels.gaussianWithGamma(1.0 / 3))
+        Model model = Ridge.of(Kernels.gaussianWithGamma(1.0 / 3))
                 .withLambda(0)
                 .withCentering(false)
                 .fit(List.of(new double[] {0}), new double[] {1});
-        assertThat(load(STORE, bytes(STORE, model)).<double[]>regressor().predict(new double[] {3}))
+        assertThat(load(STORE, bytes(STORE, model)).regressor(double[].class).predict(new double[] {3}))
                 .isCloseTo(0.049787068367863944, within(2e-17));
     }
 
@@ -149,31 +158,53 @@ class ModelStoreTest {
                 .hasMessageContaining(words));
     }
 
-    private record Stick(int length) {}
+    @Test
+    void aKindFromALaterReleaseIsNamed() throws IOException {
+        Container container = Container.read(new ByteArrayInputStream(specimen("svm")), "m");
+        Map<Object, Object> later = new LinkedHashMap<>(container.description());
+        later.put("model", Map.of("kind", "nuSvm"));
+        later.put("libraryVersion", "9.0");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new Container(later, List.of()).write(out);
+        assertThatThrownBy(() -> load(STORE, out.toByteArray())).hasMessageContainingAll("'nuSvm'", "9.0", "upgrade");
+    }
 
     @Test
-    void codeIsStoredByNameAndProbed() {
-        Kernel<Stick> own = Kernel.assume("shorter", (a, b) -> Math.min(a.length, b.length));
-        Regressor<Stick> model =
-                Ridge.dual(own).fit(List.of(new Stick(1), new Stick(4), new Stick(6)), new double[] {1, 2, 5});
-        ModelStore typed = STORE.withCodec(
-                "stick", Stick.class, stick -> "" + stick.length, text -> new Stick(Integer.parseInt(text)));
-        assertThatThrownBy(() -> bytes(typed, model)).hasMessageContaining("withKernel");
-        assertThatThrownBy(() -> bytes(STORE.withKernel("mine", own), model)).hasMessageContaining("withCodec");
-        byte[] saved = bytes(typed.withKernel("mine", own), model);
-        assertThat(load(typed.withKernel("mine", own), saved).<Stick>regressor().predict(new Stick(5)))
-                .isEqualTo(model.predict(new Stick(5)));
-        assertThatThrownBy(() -> load(typed, saved)).hasMessageContaining("needs the kernel 'mine'");
-        assertThatThrownBy(() -> load(typed.withKernel("mine", own.scale(1.001)), saved))
-                .hasMessageContaining("another kernel");
+    void theTypesOfALoadedModelAreChecked() {
+        ModelFile strings = load(STORE, specimen("svm-strings"));
+        assertThat(strings.classifier(CharSequence.class, Integer.class).predict("[1.0]"))
+                .isPositive();
+        assertThatThrownBy(() -> strings.classifier(double[].class, Integer.class))
+                .hasMessage("The model's inputs are of type String, not double[].");
+        assertThatThrownBy(() -> strings.classifier(String.class, String.class))
+                .hasMessage("The model's labels are of type Integer, not String.");
+        assertThatThrownBy(() -> strings.regressor(String.class)).hasMessageContaining("no regressor, but this: SVM");
+        ModelFile scaled = load(STORE, specimen("ridge"));
+        assertThatThrownBy(() -> scaled.regressor(String.class)).hasMessageContaining("double[], not String");
+        assertThatThrownBy(() -> scaled.classifier(double[].class, String.class))
+                .hasMessageContaining("no classifier");
+    }
 
-        FeatureMap<Stick> map = FeatureMap.of(List.of("length"), stick -> new double[] {stick.length});
-        byte[] primal = bytes(
-                STORE.withFeatureMap("map", map), LeastSquares.of(map).fit(List.of(new Stick(2)), new double[] {6}));
-        assertThat(load(STORE.withFeatureMap("map", map), primal)
-                        .<Stick>regressor()
-                        .predict(new Stick(5)))
-                .isEqualTo(15);
+    @Test
+    void aVersionOneFileKeepsItsColumnsAndNotes() {
+        Path file = RELEASED.resolve("columns.gramian");
+        Schema schema = Schema.of(List.of(Variable.number("n"), Variable.category("c", List.of("p", "q"))));
+        if (Boolean.getBoolean("gramian.addModels") && !Files.exists(file)) {
+            Model model = Specimens.all().get("svm-trees").fit().get();
+            STORE.save(
+                    ModelFile.of(model)
+                            .withSchema(schema)
+                            .withTextColumn("parse")
+                            .withNote("by", "é"),
+                    file);
+        }
+        ModelFile saved = STORE.load(file);
+        assertThat(saved.schema().orElseThrow().variables()).isEqualTo(schema.variables());
+        assertThat(saved.notes()).isEqualTo(Map.of("by", "é"));
+        Table table = Table.read(new ByteArrayInputStream("id,parse\n1,(S a)\n".getBytes(StandardCharsets.UTF_8)), "t");
+        assertThat(saved.inputs(table, Tree.class)).containsExactly(Tree.parse("(S a)"));
+        assertThatThrownBy(() -> load(STORE, specimen("svm")).inputs(table, double[].class))
+                .hasMessageContaining("without columns");
     }
 
     @Test

@@ -12,7 +12,7 @@ import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.hypernet.BaseKernels;
 import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.hypernet.memory.HypernetMemory;
-import dev.gramian.hypernet.rules.Hypernet;
+import dev.gramian.hypernet.rules.HypernetLearner;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
@@ -20,30 +20,32 @@ import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.clustering.KMeansModel;
 import dev.gramian.machines.clustering.KernelKMeans;
-import dev.gramian.machines.components.IcaModel;
+import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIca;
+import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPca;
-import dev.gramian.machines.components.PcaModel;
+import dev.gramian.machines.components.KernelPcaModel;
 import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import dev.gramian.machines.neighbors.NearestNeighbors;
+import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Encoder;
-import dev.gramian.machines.pipeline.Pipeline;
+import dev.gramian.machines.pipeline.PipelineModel;
+import dev.gramian.machines.pipeline.RegressionPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
-import dev.gramian.machines.pipeline.Variable;
 import dev.gramian.machines.representer.Representer;
 import dev.gramian.machines.ridge.LeastSquares;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.smoothing.NadarayaWatson;
 import dev.gramian.machines.smoothing.SmoothingKernel;
-import dev.gramian.machines.svm.OneClassModel;
 import dev.gramian.machines.svm.OneClassSvm;
+import dev.gramian.machines.svm.OneClassSvmModel;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import dev.gramian.machines.svm.Svr;
+import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,6 +75,27 @@ final class Specimens {
             List.of(Variable.number("a"), Variable.number("b"), Variable.category("c", List.of("p", "q", "r")));
     private static final Kernel<double[]> K = Kernels.gaussian(1.3).scale(2);
 
+    private static final Kernel<String> OWN =
+            Kernels.gaussian(2).compose((String text) -> new double[] {text.length()});
+    private static final FeatureMap<double[]> OWN_MAP =
+            FeatureMap.of(List.of("ab", "c"), x -> new double[] {x[0] * x[1], x[2]});
+    static final ModelStore STORE =
+            ModelStore.defaults().withKernel("lengths", OWN).withFeatureMap("pair", OWN_MAP);
+
+    /** Saved weights follow a map's coordinates, so a release may reorder none. */
+    private static final String EVERY_EXACT_MAP = """
+        1 + linear(offset=1) + polynomial(degree=3) + cosine + all_subsets(weights=[1, 2, 3]) + anova(degree=2)
+        + anova_up_to(degree=2) + normalize(linear)*on(linear(offset=2), 0) + anchor(linear^2, [1, 0, 1])
+        + on(histogram, 2) + anova(degree=2, kernels=[linear, 2, on(linear, 1)]) + hypernetwork(up_to=2, dimension=3)
+        + hypernetwork(edges=[[0, 1], [1]], kernels=[linear(offset=1), linear]) + transform(linear, [[1, 2, 3]])
+        """;
+
+    /** The text holds a seed, so a release may change no sampler. */
+    private static final String EVERY_SAMPLER = """
+        hypernetwork(up_to=3, samples=9, seed=5, dimension=3, weights=[1, 2, 0.5]) + randomized_polynomial(degree=3, samples=9, dimension=3)
+        + hypernetwork(edges=[[0], [1, 2], [0, 2]], edge_weights=[1, 2, 3], samples=4, seed="12345678901", dimension=3)
+        """;
+
     record Specimen(Supplier<Model> fit, List<?> queries) {}
 
     private Specimens() {}
@@ -86,10 +109,38 @@ final class Specimens {
                 QUERIES.stream().map(convert).toList());
     }
 
+    private static <T> Specimen onExactMap(String expression, Class<T> type, Function<double[], T> convert) {
+        List<T> rows = ROWS.stream().map(convert).toList();
+        Kernel<T> kernel = Hypernetwork.catalogue().parser(type).parseKernel(expression);
+        return new Specimen(
+                () -> Ridge.of(kernel.featureMap(Shape.ofRows(rows)).orElseThrow())
+                        .withLambda(1)
+                        .fit(rows, Y),
+                QUERIES.stream().map(convert).toList());
+    }
+
+    private static String word(double[] x) {
+        return "a".repeat((int) x[0]) + "b".repeat((int) x[1] + 1) + "ca".repeat((int) x[2]);
+    }
+
+    private static Tree tree(double[] x) {
+        return Tree.parse("(S (A " + (int) x[0] + ") (B " + (int) x[1] + "))");
+    }
+
     static Map<String, Specimen> all() {
         Map<String, Supplier<Model>> dense = new TreeMap<>();
+        dense.put(
+                "svm-sampled",
+                () -> Svm.of(Hypernetwork.catalogue().parser(double[].class).parseKernel(EVERY_SAMPLER))
+                        .fit(ROWS, LABELS));
+        dense.put("ridge-own-map", () -> Ridge.of(OWN_MAP).fit(ROWS, Y));
+        dense.put("one-class-scaled", () -> {
+            Standardizer scaling = Standardizer.fit(ROWS);
+            return PipelineModel.ofAny(
+                    scaling, OneClassSvm.of(K).fit(ROWS.stream().map(scaling).toList()));
+        });
         dense.put("svm", () -> Svm.of(K).fit(ROWS, LABELS));
-        dense.put("svm-calibrated", () -> Svm.of(K).withProbabilities(0).fit(ROWS, LABELS));
+        dense.put("svm-calibrated", () -> Svm.of(K).calibrated().fit(ROWS, LABELS));
         dense.put(
                 "svm-table",
                 () -> Svm.of(Hypernetwork.upToOrder(3, BaseKernels.coordinates(3))
@@ -101,25 +152,24 @@ final class Specimens {
         dense.put("one-class", () -> OneClassSvm.of(K).fit(ROWS));
         dense.put(
                 "ridge",
-                () -> Pipeline.regression(Standardizer::fit, Ridge.dual(K)).fit(ROWS, Y));
+                () -> RegressionPipeline.of(Standardizer::fit, Ridge.of(K)).fit(ROWS, Y));
         dense.put(
                 "ridge-classes",
-                () -> Pipeline.<double[], double[]>classification(
+                () -> ClassificationPipeline.<double[], double[]>of(
                                 rows -> Encoder.fit(VARIABLES, rows),
-                                Ridge.dual(K).forClassification())
+                                Ridge.of(K).forClassification())
                         .fit(ROWS, LABELS));
         dense.put(
                 "ridge-exact-map",
-                () -> Ridge.primal(Kernels.polynomial(2, 1)
+                () -> Ridge.of(Kernels.polynomial(2, 1)
                                 .featureMap(Shape.ofDimension(3))
                                 .orElseThrow())
                         .fit(ROWS, Y));
         dense.put(
-                "ridge-fourier",
-                () -> Ridge.primal(FeatureMaps.fourier(K, 3, 9, 0)).fit(ROWS, Y));
+                "ridge-fourier", () -> Ridge.of(FeatureMaps.fourier(K, 3, 9, 0)).fit(ROWS, Y));
         dense.put(
                 "ridge-fastfood",
-                () -> Ridge.primal(FeatureMaps.fastfood(K, 3, 20, 0))
+                () -> Ridge.of(FeatureMaps.fastfood(K, 3, 20, 0))
                         .forClassification()
                         .fit(ROWS, LABELS));
         dense.put("least-squares", () -> LeastSquares.of(FeatureMap.identity(3)).fit(ROWS, Y));
@@ -142,8 +192,11 @@ final class Specimens {
         dense.put(
                 "smoothing",
                 () -> NadarayaWatson.of(SmoothingKernel.GAUSSIAN, 1).fit(ROWS, Y));
-        dense.put("hypernet", () -> Hypernet.of(VARIABLES).withEdges(40).fit(ROWS, LABELS));
-        dense.put("hypernet-numbers", () -> Hypernet.of(VARIABLES).withEdges(40).fit(ROWS, Y));
+        dense.put(
+                "hypernet", () -> HypernetLearner.of(VARIABLES).withMaxEdges(40).fit(ROWS, LABELS));
+        dense.put(
+                "hypernet-numbers",
+                () -> HypernetLearner.of(VARIABLES).withMaxEdges(40).fit(ROWS, Y));
         dense.put(
                 "memory", () -> HypernetMemory.of(VARIABLES).withEdgesPerRow(2).fit(ROWS, Y));
         dense.put(
@@ -159,9 +212,20 @@ final class Specimens {
         dense.forEach((name, fit) -> all.put(name, new Specimen(fit, QUERIES)));
         all.put("svm-sparse", typed(Kernels.gaussian(1, InnerProductSpace.sparse()), SparseVector::fromDense));
         all.put("svm-strings", typed(Kernels.spectrum(2), x -> Arrays.toString(x) + "\uD83D\uDE00"));
+        all.put("svm-trees", typed(Kernels.subsetTree(0.5), Specimens::tree));
         all.put(
-                "svm-trees",
-                typed(Kernels.subsetTree(0.5), x -> Tree.parse("(S (A " + (int) x[0] + ") (B " + (int) x[1] + "))")));
+                "svm-own-kernel",
+                typed(
+                        OWN.withHyperparameters(Map.of("gaussian.sigma", 0.7))
+                                .scale(3)
+                                .plus(Kernels.spectrum(1)),
+                        Specimens::word));
+        all.put("ridge-vector-maps", onExactMap(EVERY_EXACT_MAP, double[].class, x -> x));
+        all.put(
+                "ridge-string-maps",
+                onExactMap(
+                        "spectrum(2) + mismatch(2, 1, \"abc\") + subsequence(2, 0.5)", String.class, Specimens::word));
+        all.put("ridge-tree-maps", onExactMap("subtree(0.5) + subset_tree(0.5)", Tree.class, Specimens::tree));
         return all;
     }
 
@@ -180,14 +244,20 @@ final class Specimens {
                     classifier.classes().stream().mapToDouble(Object::hashCode).toArray());
         } else if (model instanceof Regressor<?> regressor) {
             parts.add(((Regressor<Object>) regressor).predictAll(rows, PORTABLE));
-        } else if (model instanceof OneClassModel<?> region) {
-            parts.add(((OneClassModel<Object>) region).scoreAll(rows, PORTABLE));
-        } else if (model instanceof PcaModel<?> pca) {
-            parts.addAll(List.of(((PcaModel<Object>) pca).transformAll(rows, PORTABLE)));
-        } else if (model instanceof IcaModel ica) {
+        } else if (model instanceof PipelineModel<?, ?> pipeline) {
+            parts.add(answers(
+                    pipeline.model(),
+                    rows.stream()
+                            .map(((PipelineModel<Object, ?>) pipeline).preparation())
+                            .toList()));
+        } else if (model instanceof OneClassSvmModel<?> region) {
+            parts.add(((OneClassSvmModel<Object>) region).scoreAll(rows, PORTABLE));
+        } else if (model instanceof KernelPcaModel<?> pca) {
+            parts.addAll(List.of(((KernelPcaModel<Object>) pca).transformAll(rows, PORTABLE)));
+        } else if (model instanceof KernelIcaModel ica) {
             parts.addAll(List.of(ica.transformAll((List<double[]>) queries)));
         } else {
-            parts.add(IntStream.of(((KMeansModel<Object>) model).predictAll(rows, PORTABLE))
+            parts.add(IntStream.of(((KernelKMeansModel<Object>) model).predictAll(rows, PORTABLE))
                     .asDoubleStream()
                     .toArray());
         }

@@ -1,6 +1,7 @@
 package dev.gramian.machines.clustering;
 
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
@@ -56,19 +57,27 @@ public final class KernelKMeans<T> {
     }
 
     /**
-     * {@return this learner with other starts}
+     * {@return this learner with another number of starts}
      *
      * @param restarts how many come after the first, at least 0
-     * @param seed the same seed gives the same starts
-     * @throws InvalidInputException if the count is negative
+     * @throws InvalidInputException if it is negative
      */
-    public KernelKMeans<T> withRestarts(int restarts, long seed) {
+    public KernelKMeans<T> withRestarts(int restarts) {
         return new KernelKMeans<>(
                 kernel,
                 clusters,
                 (int) Require.between("The number of restarts", restarts, 0, 1e9),
                 seed,
                 maxIterations);
+    }
+
+    /**
+     * {@return this learner with another seed for its starts}
+     *
+     * @param seed 0 by default
+     */
+    public KernelKMeans<T> withSeed(long seed) {
+        return new KernelKMeans<>(kernel, clusters, restarts, seed, maxIterations);
     }
 
     /**
@@ -87,7 +96,7 @@ public final class KernelKMeans<T> {
      *
      * @param rows the inputs
      */
-    public KMeansModel<T> fit(List<? extends T> rows) {
+    public KernelKMeansModel<T> fit(List<? extends T> rows) {
         return fit(rows, Execution.defaults());
     }
 
@@ -98,7 +107,7 @@ public final class KernelKMeans<T> {
      * @param execution how to run
      * @throws InvalidInputException if a row is unfit, or there are more clusters than different rows
      */
-    public KMeansModel<T> fit(List<? extends T> rows, Execution execution) {
+    public KernelKMeansModel<T> fit(List<? extends T> rows, Execution execution) {
         int n = rows.size();
         Require.that(clusters <= n, "The number of clusters", "at most the number of rows, " + n, clusters);
         Node<T> node = ShiftFree.of(Nodes.of(kernel));
@@ -113,7 +122,8 @@ public final class KernelKMeans<T> {
             best.updateAndGet(other ->
                     other.isPresent() && Start.ORDER.compare(other.get(), found) < 0 ? other : Optional.of(found));
         });
-        return KMeansModel.of(node, inputs, Objects.requireNonNull(best.get()).orElseThrow().partition);
+        return KernelKMeansModel.of(
+                node, inputs, Objects.requireNonNull(best.get()).orElseThrow().partition);
     }
 
     private record Start(int number, Partition partition) {

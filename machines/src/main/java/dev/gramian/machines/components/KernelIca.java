@@ -1,6 +1,7 @@
 package dev.gramian.machines.components;
 
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
@@ -72,7 +73,7 @@ public final class KernelIca {
      *
      * @param rows the mixed signals, one time to a row
      */
-    public IcaModel fit(List<? extends double[]> rows) {
+    public KernelIcaModel fit(List<? extends double[]> rows) {
         return fit(rows, Execution.defaults());
     }
 
@@ -83,7 +84,7 @@ public final class KernelIca {
      * @param execution how to run
      * @throws InvalidInputException if the rows aren't finite and of one length, or span fewer dimensions than the components
      */
-    public IcaModel fit(List<? extends double[]> rows, Execution execution) {
+    public KernelIcaModel fit(List<? extends double[]> rows, Execution execution) {
         double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
         Whitening white = Whitening.of(matrix, components == 0 ? matrix[0].length : components);
         Contrast contrast = new Contrast(Nodes.of(kernel));

@@ -2,6 +2,7 @@ package dev.gramian.machines.components;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -39,9 +40,9 @@ import java.util.stream.Stream;
 public final class KernelPca<T> {
     private static final int FIRST_ROWS = 256;
 
-    private final BiFunction<List<T>, Execution, PcaModel<T>> form;
+    private final BiFunction<List<T>, Execution, KernelPcaModel<T>> form;
 
-    private KernelPca(BiFunction<List<T>, Execution, PcaModel<T>> form) {
+    private KernelPca(BiFunction<List<T>, Execution, KernelPcaModel<T>> form) {
         this.form = form;
     }
 
@@ -77,7 +78,7 @@ public final class KernelPca<T> {
      *
      * @param rows the inputs, at least one
      */
-    public PcaModel<T> fit(List<? extends T> rows) {
+    public KernelPcaModel<T> fit(List<? extends T> rows) {
         return fit(rows, Execution.defaults());
     }
 
@@ -88,12 +89,12 @@ public final class KernelPca<T> {
      * @param execution how to run
      * @throws InvalidInputException if a row is unfit, or there are more components than rows
      */
-    public PcaModel<T> fit(List<? extends T> rows, Execution execution) {
+    public KernelPcaModel<T> fit(List<? extends T> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
         return form.apply(new ArrayList<>(rows), execution);
     }
 
-    private static <T> PcaModel<T> dual(Node<T> node, int count, List<T> rows, Execution execution) {
+    private static <T> KernelPcaModel<T> dual(Node<T> node, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         Require.that(count <= n, "The number of components", "at most the number of rows, " + n, count);
         Matrices.requireRoom(n, n, 0.5, execution);
@@ -107,19 +108,19 @@ public final class KernelPca<T> {
         double[][] coefficients = eigen.vectors();
         double[] offsets = new double[count];
         for (int c = 0; c < count; c++) {
-            double factor = values[c] == 0 ? 0 : PcaModel.sign(coefficients[c]) / Math.sqrt(values[c]);
+            double factor = values[c] == 0 ? 0 : KernelPcaModel.sign(coefficients[c]) / Math.sqrt(values[c]);
             // With coefficients that sum to 0, a new row's own mean drops out of its centring.
             Loops.affine(coefficients[c], factor, -factor * Targets.mean(coefficients[c]), n);
             offsets[c] = -Loops.dot(coefficients[c], means, n);
         }
-        return new PcaModel<>(
+        return new KernelPcaModel<>(
                 new Expansion<>(node, rows, IntStream.range(0, n).toArray(), Coefficients.dense(coefficients), offsets),
                 values,
                 Math.max(0, trace),
                 evidence(eigen));
     }
 
-    private static <T> PcaModel<T> primal(FeatureMap<T> map, int count, List<T> rows, Execution execution) {
+    private static <T> KernelPcaModel<T> primal(FeatureMap<T> map, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         int d = map.dimension();
 
@@ -146,10 +147,10 @@ public final class KernelPca<T> {
         double[] values = settled(eigen, trace + n * Loops.dot(shift, shift, d));
         double[] offsets = new double[count];
         for (int c = 0; c < count; c++) {
-            Loops.affine(eigen.vectors()[c], values[c] == 0 ? 0 : PcaModel.sign(eigen.vectors()[c]), 0, d);
+            Loops.affine(eigen.vectors()[c], values[c] == 0 ? 0 : KernelPcaModel.sign(eigen.vectors()[c]), 0, d);
             offsets[c] = -Loops.dot(eigen.vectors()[c], mean, d);
         }
-        return new PcaModel<>(
+        return new KernelPcaModel<>(
                 new LinearFunctions<>(map, eigen.vectors(), offsets), values, Math.max(0, trace), evidence(eigen));
     }
 

@@ -71,7 +71,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
         Stream.of(signals, unmixing, patterns).forEach(matrix -> rotate(matrix[first], matrix[second], angle));
     }
 
-    IcaModel model(Evidence evidence) {
+    KernelIcaModel model(Evidence evidence) {
         int[] order = IntStream.range(0, signals.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(c -> -Targets.norm(patterns[c])))
@@ -80,7 +80,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
         double[][] rows = new double[order.length][];
         double[][] mixing = new double[means.length][order.length];
         for (int c = 0; c < order.length; c++) {
-            double sign = PcaModel.sign(patterns[order[c]]);
+            double sign = KernelPcaModel.sign(patterns[order[c]]);
             rows[c] = DoubleStream.of(unmixing[order[c]])
                     .map(entry -> sign * entry)
                     .toArray();
@@ -88,6 +88,6 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
                 mixing[k][c] = sign * patterns[order[c]][k];
             }
         }
-        return new IcaModel(means, rows, mixing, evidence);
+        return new KernelIcaModel(means, rows, mixing, evidence);
     }
 }

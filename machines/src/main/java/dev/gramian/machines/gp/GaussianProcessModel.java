@@ -2,6 +2,7 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
@@ -16,7 +17,7 @@ import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.Regressor;
+import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Predictor;
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
  *
  * @param <T> the type of the inputs
  */
-public final class GaussianProcessModel<T> implements Regressor<T> {
+public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> {
     private static final int BLOCK = 128;
 
     private final Kernel<T> kernel;
@@ -62,6 +63,7 @@ public final class GaussianProcessModel<T> implements Regressor<T> {
     }
 
     /** {@return the variance of the noise, as given or tuned, without any jitter} */
+    @Override
     public double noise() {
         return noise;
     }
@@ -81,30 +83,12 @@ public final class GaussianProcessModel<T> implements Regressor<T> {
         return mean.firstOutputs(rows, execution);
     }
 
-    /**
-     * {@return the posterior variance at one row, which is never negative} It runs on the calling thread.
-     *
-     * @param row the input
-     */
+    @Override
     public double variance(T row) {
         return varianceAll(List.of(row), Workspace.PLAIN)[0];
     }
 
-    /**
-     * {@return the posterior variance at each row, computed with the default execution}
-     *
-     * @param rows the inputs
-     */
-    public double[] varianceAll(List<? extends T> rows) {
-        return varianceAll(rows, Execution.defaults());
-    }
-
-    /**
-     * {@return the posterior variance at each row}
-     *
-     * @param rows the inputs
-     * @param execution how to run
-     */
+    @Override
     public double[] varianceAll(List<? extends T> rows, Execution execution) {
         List<T> inputs = new ArrayList<>(rows);
         double[] variances = new double[inputs.size()];

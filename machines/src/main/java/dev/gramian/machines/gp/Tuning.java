@@ -1,5 +1,6 @@
 package dev.gramian.machines.gp;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
  * Which hyperparameters a Gaussian process tunes, and how. Instances are immutable.
  *
  * <p>Names are those of {@link dev.gramian.core.Similarity#hyperparameters}, and {@link #NOISE}. All are tuned by
- * default, except periods, Matérn orders, and any that isn't positive. Each stays within a factor of 100,000 of its
+ * default, except those named {@code period} or {@code nu}, and any that isn't positive. Each stays within a factor of 100,000 of its
  * start, and within its kernel's own range. The noise stays from 1e-8 to 100 times the targets' variance.
  */
 public final class Tuning {
@@ -88,11 +89,19 @@ public final class Tuning {
      * {@return this tuning with more descents, from random points within a factor of 30 of the start}
      *
      * @param restarts how many, at least 0
-     * @param seed the same seed gives the same points
-     * @throws InvalidInputException if the count is negative
+     * @throws InvalidInputException if it is negative
      */
-    public Tuning withRestarts(int restarts, long seed) {
+    public Tuning withRestarts(int restarts) {
         return new Tuning(freedom, bounds, Require.atLeast("The number of restarts", restarts, 0), seed, maxIterations);
+    }
+
+    /**
+     * {@return this tuning with another seed for its restarts}
+     *
+     * @param seed 0 by default
+     */
+    public Tuning withSeed(long seed) {
+        return new Tuning(freedom, bounds, restarts, seed, maxIterations);
     }
 
     /**

@@ -174,7 +174,7 @@ public final class Expansion<T> implements Predictor<T> {
     /** With no centres, one row is kept all the same, to check inputs against. */
     Archive store() {
         return new Archive()
-                .put("centres", ShiftFree.stored(node, copies.isEmpty() ? List.of(reference) : copies))
+                .put("centers", ShiftFree.stored(node, copies.isEmpty() ? List.of(reference) : copies))
                 .put("trainingRows", centreRows)
                 .put("starts", coefficients.starts())
                 .put("outputs", coefficients.outputs())
@@ -183,7 +183,7 @@ public final class Expansion<T> implements Predictor<T> {
     }
 
     static <T> Expansion<T> restore(Archive archive) {
-        Archive.KernelRows<T> kept = archive.part("centres");
+        Archive.KernelRows<T> kept = archive.part("centers");
         int[] numbers = archive.ints("trainingRows");
         Coefficients coefficients =
                 new Coefficients(archive.ints("starts"), archive.ints("outputs"), archive.doubles("coefficients"));

@@ -2,9 +2,9 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class MixedRows {
         if (!variables.isEmpty()) {
             return variables;
         }
-        int length = Inputs.located("Row", 0, first, row -> Require.atLeast("The number of values", row.length, 1));
+        int length = Places.located("Row", 0, first, row -> Require.atLeast("The number of values", row.length, 1));
         return IntStream.range(0, length)
                 .mapToObj(v -> Variable.number("x" + v))
                 .toList();
@@ -28,7 +28,7 @@ public final class MixedRows {
     public static double[][] checked(List<Variable> variables, List<? extends double[]> rows) {
         double[][] all = rows.toArray(new double[0][]);
         for (int i = 0; i < all.length; i++) {
-            all[i] = Inputs.located("Row", i, all[i], row -> checked(variables, row));
+            all[i] = Places.located("Row", i, all[i], row -> checked(variables, row));
         }
         return all;
     }

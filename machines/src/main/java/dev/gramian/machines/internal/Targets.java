@@ -40,7 +40,7 @@ public final class Targets {
 
     /** Returns the population deviation. */
     public static double deviation(double[] values) {
-        return Require.finite("The deviation of a column", spread(values, mean(values)) / Math.sqrt(values.length));
+        return Require.finite("The deviation", spread(values, mean(values)) / Math.sqrt(values.length));
     }
 
     /** Returns the Euclidean norm, without overflow or underflow in the squares. */

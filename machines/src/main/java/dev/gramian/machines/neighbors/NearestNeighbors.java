@@ -1,6 +1,7 @@
 package dev.gramian.machines.neighbors;
 
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;

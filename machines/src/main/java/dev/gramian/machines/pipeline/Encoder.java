@@ -1,10 +1,12 @@
 package dev.gramian.machines.pipeline;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;

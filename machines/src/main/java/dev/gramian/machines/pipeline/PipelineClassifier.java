@@ -1,27 +1,24 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
-import dev.gramian.machines.Evidence;
+import dev.gramian.machines.ProbabilisticClassifier;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /**
- * A fitted preparation, followed by a classifier.
+ * A fitted preparation, followed by a classifier. If that is a {@link ProbabilisticClassifier}, so is this.
  *
  * @param <S> the type of the raw rows
  * @param <T> the type of the prepared rows
  * @param <L> the type of the labels
  */
-public final class PipelineClassifier<S, T, L> implements Classifier<S, L> {
-    private final Function<S, T> preparation;
+public sealed class PipelineClassifier<S, T, L> extends PipelineModel<S, T> implements Classifier<S, L> {
     private final Classifier<T, L> model;
 
     private PipelineClassifier(Function<S, T> preparation, Classifier<T, L> model) {
-        this.preparation = Objects.requireNonNull(preparation, "preparation");
-        this.model = Objects.requireNonNull(model, "model");
+        super(preparation, model);
+        this.model = model;
     }
 
     /**
@@ -34,45 +31,35 @@ public final class PipelineClassifier<S, T, L> implements Classifier<S, L> {
      * @param model fitted to prepared rows
      */
     public static <S, T, L> PipelineClassifier<S, T, L> of(Function<S, T> preparation, Classifier<T, L> model) {
-        return new PipelineClassifier<>(preparation, model);
+        return model instanceof ProbabilisticClassifier
+                ? new Probabilistic<>(preparation, model)
+                : new PipelineClassifier<>(preparation, model);
     }
 
-    /** {@return the fitted preparation} */
-    public Function<S, T> preparation() {
-        return preparation;
-    }
-
-    /** {@return the classifier of prepared rows} */
-    public Classifier<T, L> model() {
+    @Override
+    public final Classifier<T, L> model() {
         return model;
     }
 
     @Override
-    public List<L> classes() {
+    public final List<L> classes() {
         return model.classes();
     }
 
     @Override
-    public double[] scores(S row) {
-        return model.scores(preparation.apply(row));
+    public final double[] scores(S row) {
+        return model.scores(preparation().apply(row));
     }
 
     @Override
-    public double[][] scoresAll(List<? extends S> rows, Execution execution) {
-        return model.scoresAll(Pipeline.prepareAll(preparation, rows), execution);
+    public final double[][] scoresAll(List<? extends S> rows, Execution execution) {
+        return model.scoresAll(prepareAll(preparation(), rows), execution);
     }
 
-    @Override
-    public Evidence evidence() {
-        return model.evidence();
-    }
-
-    Archive store() {
-        return new Archive().put("preparation", preparation).put("model", model);
-    }
-
-    static <S, T, L> PipelineClassifier<S, T, L> restore(Archive archive) {
-        return new PipelineClassifier<>(
-                archive.<Function<S, T>>part("preparation"), archive.<Classifier<T, L>>part("model"));
+    private static final class Probabilistic<S, T, L> extends PipelineClassifier<S, T, L>
+            implements ProbabilisticClassifier<S, L> {
+        Probabilistic(Function<S, T> preparation, Classifier<T, L> model) {
+            super(preparation, model);
+        }
     }
 }

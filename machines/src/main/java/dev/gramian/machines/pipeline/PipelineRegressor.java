@@ -1,26 +1,23 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.machines.Evidence;
+import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /**
- * A fitted preparation, followed by a regressor.
+ * A fitted preparation, followed by a regressor. If that is a {@link ProbabilisticRegressor}, so is this.
  *
  * @param <S> the type of the raw rows
  * @param <T> the type of the prepared rows
  */
-public final class PipelineRegressor<S, T> implements Regressor<S> {
-    private final Function<S, T> preparation;
+public sealed class PipelineRegressor<S, T> extends PipelineModel<S, T> implements Regressor<S> {
     private final Regressor<T> model;
 
     private PipelineRegressor(Function<S, T> preparation, Regressor<T> model) {
-        this.preparation = Objects.requireNonNull(preparation, "preparation");
-        this.model = Objects.requireNonNull(model, "model");
+        super(preparation, model);
+        this.model = model;
     }
 
     /**
@@ -32,40 +29,48 @@ public final class PipelineRegressor<S, T> implements Regressor<S> {
      * @param model fitted to prepared rows
      */
     public static <S, T> PipelineRegressor<S, T> of(Function<S, T> preparation, Regressor<T> model) {
-        return new PipelineRegressor<>(preparation, model);
+        return model instanceof ProbabilisticRegressor<T> uncertain
+                ? new Probabilistic<>(preparation, uncertain)
+                : new PipelineRegressor<>(preparation, model);
     }
 
-    /** {@return the fitted preparation} */
-    public Function<S, T> preparation() {
-        return preparation;
-    }
-
-    /** {@return the regressor of prepared rows} */
-    public Regressor<T> model() {
+    @Override
+    public final Regressor<T> model() {
         return model;
     }
 
     @Override
-    public double predict(S row) {
-        return model.predict(preparation.apply(row));
+    public final double predict(S row) {
+        return model.predict(preparation().apply(row));
     }
 
     @Override
-    public double[] predictAll(List<? extends S> rows, Execution execution) {
-        return model.predictAll(Pipeline.prepareAll(preparation, rows), execution);
+    public final double[] predictAll(List<? extends S> rows, Execution execution) {
+        return model.predictAll(prepareAll(preparation(), rows), execution);
     }
 
-    @Override
-    public Evidence evidence() {
-        return model.evidence();
-    }
+    private static final class Probabilistic<S, T> extends PipelineRegressor<S, T>
+            implements ProbabilisticRegressor<S> {
+        private final ProbabilisticRegressor<T> uncertain;
 
-    Archive store() {
-        return new Archive().put("preparation", preparation).put("model", model);
-    }
+        Probabilistic(Function<S, T> preparation, ProbabilisticRegressor<T> uncertain) {
+            super(preparation, uncertain);
+            this.uncertain = uncertain;
+        }
 
-    static <S, T> PipelineRegressor<S, T> restore(Archive archive) {
-        return new PipelineRegressor<>(
-                archive.<Function<S, T>>part("preparation"), archive.<Regressor<T>>part("model"));
+        @Override
+        public double noise() {
+            return uncertain.noise();
+        }
+
+        @Override
+        public double variance(S row) {
+            return uncertain.variance(preparation().apply(row));
+        }
+
+        @Override
+        public double[] varianceAll(List<? extends S> rows, Execution execution) {
+            return uncertain.varianceAll(prepareAll(preparation(), rows), execution);
+        }
     }
 }

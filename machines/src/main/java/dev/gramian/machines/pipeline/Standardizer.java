@@ -1,5 +1,7 @@
 package dev.gramian.machines.pipeline;
 
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
@@ -39,8 +41,7 @@ public final class Standardizer implements UnaryOperator<double[]> {
             }
             double[] column = columns[j % COLUMNS_AT_ONCE];
             means[j] = Targets.mean(column);
-            double deviation = Require.finite(
-                    "The deviation of column " + j, Targets.spread(column, means[j]) / Math.sqrt(matrix.length));
+            double deviation = Places.located("Column", j, column, Targets::deviation);
             scales[j] = deviation > 0 ? deviation : 1;
         }
         return new Standardizer(means, scales);

@@ -2,6 +2,7 @@ package dev.gramian.machines.representer;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;

@@ -1,10 +1,12 @@
 package dev.gramian.machines.representer;
 
+import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.FittedKernels;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +42,11 @@ public final class RepresenterModel<T> implements Regressor<T> {
         this.norm = norm;
         this.stop = stop;
         this.evidence = evidence;
+    }
+
+    /** {@return the kernel} */
+    public Kernel<T> kernel() {
+        return (Kernel<T>) FittedKernels.of(function);
     }
 
     /** {@return {@code α}, one for each training row} It is 0 for a row that lies in the span of the others. */

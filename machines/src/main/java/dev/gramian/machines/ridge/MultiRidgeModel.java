@@ -1,9 +1,11 @@
 package dev.gramian.machines.ridge;
 
+import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.internal.FittedKernels;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -17,6 +19,11 @@ public final class MultiRidgeModel<T> implements Model {
 
     MultiRidgeModel(RidgeProblem.Fit<T> fit) {
         this.fit = fit;
+    }
+
+    /** {@return the kernel, or the inner product of the feature map} */
+    public Kernel<T> kernel() {
+        return (Kernel<T>) FittedKernels.of(fit.predictor());
     }
 
     /** {@return {@code λ}, as given or chosen, without any jitter} */

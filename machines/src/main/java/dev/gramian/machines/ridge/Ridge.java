@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -44,7 +45,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
      * @param <T> the type of the inputs
      * @param kernel the kernel
      */
-    public static <T> Ridge<T> dual(Kernel<T> kernel) {
+    public static <T> Ridge<T> of(Kernel<T> kernel) {
         Node<T> node = Nodes.of(kernel);
         return new Ridge<>(
                 (rows, targets, execution) -> new DualForm<>(node, rows, targets, execution),
@@ -59,7 +60,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
      * @param <T> the type of the inputs
      * @param map gives the rows of {@code X}
      */
-    public static <T> Ridge<T> primal(FeatureMap<T> map) {
+    public static <T> Ridge<T> of(FeatureMap<T> map) {
         Objects.requireNonNull(map, "map");
         return new Ridge<>(
                 (rows, targets, execution) -> new PrimalForm<>(map, rows, targets, execution),
@@ -87,8 +88,8 @@ public final class Ridge<T> implements RegressionLearner<T> {
     }
 
     /** {@return the learner that fits these settings to one-hot targets, and predicts the highest} */
-    public RidgeClassification<T> forClassification() {
-        return new RidgeClassification<>(this);
+    public RidgeClassificationLearner<T> forClassification() {
+        return new RidgeClassificationLearner<>(this);
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.gramian.machines.Evidence;
 import java.util.List;
 
 /**
- * A fitted {@link RidgeClassification}. The scores are the predicted one-hot targets, which aren't probabilities.
+ * A fitted {@link RidgeClassificationLearner}. The scores are the predicted one-hot targets, which aren't probabilities.
  *
  * @param <T> the type of the inputs
  * @param <L> the type of the labels

@@ -1,5 +1,6 @@
 package dev.gramian.machines.smoothing;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 
 /** A density on the line, symmetric about 0. The box and the Epanechnikov are not positive semi-definite. */

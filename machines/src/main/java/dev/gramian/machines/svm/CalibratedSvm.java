@@ -15,7 +15,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * An {@link Svm} with class probabilities. It comes from {@link Svm#withProbabilities}, and is immutable.
+ * An {@link Svm} with class probabilities. It comes from {@link Svm#calibrated}, and is immutable.
  *
  * <p>A class's lead is its decision value against its strongest rival. The probabilities are the softmax of the leads
  * times one positive slope, which is fitted to held-out leads. So a class that beats every other is the most probable,
@@ -36,6 +36,15 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
     CalibratedSvm(Svm<T> svm, long seed) {
         this.svm = svm;
         this.seed = seed;
+    }
+
+    /**
+     * {@return this learner with another seed for its folds}
+     *
+     * @param seed 0 by default
+     */
+    public CalibratedSvm<T> withSeed(long seed) {
+        return new CalibratedSvm<>(svm, seed);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.gramian.machines.svm;
 
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
@@ -56,6 +57,7 @@ public final class OneClassSvm<T> {
      * {@return this learner with another stopping tolerance} It shrinks with {@code νn·k(x, x)} below 1.
      *
      * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
+     * @throws InvalidInputException if it is out of range
      */
     public OneClassSvm<T> withTolerance(double tolerance) {
         return new OneClassSvm<>(kernel, nu, limits.withTolerance(tolerance));
@@ -65,6 +67,7 @@ public final class OneClassSvm<T> {
      * {@return this learner with another cap on the solver, as {@link Svm#withMaxIterations} sets}
      *
      * @param iterations at least 1
+     * @throws InvalidInputException if it is out of range
      */
     public OneClassSvm<T> withMaxIterations(long iterations) {
         return new OneClassSvm<>(kernel, nu, limits.withMaxIterations(iterations));
@@ -74,6 +77,7 @@ public final class OneClassSvm<T> {
      * {@return this learner with a budget for cached kernel rows, as {@link Svm#withCacheBytes} sets}
      *
      * @param bytes at least 0
+     * @throws InvalidInputException if it is out of range
      */
     public OneClassSvm<T> withCacheBytes(long bytes) {
         return new OneClassSvm<>(kernel, nu, limits.withCacheBytes(bytes));
@@ -84,7 +88,7 @@ public final class OneClassSvm<T> {
      *
      * @param rows the inputs, at least one
      */
-    public OneClassModel<T> fit(List<? extends T> rows) {
+    public OneClassSvmModel<T> fit(List<? extends T> rows) {
         return fit(rows, Execution.defaults());
     }
 
@@ -95,7 +99,7 @@ public final class OneClassSvm<T> {
      * @param execution how to run
      * @throws InvalidInputException if a row is unfit; the message says which
      */
-    public OneClassModel<T> fit(List<? extends T> rows, Execution execution) {
+    public OneClassSvmModel<T> fit(List<? extends T> rows, Execution execution) {
         int n = Require.atLeast("The number of rows", rows.size(), 1);
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
@@ -110,7 +114,7 @@ public final class OneClassSvm<T> {
                         .toArray());
         double size = nu * n * Targets.mean(Inputs.diagonal(node, inputs));
         double unit = size > 0 && size < 1 ? size : 1;
-        return new OneClassModel<>(
+        return new OneClassSvmModel<>(
                 kernel,
                 new SingleFunction<>(node, inputs, limits.solve(node, inputs, problem, unit, execution)),
                 limits.tolerance() * unit);

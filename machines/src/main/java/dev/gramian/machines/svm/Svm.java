@@ -106,11 +106,9 @@ public final class Svm<T> implements ClassificationLearner<T> {
     /**
      * {@return the learner that fits these settings, and calibrates class probabilities by 5-fold cross-validation} It
      * takes about five times as long.
-     *
-     * @param seed the seed of the folds
      */
-    public CalibratedSvm<T> withProbabilities(long seed) {
-        return new CalibratedSvm<>(this, seed);
+    public CalibratedSvm<T> calibrated() {
+        return new CalibratedSvm<>(this, 0);
     }
 
     @Override
@@ -124,6 +122,19 @@ public final class Svm<T> implements ClassificationLearner<T> {
         double[] ones = new double[rows.size()];
         Arrays.fill(ones, 1);
         return fit(rows, labels, ones, execution);
+    }
+
+    /**
+     * {@return a classifier fitted to weighted rows with the default execution}
+     *
+     * @param <L> the type of the labels
+     * @param rows the inputs
+     * @param labels one for each row, of at least two classes
+     * @param rowWeights one for each row, at least 0, and not all 0 in any class
+     */
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(
+            List<? extends T> rows, List<L> labels, double[] rowWeights) {
+        return fit(rows, labels, rowWeights, Execution.defaults());
     }
 
     /**

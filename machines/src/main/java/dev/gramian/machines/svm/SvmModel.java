@@ -108,7 +108,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     }
 
     /** {@return the bias {@code b} of each pair} */
-    public double[] biases() {
+    public double[] intercepts() {
         return biases.clone();
     }
 

@@ -1,6 +1,7 @@
 package dev.gramian.machines.svm;
 
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
@@ -71,6 +72,7 @@ public final class Svr<T> implements RegressionLearner<T> {
      * deviation below 1, and grows with it above a million.
      *
      * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
+     * @throws InvalidInputException if it is out of range
      */
     public Svr<T> withTolerance(double tolerance) {
         return new Svr<>(kernel, cost, epsilon, limits.withTolerance(tolerance));
@@ -80,6 +82,7 @@ public final class Svr<T> implements RegressionLearner<T> {
      * {@return this learner with another cap on the solver, as {@link Svm#withMaxIterations} sets}
      *
      * @param iterations at least 1
+     * @throws InvalidInputException if it is out of range
      */
     public Svr<T> withMaxIterations(long iterations) {
         return new Svr<>(kernel, cost, epsilon, limits.withMaxIterations(iterations));
@@ -89,6 +92,7 @@ public final class Svr<T> implements RegressionLearner<T> {
      * {@return this learner with a budget for cached kernel rows, as {@link Svm#withCacheBytes} sets}
      *
      * @param bytes at least 0
+     * @throws InvalidInputException if it is out of range
      */
     public Svr<T> withCacheBytes(long bytes) {
         return new Svr<>(kernel, cost, epsilon, limits.withCacheBytes(bytes));

@@ -38,7 +38,7 @@ public final class SvrModel<T> implements Regressor<T> {
     }
 
     /** {@return {@code b}} */
-    public double bias() {
+    public double intercept() {
         return fit.bias;
     }
 

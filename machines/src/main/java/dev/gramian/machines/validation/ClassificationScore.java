@@ -1,5 +1,6 @@
 package dev.gramian.machines.validation;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.machines.internal.Targets;
 import java.util.Iterator;
@@ -34,7 +35,7 @@ public final class ClassificationScore {
     }
 
     /** {@return the number of rows} */
-    public int rows() {
+    public int rowCount() {
         return rows;
     }
 

@@ -2,8 +2,8 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
@@ -39,16 +39,24 @@ public final class CrossValidation {
      * {@return cross-validation in some folds}
      *
      * @param folds at least 2, and at most the number of rows
-     * @param seed the same seed gives the same folds
      * @throws InvalidInputException if there are fewer than 2
      */
-    public static CrossValidation of(int folds, long seed) {
-        return new CrossValidation(OptionalInt.of(Require.atLeast("The number of folds", folds, 2)), seed);
+    public static CrossValidation of(int folds) {
+        return new CrossValidation(OptionalInt.of(Require.atLeast("The number of folds", folds, 2)), 0);
     }
 
     /** {@return cross-validation with one fold for each row} */
     public static CrossValidation leaveOneOut() {
         return new CrossValidation(OptionalInt.empty(), 0);
+    }
+
+    /**
+     * {@return this cross-validation with another seed for its folds}
+     *
+     * @param seed 0 by default
+     */
+    public CrossValidation withSeed(long seed) {
+        return new CrossValidation(folds, seed);
     }
 
     /**
@@ -147,7 +155,7 @@ public final class CrossValidation {
             int[] held = dealt.held(fold);
             int[] training = dealt.training(fold);
             Fold<P> result =
-                    Inputs.located("In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
+                    Places.located("In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
             for (int k = 0; k < held.length; k++) {
                 predictions.set(held[k], result.predictions().get(k));
             }

@@ -1,9 +1,10 @@
 package dev.gramian.machines.validation;
 
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
@@ -41,17 +42,12 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
     private final Preparation<R, T> preparation;
     private final BiFunction<List<T>, List<?>, List<K>> kernels;
     private final CrossValidation validation;
-    private final Execution execution;
 
     private GridSearch(
-            Preparation<R, T> preparation,
-            BiFunction<List<T>, List<?>, List<K>> kernels,
-            CrossValidation validation,
-            Execution execution) {
+            Preparation<R, T> preparation, BiFunction<List<T>, List<?>, List<K>> kernels, CrossValidation validation) {
         this.preparation = preparation;
         this.kernels = kernels;
         this.validation = validation;
-        this.execution = execution;
     }
 
     /**
@@ -78,7 +74,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
      */
     public static <R, T, K extends ConditionalKernel<T>> GridSearch<R, T, K> of(
             Preparation<R, T> preparation, BiFunction<List<T>, List<?>, List<K>> kernels) {
-        return new GridSearch<>(preparation, kernels, CrossValidation.of(5, 0), Execution.defaults());
+        return new GridSearch<>(preparation, kernels, CrossValidation.of(5));
     }
 
     /**
@@ -87,16 +83,26 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
      * @param validation the folds, which all the candidates share
      */
     public GridSearch<R, T, K> withValidation(CrossValidation validation) {
-        return new GridSearch<>(preparation, kernels, Objects.requireNonNull(validation, "validation"), execution);
+        return new GridSearch<>(preparation, kernels, Objects.requireNonNull(validation, "validation"));
     }
 
     /**
-     * {@return this search with other settings for how it runs}
+     * {@return every candidate's accuracy, computed with the default execution}
      *
-     * @param execution how to run
+     * @param <P> the type of the machine's settings
+     * @param <L> the type of the labels
+     * @param settings at least one, such as costs
+     * @param machine makes a learner from a kernel and a setting
+     * @param rows the raw inputs
+     * @param labels one for each row
      */
-    public GridSearch<R, T, K> withExecution(Execution execution) {
-        return new GridSearch<>(preparation, kernels, validation, Objects.requireNonNull(execution, "execution"));
+    public <P, L extends Comparable<? super L>>
+            Selection<ClassificationLearner<R>, P, ClassificationScore> selectClassifier(
+                    List<P> settings,
+                    BiFunction<K, P, ClassificationLearner<T>> machine,
+                    List<? extends R> rows,
+                    List<L> labels) {
+        return selectClassifier(settings, machine, rows, labels, Execution.defaults());
     }
 
     /**
@@ -108,13 +114,16 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
      * @param machine makes a learner from a kernel and a setting
      * @param rows the raw inputs
      * @param labels one for each row
+     * @param execution how to run
      * @throws InvalidInputException if there are no candidates, or a fold can't be fitted
      */
-    public <P, L extends Comparable<? super L>> Selection<ClassificationLearner<R>, P, ClassificationScore> classify(
-            List<P> settings,
-            BiFunction<K, P, ClassificationLearner<T>> machine,
-            List<? extends R> rows,
-            List<L> labels) {
+    public <P, L extends Comparable<? super L>>
+            Selection<ClassificationLearner<R>, P, ClassificationScore> selectClassifier(
+                    List<P> settings,
+                    BiFunction<K, P, ClassificationLearner<T>> machine,
+                    List<? extends R> rows,
+                    List<L> labels,
+                    Execution execution) {
         List<L> truth = new ArrayList<>(labels);
         Execution quiet = Meter.silence(execution);
         List<Trial<P, ClassificationScore>> trials = this.<P, L, ClassificationScore>run(
@@ -122,6 +131,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                 rows,
                 truth,
                 settings,
+                execution,
                 (kernel, setting, fold) -> {
                     Classifier<T, L> model =
                             machine.apply(kernel, setting).fit(fold.rows, Folds.pick(truth, fold.training), quiet);
@@ -142,6 +152,23 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
     }
 
     /**
+     * {@return every candidate's error, computed with the default execution}
+     *
+     * @param <P> the type of the machine's settings
+     * @param settings at least one, such as penalties
+     * @param machine makes a learner from a kernel and a setting
+     * @param rows the raw inputs
+     * @param targets one for each row
+     */
+    public <P> Selection<RegressionLearner<R>, P, RegressionScore> selectRegressor(
+            List<P> settings,
+            BiFunction<K, P, RegressionLearner<T>> machine,
+            List<? extends R> rows,
+            double[] targets) {
+        return selectRegressor(settings, machine, rows, targets, Execution.defaults());
+    }
+
+    /**
      * {@return every candidate's error, and the best}
      *
      * @param <P> the type of the machine's settings
@@ -149,13 +176,15 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
      * @param machine makes a learner from a kernel and a setting
      * @param rows the raw inputs
      * @param targets one for each row
+     * @param execution how to run
      * @throws InvalidInputException if there are no candidates, or a fold can't be fitted
      */
-    public <P> Selection<RegressionLearner<R>, P, RegressionScore> regress(
+    public <P> Selection<RegressionLearner<R>, P, RegressionScore> selectRegressor(
             List<P> settings,
             BiFunction<K, P, RegressionLearner<T>> machine,
             List<? extends R> rows,
-            double[] targets) {
+            double[] targets,
+            Execution execution) {
         double[] truth = Targets.checked(rows.size(), targets, "target");
         Execution quiet = Meter.silence(execution);
         List<Trial<P, RegressionScore>> trials = this.<P, Double, RegressionScore>run(
@@ -163,6 +192,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                 rows,
                 List.of(),
                 settings,
+                execution,
                 (kernel, setting, fold) -> {
                     Regressor<T> model = machine.apply(kernel, setting)
                             .fit(
@@ -205,6 +235,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             List<? extends R> rows,
             List<?> labels,
             List<P> settings,
+            Execution execution,
             Attempt<T, K, P, V> attempt,
             Function<List<V>, S> score) {
         Require.atLeast("The number of settings", settings.size(), 1);
@@ -218,7 +249,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             int[] held = folds.held(f);
             Function<R, T> prepare = preparation.fit(Folds.pick(raw, training));
             List<T> all = IntStream.range(0, raw.size())
-                    .mapToObj(i -> Inputs.located("Row", i, raw.get(i), prepare))
+                    .mapToObj(i -> Places.located("Row", i, raw.get(i), prepare))
                     .toList();
             Fold<T> fold = new Fold<>(training, Folds.pick(all, training), Folds.pick(all, held));
             List<K> candidates = kernels.apply(fold.rows, labels.isEmpty() ? labels : Folds.pick(labels, training));

@@ -1,5 +1,6 @@
 package dev.gramian.machines.validation;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.machines.internal.Targets;
@@ -32,7 +33,7 @@ public final class RegressionScore {
     }
 
     /** {@return the number of rows} */
-    public int rows() {
+    public int rowCount() {
         return rows;
     }
 

@@ -24,8 +24,10 @@ class KernelKMeansTest {
                     return new double[] {radius * Math.cos(angle), radius * Math.sin(angle)};
                 })
                 .toList();
-        KMeansModel<double[]> model =
-                KernelKMeans.of(Kernels.gaussian(1), 2).withRestarts(19, seed).fit(rows);
+        KernelKMeansModel<double[]> model = KernelKMeans.of(Kernels.gaussian(1), 2)
+                .withRestarts(19)
+                .withSeed(seed)
+                .fit(rows);
         assertThat(model.assignments())
                 .containsExactly(IntStream.range(0, 400).map(i -> i % 2).toArray());
         assertThat(model.predict(new double[] {0, -3})).isEqualTo(1);

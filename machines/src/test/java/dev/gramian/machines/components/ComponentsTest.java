@@ -24,7 +24,7 @@ class ComponentsTest {
     @EnumSource(Engine.class)
     void digitsMatchScikitLearn(Engine engine) {
         List<double[]> rows = Fixtures.read("digits-train").rows();
-        PcaModel<double[]> model =
+        KernelPcaModel<double[]> model =
                 KernelPca.of(Kernels.gaussianWithGamma(0.001), 5).fit(rows, Fixtures.on(engine));
         double[] expected = {65.18992555, 63.02771783, 46.42566869, 37.7965587, 32.62894128};
         assertThat(model.eigenvalues()).containsExactly(expected, within(1e-7));
@@ -37,7 +37,8 @@ class ComponentsTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 1.7e9})
     void aZeroEigenvalueScoresZero(double shift) {
-        PcaModel<double[]> model = KernelPca.of(Kernels.linear(), 2).fit(Fixtures.line(shift, shift + 1, shift + 5));
+        KernelPcaModel<double[]> model =
+                KernelPca.of(Kernels.linear(), 2).fit(Fixtures.line(shift, shift + 1, shift + 5));
         assertThat(model.eigenvalues()).containsExactly(new double[] {14, 0}, within(1e-12));
         assertThat(model.transform(new double[] {shift + 4})).containsExactly(new double[] {2, 0}, within(1e-12));
     }
@@ -48,7 +49,7 @@ class ComponentsTest {
         List<double[]> circle = IntStream.range(0, 500)
                 .mapToObj(i -> new double[] {Math.cos(Math.PI * i / 250), Math.sin(Math.PI * i / 250)})
                 .toList();
-        PcaModel<double[]> flat = KernelPca.of(Kernels.linear(), 4).fit(circle);
+        KernelPcaModel<double[]> flat = KernelPca.of(Kernels.linear(), 4).fit(circle);
         assertThat(flat.eigenvalues()).containsExactly(new double[] {250, 250, 0, 0}, within(1e-9));
         assertThat(flat.evidence().iterations()).isPositive();
         assertThat(KernelPca.of(Kernels.polynomial(2, 1), 5).fit(circle).eigenvalues())
@@ -99,7 +100,7 @@ class ComponentsTest {
                         .mapToDouble(a -> 100 + a[0] * sources[0][i] + a[1] * sources[1][i] + a[2] * sources[2][i])
                         .toArray())
                 .toList();
-        IcaModel model = KernelIca.of(Kernels.gaussian(1)).fit(rows);
+        KernelIcaModel model = KernelIca.of(Kernels.gaussian(1)).fit(rows);
         double[][] found = model.transformAll(rows);
         assertThat(model.evidence().converged()).isTrue();
         for (double[] source : sources) {

@@ -126,7 +126,8 @@ class GaussianProcessTest {
         Tuning tuning = Tuning.defaults()
                 .withBounds("gaussian.sigma", 0.1, 0.5)
                 .withFixed(Tuning.NOISE)
-                .withRestarts(2, 0);
+                .withRestarts(2)
+                .withSeed(0);
         GaussianProcessModel<double[]> model =
                 GaussianProcess.of(PRIOR).withNoise(0.2).withTuning(tuning).fit(WAVES.rows(), WAVES.targets());
         assertThat(model.kernel().hyperparameters().get("gaussian.sigma")).isCloseTo(0.5, within(1e-12));

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PermutationTestTest {
     private static final Kernel<double[]> GAUSSIAN = Kernels.gaussianWithGamma(1);
-    private static final PermutationTest TEST = PermutationTest.of(999, 0);
+    private static final PermutationTest TEST = PermutationTest.of(999);
 
     @Test
     void earthquakesMatchNumPy() {
@@ -33,9 +33,8 @@ class PermutationTestTest {
         TestResult result = TEST.spaceTime(Kernels.gaussian(10), places, Kernels.gaussian(6), hours);
         assertThat(result.statistic()).isCloseTo(0.00161957912079, within(1e-14));
         assertThat(result.pValue()).isEqualTo(0.001);
-        assertThat(PermutationTest.of(1, 0).knox(places, hours, 10, 6).statistic())
-                .isEqualTo(1870);
-        assertThat(PermutationTest.of(1, 0).mantel(places, hours).statistic()).isCloseTo(0.0362881484, within(1e-10));
+        assertThat(PermutationTest.of(1).knox(places, hours, 10, 6).statistic()).isEqualTo(1870);
+        assertThat(PermutationTest.of(1).mantel(places, hours).statistic()).isCloseTo(0.0362881484, within(1e-10));
     }
 
     @Test
@@ -74,14 +73,14 @@ class PermutationTestTest {
                             .toList();
                     double[] times = random.doubles(24, 0, 4).toArray();
                     List<Kernel<double[]>> kernels = List.of(GAUSSIAN, Kernels.gaussian(3));
-                    PermutationTest test = PermutationTest.of(59, seed)
-                            .withExecution(Execution.defaults().withThreads(1));
+                    PermutationTest test = PermutationTest.of(59).withSeed(seed);
+                    Execution alone = Execution.defaults().withThreads(1);
                     TestResult result = switch (name) {
-                        case "hsic" -> test.spaceTime(GAUSSIAN, places, GAUSSIAN, times);
-                        case "scales" -> test.independence(kernels, places, kernels, Fixtures.line(times));
-                        case "mmd" -> test.twoSample(GAUSSIAN, places.subList(0, 9), places.subList(9, 24));
-                        case "knox" -> test.knox(places, times, 1.5, 1);
-                        default -> test.mantel(places, times);
+                        case "hsic" -> test.spaceTime(GAUSSIAN, places, GAUSSIAN, times, alone);
+                        case "scales" -> test.independence(kernels, places, kernels, Fixtures.line(times), alone);
+                        case "mmd" -> test.twoSample(GAUSSIAN, places.subList(0, 9), places.subList(9, 24), alone);
+                        case "knox" -> test.knox(places, times, 1.5, 1, alone);
+                        default -> test.mantel(places, times, alone);
                     };
                     return result.pValue() <= 0.05;
                 })
@@ -102,7 +101,7 @@ class PermutationTestTest {
             double[] times = DoubleStream.of(angles)
                     .map(a -> 0.1 * Math.sin(a) + 0.01 * random.nextGaussian())
                     .toArray();
-            PermutationTest test = PermutationTest.of(99, seed);
+            PermutationTest test = PermutationTest.of(99).withSeed(seed);
             found[0] += test.spaceTime(Kernels.gaussian(0.04), places, Kernels.gaussian(0.04), times)
                                     .pValue()
                             <= 0.01
@@ -117,10 +116,12 @@ class PermutationTestTest {
     @Test
     void threadsChangeNothing() {
         List<double[]> rows = Fixtures.noisy(70, 2, 2, 0, 0).rows();
-        Function<Integer, double[]> run =
-                threads -> TEST.withExecution(Execution.defaults().withThreads(threads))
-                        .twoSample(GAUSSIAN, rows.subList(0, 30), rows.subList(30, 70))
-                        .nullDistribution();
+        Function<Integer, double[]> run = threads -> TEST.twoSample(
+                        GAUSSIAN,
+                        rows.subList(0, 30),
+                        rows.subList(30, 70),
+                        Execution.defaults().withThreads(threads))
+                .nullDistribution();
         assertThat(run.apply(3)).containsExactly(run.apply(1));
     }
 }

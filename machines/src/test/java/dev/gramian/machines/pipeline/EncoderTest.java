@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

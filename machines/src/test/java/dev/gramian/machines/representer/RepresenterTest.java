@@ -35,7 +35,7 @@ class RepresenterTest {
         SvrModel<double[]> svr =
                 Svr.of(KERNEL).withCost(1).withEpsilon(0.2).withTolerance(1e-9).fit(ROWS, Y);
         Loss tube = f -> IntStream.range(0, 10)
-                .mapToDouble(i -> Math.max(0, Math.abs(Y[i] - f[i] - svr.bias()) - 0.2))
+                .mapToDouble(i -> Math.max(0, Math.abs(Y[i] - f[i] - svr.intercept()) - 0.2))
                 .sum();
         RepresenterModel<double[]> model = Representer.of(KERNEL).fit(ROWS, tube, norm -> norm * norm / 2);
         assertThat(model.evidence().objective().orElseThrow())

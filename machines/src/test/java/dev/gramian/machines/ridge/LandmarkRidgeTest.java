@@ -26,9 +26,9 @@ class LandmarkRidgeTest {
         FeatureMap<double[]> map =
                 Nystroem.uniform(Kernels.gaussian(sigma), rows, 300, 0).featureMap();
         List<double[]> features = List.of(map.applyAll(rows));
-        assertThat(Ridge.primal(map).withLambda(0.01).fit(rows, y).predictAll(rows.subList(0, 50)))
+        assertThat(Ridge.of(map).withLambda(0.01).fit(rows, y).predictAll(rows.subList(0, 50)))
                 .containsExactly(
-                        Ridge.primal(FeatureMap.identity(map.dimension()))
+                        Ridge.of(FeatureMap.identity(map.dimension()))
                                 .withLambda(0.01)
                                 .fit(features, y)
                                 .predictAll(features.subList(0, 50)),

@@ -15,7 +15,7 @@ import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Fixtures;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.pipeline.Pipeline;
+import dev.gramian.machines.pipeline.RegressionPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.CrossValidation;
@@ -43,9 +43,8 @@ class RidgeTest {
 
     private static Ridge<double[]> ridge(boolean primal, int dimension) {
         return primal
-                ? Ridge.primal(
-                        QUADRATIC.featureMap(Shape.ofDimension(dimension)).orElseThrow())
-                : Ridge.dual(QUADRATIC);
+                ? Ridge.of(QUADRATIC.featureMap(Shape.ofDimension(dimension)).orElseThrow())
+                : Ridge.of(QUADRATIC);
     }
 
     /** The expected figures are those of scikit-learn's KernelRidge. */
@@ -54,7 +53,7 @@ class RidgeTest {
     void matchesScikitLearnOnDigits(Engine engine) {
         Fixtures train = Fixtures.read("digits-train");
         Fixtures test = Fixtures.read("digits-test");
-        Ridge<double[]> ridge = Ridge.dual(Kernels.gaussianWithGamma(0.001)).withLambda(0.1);
+        Ridge<double[]> ridge = Ridge.of(Kernels.gaussianWithGamma(0.001)).withLambda(0.1);
         double[] digits =
                 train.labels().stream().mapToDouble(Double::parseDouble).toArray();
         RidgeModel<double[]> model = ridge.fit(train.rows(), digits, Fixtures.on(engine));
@@ -113,7 +112,7 @@ class RidgeTest {
     void theChosenLambdaIsNearlyTheBestAtAnyScale(double scale) {
         List<double[]> rows = Fixtures.noisy(120, 2, 2, 0, 1).rows();
         double[] y = targets(rows);
-        Ridge<double[]> ridge = Ridge.dual(Kernels.gaussian(3).scale(scale));
+        Ridge<double[]> ridge = Ridge.of(Kernels.gaussian(3).scale(scale));
         DoubleUnaryOperator error =
                 lambda -> Arrays.stream(ridge.withLambda(lambda).leaveOneOutResiduals(rows, y))
                         .map(r -> r * r)
@@ -129,7 +128,7 @@ class RidgeTest {
     @Test
     void manyTargetsEqualOneAtATimeAtAnyThreadCount() {
         List<double[]> rows = Fixtures.noisy(600, 6, 2, 0, 1).rows();
-        Ridge<double[]> ridge = Ridge.dual(Kernels.laplacian(2)).withLambda(0.1);
+        Ridge<double[]> ridge = Ridge.of(Kernels.laplacian(2)).withLambda(0.1);
         double[][] y = rows.toArray(double[][]::new);
         Execution portable = Fixtures.on(Engine.PORTABLE);
         MultiRidgeModel<double[]> many = ridge.fit(rows, y, portable.withThreads(1));
@@ -153,7 +152,7 @@ class RidgeTest {
     void duplicateRowsAreAveragedAndTheJitterReported() {
         List<double[]> rows = Fixtures.line(0, 0, 1);
         RidgeModel<double[]> model =
-                Ridge.dual(Kernels.gaussianWithGamma(1)).withLambda(0).fit(rows, new double[] {1, 3, 5});
+                Ridge.of(Kernels.gaussianWithGamma(1)).withLambda(0).fit(rows, new double[] {1, 3, 5});
         assertThat(model.predictAll(rows)).containsExactly(new double[] {2, 2, 5}, within(1e-6));
         assertThat(model.evidence().jitter()).isPositive();
         assertThat(model.evidence().converged()).isTrue();
@@ -162,7 +161,7 @@ class RidgeTest {
     @Test
     void aConstantTargetOrColumnIsSound() {
         List<double[]> rows = List.of(new double[] {0, 0.1}, new double[] {1, 0.1}, new double[] {2, 0.1});
-        Regressor<double[]> model = Pipeline.regression(Standardizer::fit, Ridge.dual(Kernels.gaussian(1)))
+        Regressor<double[]> model = RegressionPipeline.of(Standardizer::fit, Ridge.of(Kernels.gaussian(1)))
                 .fit(rows, new double[] {7, 7, 7});
         assertThat(model.predict(new double[] {40, 3})).isEqualTo(7);
         assertThat(model.predictAll(rows)).containsOnly(7);
@@ -171,14 +170,14 @@ class RidgeTest {
     @Test
     void aFalseAssumptionIsAnError() {
         Kernel<double[]> wrong = Kernel.assume("wrong", Kernels.gaussian(1).minus(Kernels.gaussian(2)));
-        assertThatThrownBy(() -> Ridge.dual(wrong).withLambda(0.01).fit(Fixtures.line(0, 1), new double[] {0, 1}))
+        assertThatThrownBy(() -> Ridge.of(wrong).withLambda(0.01).fit(Fixtures.line(0, 1), new double[] {0, 1}))
                 .isInstanceOf(NumericalException.class)
                 .hasMessageContaining("isn't positive semi-definite");
     }
 
     @Test
     void unfitInputIsNamed() {
-        Ridge<double[]> ridge = Ridge.dual(QUADRATIC);
+        Ridge<double[]> ridge = Ridge.of(QUADRATIC);
         assertThatThrownBy(() -> ridge.fit(Fixtures.line(0, 1), new double[] {0, Double.NaN}))
                 .hasMessageContaining("target of row 1");
         assertThatThrownBy(() -> ridge.fit(List.of(), new double[0])).hasMessage("There are no rows.");

@@ -40,7 +40,7 @@ class OtherSvmsTest {
 
     @Test
     void oneClassMatches() {
-        OneClassModel<double[]> model =
+        OneClassSvmModel<double[]> model =
                 OneClassSvm.of(GAUSSIAN).withNu(0.25).withTolerance(1e-7).fit(WAVES.rows());
         assertThat(model.scoreAll(Fixtures.QUERIES))
                 .containsExactly(new double[] {0.0249049248, 0.1460425034, -3.5476489873}, within(1e-5));
@@ -57,7 +57,7 @@ class OtherSvmsTest {
                 .isCloseTo(3, within(1e-12));
         for (double nu : new double[] {0.1, 1}) {
             for (List<double[]> rows : List.of(Fixtures.line(2), Fixtures.line(2, 2, 2))) {
-                OneClassModel<double[]> model =
+                OneClassSvmModel<double[]> model =
                         OneClassSvm.of(GAUSSIAN).withNu(nu).fit(rows);
                 assertThat(model.isOutlier(new double[] {2})).isFalse();
                 assertThat(model.isOutlier(new double[] {3})).isTrue();
@@ -67,7 +67,7 @@ class OtherSvmsTest {
 
     @Test
     void probabilitiesAgreeWithTheLabelOrAreRefused() {
-        CalibratedSvm<double[]> learner = Svm.of(Kernels.linear()).withProbabilities(0);
+        CalibratedSvm<double[]> learner = Svm.of(Kernels.linear()).calibrated();
         assertThatThrownBy(() -> learner.fit(Fixtures.line(-3, 3), List.of("a", "b")))
                 .hasMessageContaining("at least 2 rows");
         assertThat(learner.fit(Fixtures.line(-3, -2, 2, 3), List.of("a", "a", "b", "b"))
@@ -81,7 +81,7 @@ class OtherSvmsTest {
         Fixtures train = Fixtures.noisy(800, 3, classes, 0.5, 0);
         Fixtures test = Fixtures.noisy(4000, 3, classes, 0.5, 1);
         CalibratedSvmModel<double[], String> model =
-                Svm.of(Kernels.gaussian(2)).withProbabilities(0).fit(train.rows(), train.labels());
+                Svm.of(Kernels.gaussian(2)).calibrated().fit(train.rows(), train.labels());
         List<String> predicted = model.predictAll(test.rows());
         assertThat(Stream.of(model.probabilitiesAll(test.rows()))
                         .mapToDouble(p -> DoubleStream.of(p).max().orElseThrow())

@@ -81,7 +81,7 @@ class SvmTest {
             for (int s : support) {
                 f += beta[s] * kernel.apply(data.rows().get(s), data.rows().get(i));
             }
-            double margin = y * (f + model.biases()[0]);
+            double margin = y * (f + model.intercepts()[0]);
             assertThat(y * beta[i] + 0.0).isBetween(0.0, cost);
             assertThat(y * beta[i] == cost || margin > 1 - 1e-3).isTrue();
             assertThat(beta[i] == 0 || margin < 1 + 1e-3).isTrue();

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Fixtures;
-import dev.gramian.machines.pipeline.Pipeline;
+import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Preparation;
 import dev.gramian.machines.pipeline.Standardizer;
 import dev.gramian.machines.svm.Svm;
@@ -29,8 +29,9 @@ class CrossValidationTest {
             seen.add(training.stream().map(row -> row[0]).toList());
             return Standardizer.fit(training);
         };
-        ClassificationLearner<double[]> learner = Pipeline.classification(spy, Svm.of(Kernels.linear()));
-        HeldOut<String, ClassificationScore> result = CrossValidation.of(5, 1).evaluate(learner, rows, labels);
+        ClassificationLearner<double[]> learner = ClassificationPipeline.of(spy, Svm.of(Kernels.linear()));
+        HeldOut<String, ClassificationScore> result =
+                CrossValidation.of(5).withSeed(1).evaluate(learner, rows, labels);
         assertThat(seen)
                 .hasSize(5)
                 .allSatisfy(fold ->
@@ -44,18 +45,18 @@ class CrossValidationTest {
         assertThat(result.predictions()).startsWith("rare").endsWith("common");
         assertThat(result.converged()).isTrue();
 
-        CrossValidation.of(5, 1).evaluate(learner, rows, labels);
-        CrossValidation.of(5, 2).evaluate(learner, rows, labels);
+        CrossValidation.of(5).withSeed(1).evaluate(learner, rows, labels);
+        CrossValidation.of(5).withSeed(2).evaluate(learner, rows, labels);
         assertThat(seen.subList(5, 10)).isEqualTo(seen.subList(0, 5)).isNotEqualTo(seen.subList(10, 15));
     }
 
     @Test
     void tooFewRowsAreRefused() {
         assertThatThrownBy(() ->
-                        CrossValidation.of(3, 0).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
+                        CrossValidation.of(3).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
                 .hasMessageContaining("3 folds");
         assertThatThrownBy(() ->
-                        CrossValidation.of(2, 0).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
+                        CrossValidation.of(2).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
                 .hasMessageContainingAll("fold 0", "two classes");
     }
 

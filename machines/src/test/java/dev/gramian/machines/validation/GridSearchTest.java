@@ -4,12 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Kernel;
-import dev.gramian.core.execution.Engine;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Fixtures;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.pipeline.Pipeline;
+import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.svm.Svm;
@@ -35,8 +34,7 @@ class GridSearchTest {
         };
         Selection<ClassificationLearner<double[]>, Double, ClassificationScore> search = GridSearch.of(
                         Standardizer::fit, kernels)
-                .withExecution(Fixtures.on(Engine.PORTABLE))
-                .classify(
+                .selectClassifier(
                         List.of(0.1, 10.0),
                         (kernel, cost) -> Svm.of(kernel).withCost(cost),
                         DATA.rows(),
@@ -45,8 +43,8 @@ class GridSearchTest {
             Svm<double[]> svm = Svm.of(kernels.apply(List.of(), List.of()).get(trial.kernelIndex()))
                     .withCost(trial.setting());
             assertThat(trial.score().correct())
-                    .isEqualTo(CrossValidation.of(5, 0)
-                            .evaluate(Pipeline.classification(Standardizer::fit, svm), DATA.rows(), DATA.labels())
+                    .isEqualTo(CrossValidation.of(5)
+                            .evaluate(ClassificationPipeline.of(Standardizer::fit, svm), DATA.rows(), DATA.labels())
                             .score()
                             .correct())
                     .isLessThanOrEqualTo(search.best().score().correct());
@@ -68,9 +66,9 @@ class GridSearchTest {
                 .map(sigma -> Kernels.gaussian(sigma, InnerProductSpace.of(costly)))
                 .toList();
         Selection<RegressionLearner<String>, Double, RegressionScore> search = GridSearch.of(kernels)
-                .regress(
+                .selectRegressor(
                         List.of(1e-3, 1.0, 10.0),
-                        (kernel, lambda) -> Ridge.dual(kernel).withLambda(lambda),
+                        (kernel, lambda) -> Ridge.of(kernel).withLambda(lambda),
                         rows,
                         targets);
         assertThat(search.best().kernelIndex()).isEqualTo(1);

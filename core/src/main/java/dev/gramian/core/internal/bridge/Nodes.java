@@ -3,13 +3,11 @@ package dev.gramian.core.internal.bridge;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.KernelParser;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.profile.Profile;
 import dev.gramian.core.internal.profile.ProfileNode;
 import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Expr;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Objects;
@@ -70,20 +68,6 @@ public final class Nodes {
             return Objects.requireNonNull(method.invoke(null, argument));
         } catch (IllegalAccessException | InvocationTargetException e) {
             throw new LinkageError("Can't call " + method, e);
-        }
-    }
-
-    /** Reads a syntax tree that has been changed since it was parsed from some text. */
-    public static <T> Node<T> interpret(KernelParser<T> parser, String text, Expr tree) {
-        try {
-            Method method = KernelParser.class.getDeclaredMethod("interpret", String.class, Expr.class);
-            method.setAccessible(true);
-            return (Node<T>) Objects.requireNonNull(method.invoke(parser, text, tree));
-        } catch (ReflectiveOperationException e) {
-            if (e.getCause() instanceof RuntimeException failure) {
-                throw failure;
-            }
-            throw new LinkageError("Can't call KernelParser.interpret", e);
         }
     }
 }

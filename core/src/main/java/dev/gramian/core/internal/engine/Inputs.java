@@ -2,14 +2,12 @@ package dev.gramian.core.internal.engine;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a batch of inputs once, so that a fault is reported with its row and the tuned loops need no checks. */
 public final class Inputs {
@@ -30,7 +28,7 @@ public final class Inputs {
         double[] diagonal = new double[rows.size()];
         int index = 0;
         for (T row : rows) {
-            diagonal[index] = located("Row", index, row, x -> apply(node, x, x));
+            diagonal[index] = Places.located("Row", index, row, x -> apply(node, x, x));
             index++;
         }
         return diagonal;
@@ -51,26 +49,10 @@ public final class Inputs {
     public static <T> void check(Node<T> node, List<? extends T> rows, T reference, String noun) {
         int index = 0;
         for (T row : rows) {
-            located(noun, index++, row, input -> {
+            Places.located(noun, index++, row, input -> {
                 requireInDomain(node, input);
                 return node.evaluator().apply(input, reference);
             });
-        }
-    }
-
-    /** Applies a function to a row, and adds the row's number to any complaint about it. */
-    public static <T, R> R located(String noun, int index, @Nullable T row, Function<? super T, R> function) {
-        if (row == null) {
-            throw new InvalidInputException(noun + " " + index + " is null.");
-        }
-        try {
-            return function.apply(row);
-        } catch (TooLargeException e) {
-            throw e;
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(noun + " " + index + ": " + e.getMessage(), e);
-        } catch (NumericalException e) {
-            throw new NumericalException(noun + " " + index + ": " + e.getMessage());
         }
     }
 

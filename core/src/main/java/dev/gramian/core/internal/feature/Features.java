@@ -3,7 +3,7 @@ package dev.gramian.core.internal.feature;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.core.sparse.SparseVector;
 import java.math.BigInteger;
@@ -86,13 +86,13 @@ public abstract class Features<T> {
     public final void fill(List<? extends T> rows, int from, int to, double[][] out, Workspace workspace) {
         List<T> some = new ArrayList<>(to - from);
         for (int i = from; i < to; i++) {
-            some.add(Inputs.<T, T>located("Row", i, rows.get(i), row -> row));
+            some.add(Places.<T, T>located("Row", i, rows.get(i), row -> row));
         }
         try {
             fill(some, out, workspace);
         } catch (InvalidInputException | NumericalException e) {
             for (int i = from; i < to; i++) {
-                Inputs.<T, double[]>located("Row", i, rows.get(i), this::dense);
+                Places.<T, double[]>located("Row", i, rows.get(i), this::dense);
             }
             throw e;
         }

@@ -35,7 +35,7 @@ public final class AnchoredNode<T> extends Node<T> {
 
     @Override
     public Expr expression() {
-        Expr point = new Expr.Opaque("input", 0);
+        Expr point = new Expr.Opaque("input", anchor);
         if (anchor instanceof double[] vector) {
             point = Expr.numbers(vector);
         } else if (anchor instanceof String text) {

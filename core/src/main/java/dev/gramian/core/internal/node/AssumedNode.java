@@ -3,7 +3,6 @@ package dev.gramian.core.internal.node;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.feature.FeaturePlan;
 import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.SyntaxParser;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -13,7 +12,7 @@ public final class AssumedNode<T> extends Node<T> {
     private final String name;
     private final Node<T> operand;
 
-    public AssumedNode(String name, Validity validity, Node<T> operand) {
+    private AssumedNode(String name, Validity validity, Node<T> operand) {
         super(
                 operand.evaluator(),
                 operand.validity().isAtLeast(validity) ? operand.validity() : validity,
@@ -25,17 +24,25 @@ public final class AssumedNode<T> extends Node<T> {
         this.operand = operand;
     }
 
-    /** Code has no text of its own, so it goes by its name, under which a catalogue can supply it again. */
+    /** Assuming the same thing again adds nothing, so text that is parsed and printed in turn doesn't grow. */
+    public static <T> Node<T> of(String name, Validity validity, Node<T> operand) {
+        return operand instanceof AssumedNode<T> earlier
+                        && earlier.name.equals(name)
+                        && earlier.validity().isAtLeast(validity)
+                ? operand
+                : new AssumedNode<>(name, validity, operand);
+    }
+
+    /** Code prints as its name in angle brackets, which can't pass for a proved kernel of that name. */
     @Override
     public Expr expression() {
         Expr inner = operand.expression();
-        if (inner.isParseable()) {
-            return Expr.call(
-                    validity() == Validity.POSITIVE ? "assume" : "assume_conditional", inner, new Expr.Quoted(name, 0));
-        }
-        return SyntaxParser.isName(name) && evaluator().parameterCount() == 0
-                ? Expr.call(name)
-                : new Expr.Opaque(name, 0);
+        return inner.isParseable()
+                ? Expr.call(
+                        validity() == Validity.POSITIVE ? "assume" : "assume_conditional",
+                        inner,
+                        new Expr.Quoted(name, 0))
+                : new Expr.Opaque(name, inner);
     }
 
     @Override

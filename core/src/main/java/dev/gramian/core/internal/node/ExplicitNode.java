@@ -37,7 +37,7 @@ public final class ExplicitNode<T> extends Node<T> {
 
     @Override
     public Expr expression() {
-        return new Expr.Opaque(Numbers.count(features.dimension(), "feature"), 0);
+        return new Expr.Opaque(Numbers.count(features.dimension(), "feature"), features);
     }
 
     @Override

@@ -13,7 +13,7 @@ public interface InputMap<S, T> extends Function<S, T> {
     }
 
     default Expr expression(Expr operand) {
-        return Expr.call("compose", operand, new Expr.Opaque("function", 0));
+        return Expr.call("compose", operand, new Expr.Opaque("function", this));
     }
 
     /** Returns the words that say where a rule of the inner domain applies. */

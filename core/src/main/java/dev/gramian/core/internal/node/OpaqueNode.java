@@ -22,7 +22,7 @@ public final class OpaqueNode<T> extends Node<T> {
 
     @Override
     public Expr expression() {
-        return new Expr.Opaque(description, 0);
+        return new Expr.Opaque(description, evaluator());
     }
 
     @Override

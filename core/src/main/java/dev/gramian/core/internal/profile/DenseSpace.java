@@ -3,7 +3,7 @@ package dev.gramian.core.internal.profile;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.IdentityFeatures;
+import dev.gramian.core.internal.map.IdentityFeatures;
 import dev.gramian.core.internal.node.Restriction;
 import dev.gramian.core.internal.vector.CoordinateTerm;
 import dev.gramian.core.internal.vector.DenseRows;

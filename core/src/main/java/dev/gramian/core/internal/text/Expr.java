@@ -47,8 +47,13 @@ public sealed interface Expr {
     /** Text in quotes. */
     record Quoted(String value, int at) implements Expr {}
 
-    /** Something that exists only as code, and prints as a description. */
-    record Opaque(String description, int at) implements Expr {}
+    /** Something that exists only as code. It prints as a description, and the code tells it from others that do too. */
+    record Opaque(String description, Object code) implements Expr {
+        @Override
+        public int at() {
+            return 0;
+        }
+    }
 
     /** A list in square brackets. */
     record Items(List<Expr> children, int at) implements Expr {}

@@ -2,9 +2,9 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.linalg.Loops;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class Sampling {
     /** Draws in proportion to the weights times the sum of {@code h_E(x, x)} over some rows, by way of a row. */
     public static <T> EdgeList byRows(EdgeLaw law, Bases<T> bases, List<? extends T> rows, int count, long seed) {
         double[][] diagonals = new double[Require.atLeast("The number of rows", rows.size(), 1)][];
-        Arrays.setAll(diagonals, i -> Inputs.<T, double[]>located("Row", i, rows.get(i), x -> bases.values(x, x)));
+        Arrays.setAll(diagonals, i -> Places.<T, double[]>located("Row", i, rows.get(i), x -> bases.values(x, x)));
         double[] cumulative =
                 Draw.cumulative(Stream.of(diagonals).mapToDouble(law::total).toArray());
         double trace = requireTotal(cumulative[cumulative.length - 1]);

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.internal.check.Require;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
 

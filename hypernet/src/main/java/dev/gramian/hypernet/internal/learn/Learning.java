@@ -6,7 +6,7 @@ import dev.gramian.core.internal.work.Meter;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

@@ -4,7 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.machines.internal.MixedRows;
-import dev.gramian.machines.pipeline.Variable;
+import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

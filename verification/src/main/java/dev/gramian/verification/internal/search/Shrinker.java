@@ -45,6 +45,14 @@ public final class Shrinker<T> {
         return shrinker.finding;
     }
 
+    /** Keeps some of the same points. */
+    public static <T> Finding<T> shrink(Subject<T> subject, Finding<T> finding) {
+        Shrinker<T> shrinker = new Shrinker<>(subject, finding);
+        shrinker.dropPoints();
+        shrinker.shortenWeights();
+        return shrinker.finding;
+    }
+
     private int size() {
         return finding.sample().size();
     }

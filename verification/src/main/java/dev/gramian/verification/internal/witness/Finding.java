@@ -11,4 +11,11 @@ public record Finding<T>(Sample<T> sample, double[] weights, double strength) {
     public boolean isAsymmetry() {
         return weights.length == 0;
     }
+
+    /** Returns {@code u'Gu}, summed exactly and then rounded; or for an asymmetry, {@code k(x, z) − k(z, x)}. */
+    public double value() {
+        return isAsymmetry()
+                ? sample.value(0, 1) - sample.value(1, 0)
+                : sample.exactForm(weights).doubleValue();
+    }
 }

@@ -1,0 +1,50 @@
+package dev.gramian.cli.console;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.TableFormat;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that settle how a file is written, where its start leaves that open. */
+public final class FormatOptions {
+    @Option(
+            names = "--delimiter",
+            paramLabel = "CHAR",
+            description = "What separates the cells, or 'tab'. Default: detected.")
+    private @Nullable String delimiter;
+
+    @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark: '.' or ','. Default: detected.")
+    private @Nullable Character decimalMark;
+
+    @Option(
+            names = "--header",
+            negatable = true,
+            description = "Whether the first row names the columns. Default: detected.")
+    private @Nullable Boolean header;
+
+    @Option(names = "--skip-lines", paramLabel = "N", description = "The lines above the table. Default: detected.")
+    private @Nullable Integer skippedLines;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Default: UTF-8, UTF-16 or Windows-1252, as detected.")
+    private @Nullable Charset encoding;
+
+    TableFormat format() {
+        TableFormat format = TableFormat.detect();
+        if (delimiter != null) {
+            String named = delimiter.equalsIgnoreCase("tab") || delimiter.equals("\\t") ? "\t" : delimiter;
+            if (named.length() != 1) {
+                throw new InvalidInputException(
+                        "--delimiter takes one character, or 'tab', but has '" + delimiter + "'.");
+            }
+            format = format.withDelimiter(named.charAt(0));
+        }
+        format = decimalMark == null ? format : format.withDecimalMark(decimalMark);
+        format = header == null ? format : format.withHeader(header);
+        format = skippedLines == null ? format : format.withSkippedLines(skippedLines);
+        return encoding == null ? format : format.withEncoding(encoding);
+    }
+}

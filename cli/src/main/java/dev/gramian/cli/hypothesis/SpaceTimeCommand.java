@@ -1,0 +1,142 @@
+package dev.gramian.cli.hypothesis;
+
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Table;
+import dev.gramian.machines.hypothesis.PermutationTest;
+import dev.gramian.machines.hypothesis.TestResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gramian test space-time}. */
+@Command(
+        name = "space-time",
+        description = "Tests whether events near in space are also near in time: by kernels, Knox and Mantel.",
+        footer = {
+            "",
+            "Example:",
+            "  gramian test space-time earthquakes.csv --space east_km,north_km --time hour --knox 10,6"
+        })
+final class SpaceTimeCommand extends PermutationCommand {
+    /** The lengths that are tried without a kernel, as shares of the median distance. */
+    private static final double[] SCALES = {1, 1 / 4.0, 1 / 16.0, 1 / 64.0};
+
+    private static final double KNOX_SCALE = 1 / 4.0;
+
+    @Parameters(paramLabel = "FILE", description = "A table, or - for standard input.")
+    private Path file = Path.of("-");
+
+    @Option(
+            names = "--space",
+            paramLabel = "COLUMNS",
+            split = ",",
+            required = true,
+            description = "The coordinates, in one unit of length.")
+    private List<String> space = new ArrayList<>();
+
+    @Option(names = "--time", paramLabel = "COLUMN", required = true, description = "The time, as a number.")
+    private String time = "";
+
+    @Option(
+            names = "--space-kernel",
+            paramLabel = "K",
+            description = "The kernel on places. Default: Gaussians at four scales.")
+    private @Nullable String spaceKernel;
+
+    @Option(
+            names = "--time-kernel",
+            paramLabel = "K",
+            description = "The kernel on times. Default: Gaussians at four scales.")
+    private @Nullable String timeKernel;
+
+    @Option(
+            names = "--knox",
+            paramLabel = "D,T",
+            split = ",",
+            description = "The distance and the time that are near. Default: a quarter of each median.")
+    private List<Double> knox = new ArrayList<>();
+
+    SpaceTimeCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    TestResult run(PermutationTest test) {
+        if (!knox.isEmpty() && knox.size() != 2) {
+            throw new InvalidInputException("--knox takes a distance and a time, such as 10,6.");
+        }
+        Table table = read(file);
+        List<double[]> places = table.vectors(space);
+        double[] times = table.column(time).numbers();
+        boolean single = spaceKernel != null && timeKernel != null;
+        report.add(
+                "Test",
+                (single ? "HSIC" : "the largest standardised HSIC") + " of space and time, on "
+                        + Numbers.count(times.length, "event"),
+                "rows",
+                times.length);
+        TestResult result = run(test, load(table, space, spaceKernel), load(table, List.of(time), timeKernel), single);
+
+        double distance = knox.isEmpty() ? near(places) : knox.get(0);
+        double gap = knox.isEmpty() ? near(table.vectors(List.of(time))) : knox.get(1);
+        TestResult pairs = test.knox(places, times, distance, gap, execution());
+        report.add(
+                "Knox",
+                pairs + ", within " + Numbers.exact(distance) + " and " + Numbers.exact(gap),
+                "knox",
+                Json.object(
+                        "statistic", pairs.statistic(), "pValue", pairs.pValue(), "distance", distance, "time", gap));
+        TestResult mantel = test.mantel(places, times, execution());
+        report.add(
+                "Mantel",
+                mantel.toString(),
+                "mantel",
+                Json.object("statistic", mantel.statistic(), "pValue", mantel.pValue()));
+        return result;
+    }
+
+    private static double near(List<double[]> points) {
+        return Numbers.round(KNOX_SCALE * InnerProductSpace.dense().medianDistance(points), 2);
+    }
+
+    private <P, M> TestResult run(
+            PermutationTest test, KernelOnData<P> places, KernelOnData<M> moments, boolean single) {
+        List<ConditionalKernel<P>> onPlaces = scales(admit(places), spaceKernel == null);
+        List<ConditionalKernel<M>> onTimes = scales(admit(moments), timeKernel == null);
+        report.add(
+                "Space",
+                onPlaces.stream().map(Report::shown).collect(Collectors.joining(", ")),
+                "spaceKernels",
+                onPlaces);
+        report.add(
+                "Time", onTimes.stream().map(Report::shown).collect(Collectors.joining(", ")), "timeKernels", onTimes);
+        return single
+                ? test.independence(onPlaces.get(0), places.rows(), onTimes.get(0), moments.rows(), execution())
+                : test.independence(onPlaces, places.rows(), onTimes, moments.rows(), execution());
+    }
+
+    private static <T> List<ConditionalKernel<T>> scales(ConditionalKernel<T> kernel, boolean several) {
+        if (!several) {
+            return List.of(kernel);
+        }
+        double median = Objects.requireNonNull(kernel.hyperparameters().get("gaussian.sigma"));
+        return DoubleStream.of(SCALES)
+                .mapToObj(share -> kernel.withHyperparameters(Map.of("gaussian.sigma", share * median)))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** The statistical tests. */
+@NullMarked
+package dev.gramian.cli.hypothesis;
+
+import org.jspecify.annotations.NullMarked;

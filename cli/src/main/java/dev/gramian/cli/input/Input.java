@@ -1,0 +1,81 @@
+package dev.gramian.cli.input;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.io.Table;
+import dev.gramian.kernels.tree.Tree;
+import dev.gramian.verification.Verifier;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** How the rows of a file become a kernel's inputs: mixed vectors, strings or trees. */
+public interface Input<T> {
+    /** Chooses by the kernel's expression, and leaves out the columns that are used for something else. */
+    static Input<?> of(String expression, Table table, InputOptions options, String... others) {
+        if (table.isSparse()) {
+            options.requireNoColumns(table);
+            return SparseInput.of(table);
+        }
+        Class<?> type = typeOf(expression);
+        return type == double[].class
+                ? new VectorInput(options.schema(table, others))
+                : TextInput.of(type, options.textColumn(table, others)).orElseThrow();
+    }
+
+    /** Returns the input type of the first string or tree kernel that an expression names, or else that of vectors. */
+    static Class<?> typeOf(String expression) {
+        return Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'|\\w++")
+                .matcher(expression)
+                .results()
+                .flatMap(word -> Defaults.CATALOGUE.find(word.group()).stream())
+                .<Class<?>>map(CatalogueEntry::inputType)
+                .filter(type -> type == String.class || type == Tree.class)
+                .findFirst()
+                .orElse(double[].class);
+    }
+
+    int columnCount();
+
+    /** Returns the raw rows. */
+    List<T> read(Table table);
+
+    /** Returns what a user should know about some raw rows, such as which values are missing. */
+    default List<String> notes(List<T> raw) {
+        Gaps gaps = new Gaps();
+        count(raw, gaps);
+        return gaps.notes();
+    }
+
+    default void count(List<T> raw, Gaps gaps) {}
+
+    /** Warns of training columns that may not be what they seem. */
+    default void warn(Table table, Terminal terminal) {}
+
+    /** Returns the scaling that a machine gets if none is asked for. */
+    default InputOptions.Scale defaultScale(String expression) {
+        return InputOptions.Scale.NONE;
+    }
+
+    default boolean takesLengthFromData(String expression) {
+        return false;
+    }
+
+    UnaryOperator<T> fitPreparation(List<? extends T> raw, InputOptions.Scale scale);
+
+    /** Reads a kernel on some prepared rows. The classes are none unless the rows are for a classifier. */
+    Similarity<T> parse(String expression, List<T> rows, List<?> classes);
+
+    /** Fits the preparation and the kernel to raw rows. */
+    default PreparedKernel<T> prepare(
+            String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
+        UnaryOperator<T> preparation = fitPreparation(raw, scale);
+        List<T> rows = raw.stream().map(preparation).toList();
+        return new PreparedKernel<>(preparation, rows, parse(expression, rows, classes));
+    }
+
+    /** Returns a verifier of every input like some prepared rows. */
+    Verifier<T> verifier(List<T> prepared);
+}

@@ -1,0 +1,79 @@
+package dev.gramian.cli.input;
+
+import dev.gramian.cli.console.FormatOptions;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.io.Schema;
+import dev.gramian.io.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say which columns are a kernel's input, and how they are scaled. */
+public final class InputOptions {
+    public enum Scale {
+        STANDARD,
+        NONE
+    }
+
+    @Option(names = "--ignore", paramLabel = "COLUMNS", split = ",", description = "Columns to leave out.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(names = "--scale", paramLabel = "HOW", description = "standard (training mean and deviation) or none.")
+    private @Nullable Scale scale;
+
+    @Option(
+            names = "--categorical",
+            paramLabel = "COLUMNS",
+            split = ",",
+            description = "Columns that hold categories, though they look like numbers.")
+    private List<String> categorical = new ArrayList<>();
+
+    @Mixin
+    public final FormatOptions format = new FormatOptions();
+
+    /** Refuses the options that name columns, for a file that has none. */
+    void requireNoColumns(Table table) {
+        if (!categorical.isEmpty()
+                || ignored.stream()
+                        .anyMatch(name -> !name.equals(table.columnNames().get(0)))) {
+            throw new InvalidInputException(
+                    table.source() + " is in LIBSVM's format, so it has no columns for --ignore or --categorical.");
+        }
+    }
+
+    public Optional<Scale> scale() {
+        return Optional.ofNullable(scale);
+    }
+
+    /** Returns the one column, of strings or trees, that is left. */
+    String textColumn(Table table, String... others) {
+        List<String> names = remaining(table, others);
+        if (names.size() != 1 || scale == Scale.STANDARD) {
+            throw new InvalidInputException("A string or tree kernel reads one unscaled column, but " + table.source()
+                    + " has " + Values.brief(names.toString()) + ". Leave the others out with --ignore.");
+        }
+        return names.get(0);
+    }
+
+    private List<String> remaining(Table table, String... others) {
+        List<String> names = new ArrayList<>(table.columnNames());
+        Stream.concat(ignored.stream(), Stream.of(others))
+                .forEach(name -> names.remove(table.column(name).name()));
+        return names;
+    }
+
+    /** Returns the columns that are neither ignored nor used for something else. */
+    public Schema schema(Table table, String... others) {
+        List<String> names = remaining(table, others);
+        if (names.isEmpty()) {
+            throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
+        }
+
+        return Schema.infer(table, names, categorical);
+    }
+}

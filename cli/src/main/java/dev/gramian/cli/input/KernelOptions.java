@@ -1,0 +1,23 @@
+package dev.gramian.cli.input;
+
+import dev.gramian.cli.console.Defaults;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that give a kernel. */
+public final class KernelOptions {
+    @Option(
+            names = "--kernel",
+            paramLabel = "K",
+            description = "The kernel's expression. Default: a Gaussian at the median distance.")
+    @Nullable
+    public String expression;
+
+    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
+    public boolean assumeValid;
+
+    public String orDefault() {
+        return Objects.requireNonNullElse(expression, Defaults.KERNEL);
+    }
+}

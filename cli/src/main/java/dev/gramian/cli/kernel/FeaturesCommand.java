@@ -1,0 +1,160 @@
+package dev.gramian.cli.kernel;
+
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.RunOptions;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.VectorInput;
+import dev.gramian.cli.output.Csv;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.OutputOption;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Shape;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Values;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gramian features}. */
+@Command(
+        name = "features",
+        description = "Writes each row's features under a kernel, as CSV with a header.",
+        footer = {
+            "",
+            "Example:",
+            "  gramian features digits-test.csv --ignore digit --kernel 'polynomial(degree=2)' --map exact"
+        })
+public final class FeaturesCommand implements Callable<Integer> {
+    private static final Pattern COORDINATE = Pattern.compile("\\bx(\\d{1,9})\\b");
+    private static final Pattern REMAPS_COLUMNS = Pattern.compile("\\b(on|transform)\\(");
+
+    private static final int BLOCK = 256;
+
+    enum Kind {
+        EXACT,
+        NYSTROEM,
+        FOURIER,
+        FASTFOOD
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "A table, or - for standard input.")
+    private Path file = Path.of("-");
+
+    @Option(names = "--kernel", paramLabel = "K", required = true, description = "The kernel's expression.")
+    private String expression = "";
+
+    @Option(
+            names = "--map",
+            paramLabel = "KIND",
+            description = "exact, which is the default, nystroem, fourier or fastfood.")
+    private Kind kind = Kind.EXACT;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of an approximation. Default: 0.")
+    private long seed;
+
+    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
+    private boolean assumeValid;
+
+    @Mixin
+    private final FeatureOptions features = new FeatureOptions();
+
+    @Mixin
+    private final RunOptions run = new RunOptions();
+
+    @Option(names = "--json", description = "Write the kernel, the names and the features as JSON.")
+    private boolean json;
+
+    @Mixin
+    private final InputOptions inputs = new InputOptions();
+
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    public FeaturesCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        output.check(List.of(file));
+        features.check(approximation().orElse(null));
+        write(KernelOnData.read(expression, terminal.read(file, inputs.format), inputs, terminal));
+        return ExitStatus.DONE;
+    }
+
+    private Optional<Approximation> approximation() {
+        return kind == Kind.EXACT ? Optional.empty() : Optional.of(Approximation.valueOf(kind.name()));
+    }
+
+    private <T> FeatureMap<T> map(KernelOnData<T> loaded, Execution execution) {
+        Similarity<T> kernel = loaded.similarity();
+        if (kind == Kind.EXACT) {
+            return kernel.featureMap(Shape.ofRows(loaded.rows()))
+                    .orElseThrow(
+                            () -> new InvalidInputException(
+                                    Values.brief(kernel.toString())
+                                            + " has no exact finite feature map on these rows. Use --map nystroem, or 'gramian gram' for its values."));
+        }
+        if (!assumeValid) {
+            loaded.requireProved(false, " for an approximation");
+        }
+        FeatureOptions.Approximated<T> approximated =
+                features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
+        Report report = new Report();
+        report.kernel(kernel, Admission.isProved(kernel, false), loaded.input().takesLengthFromData(expression));
+        approximated.description().accept(report);
+        report.print(terminal.err(), false);
+        return approximated.map();
+    }
+
+    private <T> void write(KernelOnData<T> loaded) {
+        Similarity<T> kernel = loaded.similarity();
+        Execution execution = run.execution(terminal);
+        FeatureMap<T> map = map(loaded, execution);
+        Execution quiet = execution.withProgress((work, done, total) -> {});
+        int block = Math.max(1, Math.min(BLOCK, (1 << 22) / Math.max(1, map.dimension())));
+        Stream<double[]> rows = IntStream.iterate(
+                        0, from -> from < loaded.rows().size(), from -> from + block)
+                .boxed()
+                .flatMap(from -> Stream.of(map.applyAll(
+                        loaded.rows().subList(from, Math.min(loaded.rows().size(), from + block)), quiet)));
+        // An overflow in any row must come before the first is written.
+        kernel.diagonal(loaded.rows());
+        // Under on(...) or transform(...), x0 is the first coordinate of what those give, and no column of the file.
+        List<String> columns = loaded.input() instanceof VectorInput vectors ? vectors.coordinateNames() : List.of();
+        boolean byColumn =
+                !columns.isEmpty() && !REMAPS_COLUMNS.matcher(kernel.toString()).find();
+        List<String> names = map.names().stream()
+                .map(name -> byColumn
+                        ? COORDINATE
+                                .matcher(name)
+                                .replaceAll(x -> Matcher.quoteReplacement(columns.get(Integer.parseInt(x.group(1)))))
+                        : name)
+                .toList();
+        output.write(terminal, out -> {
+            if (json) {
+                Json.print(out, Json.object("kernel", kernel, "names", names, "values", rows));
+                return;
+            }
+            Csv.writeTexts(out, names);
+            rows.takeWhile(row -> !out.checkError()).forEachOrdered(row -> Csv.writeNumbers(out, row));
+        });
+    }
+}

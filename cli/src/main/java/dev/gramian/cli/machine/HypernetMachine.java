@@ -1,0 +1,102 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.VectorInput;
+import dev.gramian.cli.output.Json;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.hypernet.memory.HypernetMemory;
+import dev.gramian.hypernet.rules.HypernetLearner;
+import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.variable.Variable;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** {@code --machine hypernet}. It reads the raw rows, with their categories and missing values. */
+record HypernetMachine(MachineOptions options) implements Machine {
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?:(?:-|:|\\.\\.)(\\d{1,5}))?");
+
+    @Override
+    public String expression() {
+        return "";
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // With no expression, the input is of vectors.
+    public <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+        if (!(input instanceof VectorInput vectors)) {
+            throw new InvalidInputException("A hypernetwork reads a table of named columns, and not LIBSVM's format.");
+        }
+        List<Variable> variables = vectors.schema().variables();
+        List<double[]> rows = (List<double[]>) raw;
+        Model model = options.untrained
+                ? store(variables, rows, target, execution)
+                : learn(variables, rows, target, execution);
+        return new Fitted<>(UnaryOperator.identity(), model, report -> describe(model, report));
+    }
+
+    private Model learn(List<Variable> variables, List<double[]> rows, Target target, Execution execution) {
+        HypernetLearner learner = HypernetLearner.of(variables).withSeed(options.seed);
+        learner = options.orders.isEmpty() ? learner : learner.withOrders(orders());
+        learner = options.edges == null ? learner : learner.withMaxEdges(options.edges);
+        return target.fit(learner, learner, rows, execution);
+    }
+
+    private Model store(List<Variable> variables, List<double[]> rows, Target target, Execution execution) {
+        HypernetMemory memory = HypernetMemory.of(variables).withSeed(options.seed);
+        memory = options.orders.isEmpty() ? memory : memory.withOrders(orders());
+        memory = options.edges == null ? memory : memory.withEdges(options.edges);
+        return target.fit(memory, memory, rows, execution);
+    }
+
+    private int[] orders() {
+        return options.orders.stream()
+                .flatMapToInt(item -> {
+                    Matcher range = RANGE.matcher(item.strip());
+                    if (range.matches()) {
+                        int first = Integer.parseInt(range.group(1));
+                        int last = range.group(2) == null ? first : Integer.parseInt(range.group(2));
+                        if (first <= last) {
+                            return IntStream.rangeClosed(first, last);
+                        }
+                    }
+                    throw new InvalidInputException(
+                            "--orders takes whole numbers and rising ranges, such as 3 or 1-4,8, but has '" + item
+                                    + "'.");
+                })
+                .toArray();
+    }
+
+    private void describe(Model model, TrainingReport report) {
+        report.machine(
+                (options.untrained ? "untrained " : "") + "hypernetwork, seed " + options.seed
+                        + (options.orders.isEmpty() ? "" : ", orders " + String.join(",", options.orders)),
+                Json.object(
+                        "untrained",
+                        options.untrained,
+                        "seed",
+                        options.seed,
+                        "orders",
+                        options.orders.isEmpty()
+                                ? Optional.empty()
+                                : IntStream.of(orders()).boxed().toList(),
+                        "edges",
+                        Optional.ofNullable(options.edges)));
+        report.tookDefaultIf(options.orders.isEmpty(), "orders");
+        report.tookDefaultIf(options.edges == null, "edges");
+        if (model instanceof RuleModel<?> rules) {
+            report.fit(
+                    model.evidence(),
+                    Numbers.count(rules.edgeCount(), "edge") + "; ",
+                    Json.object("edges", rules.edgeCount()));
+        } else {
+            report.storedOnly(model.evidence());
+        }
+    }
+}

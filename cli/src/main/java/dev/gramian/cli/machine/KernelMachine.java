@@ -1,0 +1,98 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.PreparedKernel;
+import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Model;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A machine that prepares its rows and reads its kernel, and then learns with both. */
+abstract class KernelMachine implements Machine {
+    /** A model, its kernel, and a way to add its settings and its fit to a report. */
+    record Learned<T>(Model model, Similarity<T> kernel, Consumer<TrainingReport> description) {}
+
+    /** What one fit works on: the raw rows, how they are read and scaled, and the result. */
+    record Work<T>(
+            Input<T> input,
+            List<? extends T> raw,
+            InputOptions.Scale scale,
+            PreparedKernel<T> prepared,
+            Target target,
+            Execution execution) {
+        /** Returns the same work on at most some of the rows. */
+        Work<T> thinned(int most) {
+            int[] some = Defaults.thinned(raw.size(), most);
+            return new Work<>(
+                    input,
+                    IntStream.of(some).<T>mapToObj(raw::get).toList(),
+                    scale,
+                    new PreparedKernel<>(
+                            prepared.preparation(),
+                            IntStream.of(some).mapToObj(prepared.rows()::get).toList(),
+                            prepared.similarity()),
+                    target.select(some),
+                    execution);
+        }
+    }
+
+    final MachineOptions options;
+    private final InputOptions inputs;
+
+    KernelMachine(MachineOptions options, InputOptions inputs) {
+        this.options = options;
+        this.inputs = inputs;
+    }
+
+    /** Says whether a conditionally positive definite kernel is enough. */
+    abstract boolean conditionalWillDo();
+
+    abstract <T> Learned<T> learn(Work<T> work);
+
+    /** Builds the approximation of a kernel, if one was asked for. */
+    final <T> Optional<FeatureOptions.Approximated<T>> approximate(Similarity<T> kernel, Work<T> work) {
+        return Optional.ofNullable(options.approximation)
+                .map(method ->
+                        options.features.build(method, kernel, work.prepared.rows(), options.seed, work.execution));
+    }
+
+    String defaultKernel() {
+        return Defaults.KERNEL;
+    }
+
+    @Override
+    public final String expression() {
+        return Objects.requireNonNullElse(options.kernel.expression, defaultKernel());
+    }
+
+    @Override
+    public final <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+        InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression()));
+        PreparedKernel<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
+        if (!options.kernel.assumeValid) {
+            Admission.requireProved(input, prepared, conditionalWillDo(), " for this machine");
+        }
+        Learned<T> learned = learn(new Work<>(input, raw, scale, prepared, target, execution));
+        return new Fitted<>(prepared.preparation(), learned.model, report -> {
+            report.scale(scale);
+            report.kernel(
+                    learned.kernel,
+                    Admission.isProved(learned.kernel, conditionalWillDo()),
+                    learned.kernel
+                                    .hyperparameters()
+                                    .equals(prepared.similarity().hyperparameters())
+                            && input.takesLengthFromData(expression()));
+            report.tookDefaultIf(options.kernel.expression == null, "kernel");
+            report.tookDefaultIf(inputs.scale().isEmpty(), "scale");
+            learned.description.accept(report);
+        });
+    }
+}

@@ -1,0 +1,140 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.kernel.Approximation;
+import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.io.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose a machine and set it up. Those that weren't given are null or empty. */
+public final class MachineOptions {
+    @Option(
+            names = "--machine",
+            paramLabel = "M",
+            description =
+                    "${COMPLETION-CANDIDATES}. Default: svm if the label is text or at most 30 distinct integers, else ridge.")
+    @Nullable
+    public MachineKind kind;
+
+    @Mixin
+    final KernelOptions kernel = new KernelOptions();
+
+    @Option(
+            names = "--tune",
+            description =
+                    "Search the kernel's lengths and the machine's main setting by cross-validation; for gp, maximise the likelihood.")
+    boolean tune;
+
+    @Option(names = "--cost", paramLabel = "C", description = "The cost of the SVM or the SVR. Default: 10.")
+    @Nullable
+    Double cost;
+
+    @Option(
+            names = "--class-weights",
+            paramLabel = "LIST",
+            split = ",",
+            description = "Weights on the SVM's cost: 'spam=2,ham=1', or 'balanced'.")
+    List<String> classWeights = new ArrayList<>();
+
+    @Option(names = "--probabilities", description = "Calibrate the SVM's class probabilities.")
+    boolean probabilities;
+
+    @Option(
+            names = "--epsilon",
+            paramLabel = "E",
+            description = "The largest error that costs the SVR nothing. Default: 0.1.")
+    @Nullable
+    Double epsilon;
+
+    @Option(names = "--nu", paramLabel = "NU", description = "The one-class SVM's share of outliers. Default: 0.1.")
+    @Nullable
+    Double nu;
+
+    @Option(
+            names = "--noise",
+            paramLabel = "V",
+            description = "The variance of a Gaussian process's noise, or with --tune its start. Default: tuned.")
+    @Nullable
+    Double noise;
+
+    @Option(
+            names = "--fix",
+            paramLabel = "NAMES",
+            split = ",",
+            description = "A process's hyperparameters to hold, such as noise or gaussian.sigma.")
+    List<String> fixed = new ArrayList<>();
+
+    @Option(
+            names = "--free",
+            paramLabel = "NAMES",
+            split = ",",
+            description = "Those to tune that otherwise aren't, such as periodic.period.")
+    List<String> freed = new ArrayList<>();
+
+    @Option(
+            names = "--restarts",
+            paramLabel = "N",
+            description = "How many more starts a process's tuning tries. Default: 0.")
+    @Nullable
+    Integer restarts;
+
+    @Option(names = "--lambda", paramLabel = "L", description = "Ridge's penalty. Default: chosen by leave-one-out.")
+    @Nullable
+    Double lambda;
+
+    @Option(names = "--neighbors", paramLabel = "K", description = "How many neighbours vote in knn. Default: 5.")
+    @Nullable
+    Integer neighbors;
+
+    @Option(
+            names = "--orders",
+            paramLabel = "LIST",
+            split = ",",
+            description = "The orders of a hypernetwork's edges, such as 3 or 1-4,8. Default: from the data.")
+    List<String> orders = new ArrayList<>();
+
+    @Option(
+            names = "--edges",
+            paramLabel = "N",
+            description =
+                    "The most edges in a hypernetwork. Default: 10,000, or more for over 10 classes; untrained, 40 a row.")
+    @Nullable
+    Integer edges;
+
+    @Option(names = "--untrained", description = "Let a hypernetwork's edges vote as they are sampled.")
+    boolean untrained;
+
+    @Option(
+            names = "--rules",
+            paramLabel = "N",
+            description = "How many of a hypernetwork's rules to show. Default: 10.")
+    public int rules = Defaults.RULES;
+
+    @Option(
+            names = "--approximate",
+            paramLabel = "HOW",
+            description = "${COMPLETION-CANDIDATES}: fit ridge or gp on features that stand in for the kernel.")
+    @Nullable
+    Approximation approximation;
+
+    @Mixin
+    final FeatureOptions features = new FeatureOptions();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the folds, and of all else that is random. Default: 0.")
+    public long seed;
+
+    public MachineKind kindFor(Supplier<Column> label) {
+        return kind != null
+                ? kind
+                : approximation == null && Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.output.Json;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.neighbors.NearestNeighbors;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code --machine knn}. */
+final class NeighborsMachine extends SearchedMachine {
+    NeighborsMachine(MachineOptions options, InputOptions inputs) {
+        super(options, inputs);
+    }
+
+    @Override
+    boolean conditionalWillDo() {
+        return true;
+    }
+
+    /** It ranks the rows as a Gaussian does, and never underflows. */
+    @Override
+    String defaultKernel() {
+        return "linear";
+    }
+
+    @Override
+    Optional<Double> given() {
+        return Optional.ofNullable(options.neighbors).map(Integer::doubleValue);
+    }
+
+    @Override
+    List<Double> candidates(Work<?> work) {
+        return Stream.of(25.0, 15.0, 9.0, 5.0, 3.0, 1.0)
+                .filter(count -> 2 * count <= work.raw().size())
+                .toList();
+    }
+
+    private static int count(Optional<Double> setting, Work<?> work) {
+        return setting.map(Double::intValue)
+                .orElse(Math.min(Defaults.NEIGHBORS, work.raw().size()));
+    }
+
+    @Override
+    <T> NearestNeighbors<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        return NearestNeighbors.of(Admission.asConditionalKernel(kernel)).withNeighbors(count(setting, work));
+    }
+
+    @Override
+    <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        return forClasses(kernel, setting, work);
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        report.machine(
+                Numbers.count(count(setting, work), "nearest neighbour"),
+                Json.object("neighbors", count(setting, work)));
+        report.storedOnly(model.evidence());
+        report.tookDefaultIf(setting.isEmpty(), "neighbors");
+    }
+}

@@ -1,0 +1,73 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.output.Json;
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.ridge.Ridge;
+import dev.gramian.machines.ridge.RidgeClassifier;
+import dev.gramian.machines.ridge.RidgeModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code --machine ridge}. */
+final class RidgeMachine extends SearchedMachine {
+    RidgeMachine(MachineOptions options, InputOptions inputs) {
+        super(options, inputs);
+    }
+
+    @Override
+    boolean conditionalWillDo() {
+        return false;
+    }
+
+    @Override
+    Optional<Double> given() {
+        return Optional.ofNullable(options.lambda);
+    }
+
+    @Override
+    List<Double> candidates(Work<?> work) {
+        double unit = work.prepared().meanDiagonal();
+        return Stream.of(10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-5)
+                .map(factor -> Numbers.round(factor * unit, 2))
+                .toList();
+    }
+
+    @Override
+    <T> Ridge<T> forNumbers(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
+        Ridge<T> ridge = Ridge.of(Admission.asKernel(kernel));
+        return lambda.map(ridge::withLambda).orElse(ridge);
+    }
+
+    @Override
+    <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
+        return forNumbers(kernel, lambda, work).forClassification();
+    }
+
+    @Override
+    <T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
+        Ridge<T> ridge = lambda.map(Ridge.of(map)::withLambda).orElse(Ridge.of(map));
+        return work.target()
+                .fit(ridge.forClassification(), ridge, work.prepared().rows(), work.execution());
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        double used = model instanceof RidgeClassifier<?, ?> classifier
+                ? classifier.regression().lambda()
+                : ((RidgeModel<?>) model).lambda();
+        report.machine(
+                "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Numbers.exact(used)
+                        + (setting.isEmpty() ? " by leave-one-out" : ""),
+                Json.object("lambda", used));
+        report.fit(model.evidence(), "", Json.object());
+        report.tookDefaultIf(setting.isEmpty(), "lambda");
+    }
+}

@@ -1,0 +1,129 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.validation.CrossValidation;
+import dev.gramian.machines.validation.GridSearch;
+import dev.gramian.machines.validation.Selection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/** A kernel machine with one main setting, which {@code --tune} searches together with the kernel's lengths. */
+abstract class SearchedMachine extends KernelMachine {
+    /** The median distance is more often too long than too short. Of equal scores, the first wins. */
+    private static final double[] LENGTHS = {1, 2, 0.5, 0.25, 0.125};
+
+    /** Under an approximation, the lengths are searched with the exact kernel on at most this many rows. */
+    private static final int MOST_EXACT = 2000;
+
+    SearchedMachine(MachineOptions options, InputOptions inputs) {
+        super(options, inputs);
+    }
+
+    /** Returns the main setting, if the user gave it. */
+    abstract Optional<Double> given();
+
+    abstract List<Double> candidates(Work<?> work);
+
+    /** Returns the learner of classes, at its default if there is no setting. */
+    <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        throw new IllegalStateException("This machine's target is never a class.");
+    }
+
+    <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        throw new IllegalStateException("This machine's target is never a number.");
+    }
+
+    abstract void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report);
+
+    <T> Model fit(FeatureMap<T> map, Optional<Double> setting, Work<T> work) {
+        throw new IllegalStateException("This machine takes no approximation.");
+    }
+
+    <T> Model fit(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        List<T> rows = work.prepared().rows();
+        return work.target() instanceof Target.Quantities numbers
+                ? forNumbers(kernel, setting, work).fit(rows, numbers.values(), work.execution())
+                : forClasses(kernel, setting, work).fit(rows, work.target().labels(), work.execution());
+    }
+
+    @Override
+    final <T> Learned<T> learn(Work<T> work) {
+        Optional<Selection<?, Double, ?>> search = options.tune
+                ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
+                : Optional.empty();
+        Similarity<T> kernel = search.map(found ->
+                        lengths(work.prepared().similarity()).get(found.best().kernelIndex()))
+                .orElse(work.prepared().similarity());
+        // A penalty that suits the sample doesn't suit all the rows.
+        Optional<Double> setting = search.filter(found -> options.approximation == null)
+                .map(found -> found.best().setting())
+                .or(this::given);
+        Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
+        Model model = features.isPresent() ? fit(features.get().map(), setting, work) : fit(kernel, setting, work);
+        return new Learned<>(model, kernel, report -> {
+            features.ifPresent(approximated -> approximated.description().accept(report));
+            describe(model, setting, work, report);
+            search.ifPresent(found -> report.tuned(
+                    found.trials().size(),
+                    Score.of(Objects.requireNonNull(found.best().score()))));
+        });
+    }
+
+    private <T> Selection<?, Double, ?> search(Work<T> work) {
+        if (!work.target().allowsFolds()) {
+            throw new InvalidInputException(
+                    "--tune needs enough rows for " + Defaults.FOLDS + "-fold cross-validation.");
+        }
+        GridSearch<T, T, ConditionalKernel<T>> search = GridSearch.<T, T, ConditionalKernel<T>>of(
+                        raw -> work.input().fitPreparation(raw, work.scale()),
+                        (rows, classes) -> lengths(work.input().parse(expression(), rows, classes)).stream()
+                                .map(kernel -> conditionalWillDo()
+                                        ? Admission.asConditionalKernel(kernel)
+                                        : Admission.asKernel(kernel))
+                                .toList())
+                .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
+        List<Double> settings = given().map(List::of).orElseGet(() -> candidates(work));
+        return work.target() instanceof Target.Quantities numbers
+                ? search.selectRegressor(
+                        settings,
+                        (kernel, setting) -> forNumbers(kernel, Optional.of(setting), work),
+                        work.raw(),
+                        numbers.values(),
+                        work.execution())
+                : search.selectClassifier(
+                        settings,
+                        (kernel, setting) -> forClasses(kernel, Optional.of(setting), work),
+                        work.raw(),
+                        work.target().labels(),
+                        work.execution());
+    }
+
+    /** Returns the kernel with all its lengths multiplied by each factor or, if it has none, alone. */
+    private static <T> List<Similarity<T>> lengths(Similarity<T> kernel) {
+        Map<String, Double> values = new HashMap<>(kernel.hyperparameters());
+        values.keySet().removeIf(name -> !name.endsWith(".sigma") && !name.endsWith(".gamma"));
+        return DoubleStream.of(LENGTHS)
+                .limit(values.isEmpty() ? 1 : LENGTHS.length)
+                .mapToObj(factor -> {
+                    Map<String, Double> scaled = new HashMap<>(values);
+                    scaled.replaceAll(
+                            (name, value) -> name.endsWith(".sigma") ? value * factor : value / factor / factor);
+                    return kernel.withHyperparameters(scaled);
+                })
+                .toList();
+    }
+}

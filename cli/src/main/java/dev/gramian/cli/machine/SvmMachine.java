@@ -1,0 +1,90 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.Label;
+import dev.gramian.cli.output.Json;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.io.Column;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.svm.CalibratedSvmModel;
+import dev.gramian.machines.svm.Svm;
+import dev.gramian.machines.svm.SvmModel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code --machine svm}. */
+final class SvmMachine extends SearchedMachine {
+    SvmMachine(MachineOptions options, InputOptions inputs) {
+        super(options, inputs);
+    }
+
+    @Override
+    boolean conditionalWillDo() {
+        return true;
+    }
+
+    @Override
+    public Target target(Column label) {
+        if (!Defaults.isClassLabel(label)
+                && Arrays.stream(label.numbers()).anyMatch(value -> value != Math.rint(value))) {
+            throw new InvalidInputException("The SVM predicts classes, but column '" + label.name()
+                    + "' holds fractions. Use --machine svr or ridge.");
+        }
+        Target.Classes classes = new Target.Classes(Label.all(label));
+        ClassWeights.requireKnown(options.classWeights, classes);
+        return classes;
+    }
+
+    @Override
+    Optional<Double> given() {
+        return Optional.ofNullable(options.cost);
+    }
+
+    @Override
+    List<Double> candidates(Work<?> work) {
+        return List.of(Defaults.COST, 1.0, 100.0);
+    }
+
+    private Map<Label, Double> weights(Work<?> work) {
+        return ClassWeights.of(options.classWeights, (Target.Classes) work.target());
+    }
+
+    @Override
+    <T> Svm<T> forClasses(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return Svm.of(Admission.asConditionalKernel(kernel))
+                .withCost(cost.orElse(Defaults.COST))
+                .withClassWeights(weights(work));
+    }
+
+    @Override
+    <T> Model fit(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return options.probabilities
+                ? forClasses(kernel, cost, work)
+                        .calibrated()
+                        .withSeed(options.seed)
+                        .fit(work.prepared().rows(), work.target().labels(), work.execution())
+                : super.fit(kernel, cost, work);
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        double cost = setting.orElse(Defaults.COST);
+        Map<Label, Double> weights = weights(work);
+        report.machine(
+                "SVM, cost " + Numbers.exact(cost)
+                        + (weights.isEmpty() ? "" : ", class weights " + Values.brief(weights.toString()))
+                        + (options.probabilities ? ", with probabilities" : ""),
+                Json.object("cost", cost, "classWeights", weights, "probabilities", options.probabilities));
+        SvmModel<?, ?> svm =
+                model instanceof CalibratedSvmModel<?, ?> calibrated ? calibrated.svm() : (SvmModel<?, ?>) model;
+        report.supportFit(model.evidence(), svm.supportRows().length);
+        report.tookDefaultIf(setting.isEmpty(), "cost");
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.output.Json;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Column;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.svm.Svr;
+import dev.gramian.machines.svm.SvrModel;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code --machine svr}. */
+final class SvrMachine extends SearchedMachine {
+    SvrMachine(MachineOptions options, InputOptions inputs) {
+        super(options, inputs);
+    }
+
+    @Override
+    boolean conditionalWillDo() {
+        return true;
+    }
+
+    @Override
+    public Target target(Column label) {
+        return new Target.Quantities(label.numbers());
+    }
+
+    @Override
+    Optional<Double> given() {
+        return Optional.ofNullable(options.cost);
+    }
+
+    /** The cost is in the targets' units. */
+    @Override
+    List<Double> candidates(Work<?> work) {
+        double deviation = Math.sqrt(((Target.Quantities) work.target()).varianceOrOne());
+        return Stream.of(1.0, 0.1, 10.0, 100.0)
+                .map(factor -> Numbers.round(factor * deviation, 2))
+                .toList();
+    }
+
+    private double epsilon() {
+        return Objects.requireNonNullElse(options.epsilon, Defaults.EPSILON);
+    }
+
+    @Override
+    <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return Svr.of(Admission.asConditionalKernel(kernel))
+                .withCost(cost.orElse(Defaults.COST))
+                .withEpsilon(epsilon());
+    }
+
+    @Override
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        double cost = setting.orElse(Defaults.COST);
+        report.machine(
+                "SVR, cost " + Numbers.exact(cost) + ", epsilon " + Numbers.exact(epsilon()),
+                Json.object("cost", cost, "epsilon", epsilon()));
+        int count = ((SvrModel<?>) model).supportRows().length;
+        report.supportFit(model.evidence(), count);
+        if (count == 0) {
+            report.warn("Every target is within --epsilon of one value, so the model is a constant. Lower it.");
+        }
+        report.tookDefaultIf(setting.isEmpty(), "cost");
+        report.tookDefaultIf(options.epsilon == null, "epsilon");
+    }
+}

@@ -1,0 +1,156 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.validation.HeldOut;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** What {@code train} found. */
+public final class TrainingReport extends Report {
+    private final List<String> warnings = new ArrayList<>();
+    private final Map<String, Double> seconds = new LinkedHashMap<>();
+    private final Set<String> defaults = new TreeSet<>();
+    private final List<String> notes = new ArrayList<>();
+    private final long started = System.nanoTime();
+
+    /** Runs a step, and adds its time under a name. */
+    public <R> R timed(String step, Supplier<R> work) {
+        long start = System.nanoTime();
+        R result = work.get();
+        seconds.merge(step, (System.nanoTime() - start) / 1e9, Double::sum);
+        return result;
+    }
+
+    public void tookDefaultIf(boolean took, String option) {
+        if (took) {
+            defaults.add(option);
+        }
+    }
+
+    public void kind(MachineKind kind) {
+        json.put("machine", kind);
+    }
+
+    public void data(int rows, int columns, Optional<String> label, String target) {
+        add(
+                "Data",
+                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column") + "; predicts "
+                        + label.map(name -> name + " (" + target + ")").orElse(target),
+                "rows",
+                rows,
+                "columns",
+                columns,
+                "label",
+                label,
+                "scale",
+                "none",
+                "notes",
+                notes);
+    }
+
+    public void notes(String rows, List<String> found) {
+        found.forEach(note -> notes.add("the " + rows + " rows have " + note));
+        if (!notes.isEmpty()) {
+            lines.put("Gaps", String.join("; ", notes));
+        }
+    }
+
+    void scale(InputOptions.Scale scale) {
+        boolean standard = scale == InputOptions.Scale.STANDARD;
+        lines.merge("Data", standard ? "; standardised" : "; unscaled", String::concat);
+        lines.computeIfPresent("Gaps", (title, text) -> text + "; filled with the training means");
+        json.put("scale", standard ? "standard" : "none");
+    }
+
+    void warn(String message) {
+        warnings.add(message);
+    }
+
+    void tuned(int candidates, Score best) {
+        best.json().put("candidates", candidates);
+        add(
+                "Tuned",
+                "the best of " + Numbers.count(candidates, "candidate") + ", with " + best.text() + " in "
+                        + Defaults.FOLDS + " folds",
+                "tuning",
+                best.json());
+    }
+
+    void machine(String text, Map<String, Object> settings) {
+        lines.put("Machine", text);
+        json.put("settings", settings);
+    }
+
+    /** Reports a fit in which nothing was optimised. */
+    void storedOnly(Evidence evidence) {
+        fit(evidence, "", Json.object());
+        lines.remove("Fit");
+    }
+
+    void supportFit(Evidence evidence, int supportVectors) {
+        fit(
+                evidence,
+                Numbers.count(supportVectors, "support vector") + "; ",
+                Json.object("supportVectors", supportVectors));
+    }
+
+    public void test(Score score) {
+        lines.put("Test", score.text());
+        json.put("test", score.json());
+    }
+
+    public void crossValidation(HeldOut<?, ?> result, long seed) {
+        Score score = Score.of(result.score());
+        lines.put("Held out", score.text() + ", by " + result.evidence().size() + "-fold cross-validation");
+        score.json()
+                .putAll(Json.object("folds", result.evidence().size(), "seed", seed, "converged", result.converged()));
+        json.put("crossValidation", score.json());
+    }
+
+    public void skippedEvaluation() {
+        lines.put("Held out", "nothing: there are too few rows to cross-validate");
+    }
+
+    public void print(Terminal terminal, PrintWriter out, Execution execution, boolean asJson) {
+        warnings.forEach(terminal::warn);
+        seconds.putIfAbsent("predict", 0.0);
+        seconds.put("total", (System.nanoTime() - started) / 1e9);
+        add(
+                "Engine",
+                execution.engine() + ", " + Numbers.count(execution.threads(), "thread"),
+                "engine",
+                execution.engine(),
+                "threads",
+                execution.threads());
+        add(
+                "Seconds",
+                seconds.entrySet().stream()
+                        .filter(step -> step.getValue() > 0)
+                        .map(step -> step.getKey().replace("crossValidation", "cross-validate") + " "
+                                + String.format(Locale.ROOT, "%.2f", step.getValue()))
+                        .collect(Collectors.joining(", ")),
+                "seconds",
+                seconds);
+        json.put("defaults", List.copyOf(defaults));
+        if (!defaults.isEmpty()) {
+            lines.put("Defaults", "--" + String.join(", --", defaults));
+        }
+        print(out, asJson);
+    }
+}

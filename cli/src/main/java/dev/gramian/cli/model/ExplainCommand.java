@@ -1,0 +1,91 @@
+package dev.gramian.cli.model;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.machine.RuleReport;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.PlotOption;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.io.model.ModelFile;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.variable.Variable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gramian explain}. */
+@Command(
+        name = "explain",
+        description = "Describes a saved model: its kernel and proof, its evidence, and a hypernetwork's rules.",
+        footer = {"", "Example:", "  gramian explain penguins.gramian"})
+public final class ExplainCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "MODEL", description = "A file that train -o wrote.")
+    private Path path = Path.of("-");
+
+    @Option(
+            names = "--rules",
+            paramLabel = "N",
+            description = "How many of a hypernetwork's rules to show. Default: 10.")
+    private int rules = Defaults.RULES;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    private boolean json;
+
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
+    public ExplainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        plot.check(List.of(path));
+        ModelFile saved = SavedModels.load(path, terminal);
+        Model machine = SavedModels.machine(saved.model());
+        if (plot.isGiven() && !(machine instanceof RuleModel)) {
+            throw new InvalidInputException("explain can --plot only a hypernetwork's orders and rules.");
+        }
+        Report report = SavedModels.report(saved);
+        report.lines.putIfAbsent("Machine", machine.toString());
+        saved.schema()
+                .ifPresent(schema -> report.add(
+                        "Inputs",
+                        Values.brief(schema.variables().stream()
+                                .map(Variable::toString)
+                                .collect(Collectors.joining(", "))),
+                        "inputs",
+                        schema.variables().stream()
+                                .map(variable -> Json.object("name", variable.name(), "levels", variable.levels()))
+                                .toList()));
+        if (machine instanceof Classifier<?, ?> classifier) {
+            report.add(
+                    "Classes",
+                    Values.brief(
+                            classifier.classes().stream().map(String::valueOf).collect(Collectors.joining(", "))),
+                    "classes",
+                    classifier.classes());
+        }
+        report.fit(machine.evidence(), "", Json.object());
+        SavedModels.proof(saved).ifPresent(proof -> report.add("Proof", proof));
+        if (machine instanceof RuleModel<?> model) {
+            RuleReport found = RuleReport.onTraining(model, rules);
+            found.addTo(report);
+            plot.write(() -> ModelPlots.rules(found));
+        }
+        report.print(terminal.out(), json);
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.gramian.cli.model;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.Label;
+import dev.gramian.cli.machine.RuleReport;
+import dev.gramian.cli.machine.Score;
+import dev.gramian.cli.machine.Target;
+import dev.gramian.cli.output.Charts;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.hypernet.rules.ClassRule;
+import dev.gramian.hypernet.rules.Rule;
+import dev.gramian.machines.gp.GaussianProcessModel;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.knowm.xchart.AnnotationText;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.internal.chartpart.Chart;
+
+/** Pictures of models and their predictions. */
+final class ModelPlots {
+    private static final int MOST_CLASSES = 60;
+    private static final int MOST_RULES = 12;
+    private static final int MOST_POINTS = 5000;
+    private static final int STEPS = 600;
+    private static final Color PALE = new Color(0xC6DBEF);
+
+    private ModelPlots() {}
+
+    /** Draws predictions against the truth: a confusion matrix for classes, and a scatter for numbers. */
+    static Chart<?, ?> outcomes(String rows, Target truth, List<?> predictions) {
+        if (truth instanceof Target.Quantities numbers) {
+            int[] shown = Defaults.thinned(predictions.size(), MOST_POINTS);
+            double[] actual =
+                    IntStream.of(shown).mapToDouble(i -> numbers.values()[i]).toArray();
+            double[] ends = {
+                DoubleStream.of(actual).min().orElseThrow(),
+                DoubleStream.of(actual).max().orElseThrow()
+            };
+            XYChart chart = Charts.plane("Predictions on the " + rows + " rows", "true", "predicted", false);
+            Charts.points(
+                    chart,
+                    "rows",
+                    actual,
+                    IntStream.of(shown)
+                            .mapToDouble(i -> (Double) predictions.get(i))
+                            .toArray());
+            Charts.line(chart, "equal", ends, ends, Color.GRAY);
+            return chart;
+        }
+        List<Label> classes = Stream.concat(
+                        truth.labels().stream(), predictions.stream().map(Label.class::cast))
+                .distinct()
+                .sorted()
+                .limit(MOST_CLASSES)
+                .toList();
+        double[][] counts = new double[classes.size()][classes.size()];
+        for (int i = 0; i < predictions.size(); i++) {
+            int actual = Collections.binarySearch(classes, truth.labels().get(i));
+            int predicted = Collections.binarySearch(classes, (Label) predictions.get(i));
+            if (actual >= 0 && predicted >= 0) {
+                counts[actual][predicted]++;
+            }
+        }
+        return Charts.heat(
+                "Confusion on the " + rows + " rows"
+                        + (classes.size() == MOST_CLASSES ? ", in the first " + MOST_CLASSES + " classes" : ""),
+                "predicted",
+                "true",
+                classes.stream().map(label -> Charts.cut(label, 16)).toList(),
+                counts,
+                classes.size() <= 30);
+    }
+
+    /** Draws a process on one column, a little beyond its rows. Each set of rows is its inputs and then its targets. */
+    static Chart<?, ?> band(
+            GaussianProcessModel<double[]> process,
+            UnaryOperator<double[]> preparation,
+            String input,
+            String target,
+            Map<String, double[][]> rows) {
+        DoubleSummaryStatistics range = rows.values().stream()
+                .flatMapToDouble(set -> DoubleStream.of(set[0]))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        double span = range.getMax() > range.getMin() ? range.getMax() - range.getMin() : 1;
+        double[] x = IntStream.rangeClosed(0, STEPS)
+                .mapToDouble(k -> range.getMin() + span * (1.15 * k / STEPS - 0.02))
+                .toArray();
+        List<double[]> grid = DoubleStream.of(x)
+                .mapToObj(value -> preparation.apply(new double[] {value}))
+                .toList();
+        double[] means = process.predictAll(grid);
+        double[] variances = process.varianceAll(grid);
+        // The outline runs along the top of the band, and back along its bottom.
+        int[] outline = IntStream.rangeClosed(-STEPS - 1, STEPS).toArray();
+        XYChart chart = Charts.plane("Gaussian process", input, target, true);
+        chart.getStyler().setMarkerSize(4);
+        Charts.shape(
+                chart,
+                "95% band",
+                IntStream.of(outline).mapToDouble(k -> x[k < 0 ? -k - 1 : k]).toArray(),
+                IntStream.of(outline)
+                        .mapToDouble(k -> k < 0
+                                ? means[-k - 1] + Score.band(variances[-k - 1] + process.noise())
+                                : means[k] - Score.band(variances[k] + process.noise()))
+                        .toArray(),
+                PALE);
+        Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));
+        rows.forEach((name, set) -> {
+            int[] shown = IntStream.of(Defaults.thinned(set[0].length, MOST_POINTS))
+                    .filter(i -> Double.isFinite(set[0][i]))
+                    .toArray();
+            if (shown.length > 0) {
+                Charts.points(
+                                chart,
+                                name,
+                                IntStream.of(shown).mapToDouble(i -> set[0][i]).toArray(),
+                                IntStream.of(shown).mapToDouble(i -> set[1][i]).toArray())
+                        .setMarkerColor(name.equals("training") ? Color.DARK_GRAY : Charts.RED);
+            }
+        });
+        return chart;
+    }
+
+    static List<Chart<?, ?>> rules(RuleReport report) {
+        SortedMap<Integer, Double> shares = report.orders().isEmpty() ? new TreeMap<>(Map.of(1, 0.0)) : report.orders();
+        XYChart orders = Charts.plane("Orders", "variables in a rule", "% of the rules' strength", false);
+        orders.getStyler()
+                .setxAxisTickLabelsFormattingFunction(order ->
+                        order == Math.rint(order) ? Numbers.exact(order) : " ".repeat(1 + (int) Math.abs(order * 20)));
+        Charts.bars(
+                orders,
+                "orders",
+                shares.keySet().stream().mapToDouble(order -> order).toArray(),
+                shares.values().stream().mapToDouble(share -> 100 * share).toArray(),
+                0.8);
+
+        List<? extends Rule> rules =
+                report.rules().subList(0, Math.min(MOST_RULES, report.rules().size()));
+        XYChart chart = Charts.plane(
+                "The strongest rules",
+                "% of the " + (report.heldOut() ? "held-out" : "training")
+                        + " rows matched; dark where the class is right",
+                "rule",
+                false);
+        chart.getStyler()
+                .setYAxisTicksVisible(false)
+                .setYAxisTitleVisible(false)
+                .setPlotGridHorizontalLinesVisible(false)
+                .setXAxisMin(0.0)
+                .setXAxisMax(100.0)
+                .setYAxisMin(0.0)
+                .setYAxisMax(rules.size() + 0.2);
+        chart.getStyler().setAnnotationTextFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+        for (int k = 0; k < rules.size(); k++) {
+            Rule rule = rules.get(k);
+            double bottom = rules.size() - k - 0.9;
+            double[] y = {bottom, bottom, bottom + 0.35, bottom + 0.35};
+            double matched = 100.0 * rule.support() / rule.rowCount();
+            double right = rule instanceof ClassRule<?> vote
+                    ? matched * vote.precision().orElse(0)
+                    : 0;
+            Charts.shape(chart, "matched " + k, new double[] {0, matched, matched, 0}, y, PALE);
+            Charts.shape(chart, "right " + k, new double[] {0, right, right, 0}, y, Charts.BLUE);
+            String text = rule.toString().substring(0, rule.toString().lastIndexOf(" (matches"));
+            int outcome = text.lastIndexOf(" then ");
+            chart.addAnnotation(new AnnotationText(
+                    Charts.cut(text.substring(0, outcome), 86) + " " + Charts.cut(text.substring(outcome + 1), 24),
+                    50,
+                    bottom + 0.58,
+                    false));
+        }
+        return rules.isEmpty() ? List.of(orders) : List.of(orders, chart);
+    }
+}

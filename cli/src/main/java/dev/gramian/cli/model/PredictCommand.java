@@ -1,0 +1,188 @@
+package dev.gramian.cli.model;
+
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.FormatOptions;
+import dev.gramian.cli.console.RunOptions;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Gaps;
+import dev.gramian.cli.input.Grid;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.output.Csv;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.OutputOption;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.hypernet.rules.Rule;
+import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.io.Table;
+import dev.gramian.io.TableReader;
+import dev.gramian.io.internal.parts.Remoteness;
+import dev.gramian.io.model.ModelFile;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.pipeline.PipelineModel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gramian predict}. */
+@Command(
+        name = "predict",
+        description =
+                "Writes a saved model's prediction for each row, as CSV. It streams, so the file may be of any length.",
+        footer = {"", "Example:", "  gramian predict penguins.gramian penguins.csv --keep Species"})
+public final class PredictCommand implements Callable<Integer> {
+    private static final int CELLS_AT_ONCE = 1 << 18;
+    private static final int ROWS_AT_ONCE = 2048;
+    private static final int RULES = 3;
+
+    private final Terminal terminal;
+    private final Gaps gaps = new Gaps();
+
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote.")
+    private Path modelPath = Path.of("-");
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A table with the model's columns, or - for standard input.")
+    private @Nullable Path file;
+
+    @Option(
+            names = "--grid",
+            paramLabel = "AXES",
+            split = ",",
+            description = "In place of a file, every combination of COLUMN=FROM:TO:STEP or COLUMN=VALUE.")
+    private List<String> grid = new ArrayList<>();
+
+    @Option(names = "--keep", paramLabel = "COLUMNS", split = ",", description = "Columns to copy to the output.")
+    private List<String> kept = new ArrayList<>();
+
+    @Option(names = "--explain", description = "Add the strongest rules behind each of a hypernetwork's predictions.")
+    private boolean explain;
+
+    @Option(names = "--json", description = "Write the column names and the rows as JSON.")
+    private boolean json;
+
+    @Mixin
+    private final FormatOptions format = new FormatOptions();
+
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Mixin
+    private final RunOptions run = new RunOptions();
+
+    private long rowsDone;
+    private long farRows;
+    private long firstFar;
+
+    public PredictCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if ((file == null) == grid.isEmpty()) {
+            throw new InvalidInputException("Give either a file of rows or --grid.");
+        }
+        output.check(
+                Stream.concat(Stream.of(modelPath), Stream.ofNullable(file)).toList());
+        ModelFile saved = SavedModels.load(modelPath, terminal);
+        if (explain && !(SavedModels.machine(saved.model()) instanceof RuleModel)) {
+            throw new InvalidInputException(
+                    "--explain needs the rules of a model that was trained with --machine hypernet.");
+        }
+        try (TableReader reader = file == null ? new Grid(grid).open() : terminal.open(file, format)) {
+            predict(
+                    saved,
+                    SavedModels.input(saved, modelPath),
+                    reader,
+                    kept.isEmpty() && file == null ? new Grid(grid).names() : kept);
+        }
+        gaps.notes()
+                .forEach(note -> terminal.warn("The rows have " + note
+                        + (saved.model() instanceof PipelineModel ? ", filled with the training means." : ".")));
+        if (farRows > 0) {
+            terminal.warn(
+                    Numbers.count(farRows, "row") + ", from row " + Numbers.count(firstFar) + " on, "
+                            + (farRows == 1 ? "is" : "are")
+                            + " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant.");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> copied) {
+        Model machine = SavedModels.machine(saved.model());
+        Predictions<T> predictions = Predictions.of(machine);
+        Function<T, T> preparation = SavedModels.preparation(saved.model());
+        Function<List<T>, BitSet> remoteness = Remoteness.of(machine);
+        Execution execution = run.execution(terminal).withProgress((work, done, total) -> {});
+        int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
+        Function<Table, List<List<Object>>> batch = table -> {
+            terminal.mention(table);
+            List<T> raw = input.read(table);
+            input.count(raw, gaps);
+            List<T> rows = raw.stream().map(preparation).toList();
+            List<List<Object>> cells = predictions.cells().apply(rows, execution);
+            List<List<String>> columns =
+                    copied.stream().map(name -> table.column(name).cells()).toList();
+            noteFar(remoteness.apply(rows), rows.size());
+            return IntStream.range(0, rows.size())
+                    .mapToObj(i -> Stream.of(
+                                    cells.get(i).stream(),
+                                    explain ? Stream.of(explanation(machine, rows.get(i))) : Stream.empty(),
+                                    columns.stream().map(column -> column.get(i)))
+                            .<Object>flatMap(part -> part)
+                            .toList())
+                    .toList();
+        };
+        // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
+        Table first = reader.next(size).orElseThrow();
+
+        List<List<Object>> start = batch.apply(first);
+        List<String> names = Stream.of(
+                        predictions.names().stream(),
+                        explain ? Stream.of("explanation") : Stream.<String>empty(),
+                        copied.stream().map(name -> first.column(name).name()))
+                .flatMap(part -> part)
+                .toList();
+        output.write(terminal, out -> {
+            Stream<List<Object>> rows = Stream.iterate(
+                            start,
+                            some -> !some.isEmpty() && !out.checkError(),
+                            some -> reader.next(size).map(batch).orElse(List.of()))
+                    .flatMap(List::stream);
+            if (json) {
+                Json.print(out, Json.object("names", names, "values", rows));
+            } else {
+                Csv.writeRows(out, Stream.concat(Stream.of(names), rows));
+            }
+        });
+    }
+
+    private static String explanation(Model machine, Object row) {
+        List<? extends Rule> rules = ((RuleModel<?>) machine).explain((double[]) row, RULES);
+        return rules.isEmpty()
+                ? "no rule for it matches: it is the default"
+                : rules.stream().map(Rule::toString).collect(Collectors.joining("; "));
+    }
+
+    private void noteFar(BitSet far, int rows) {
+        firstFar = farRows == 0 && !far.isEmpty() ? rowsDone + far.nextSetBit(0) + 1 : firstFar;
+        farRows += far.cardinality();
+        rowsDone += rows;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.gramian.cli.model;
+
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.Label;
+import dev.gramian.cli.input.SparseInput;
+import dev.gramian.cli.input.TextInput;
+import dev.gramian.cli.input.VectorInput;
+import dev.gramian.cli.machine.Fitted;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.OutputOption;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.internal.parts.Parts;
+import dev.gramian.io.model.ModelFile;
+import dev.gramian.io.model.ModelStore;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.pipeline.Encoder;
+import dev.gramian.machines.pipeline.PipelineModel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Model files as the commands write and read them. Notes keep the report of the fit. */
+final class SavedModels {
+    private static final String LINE = "gramian.line.";
+    private static final String KEY = "gramian.json.";
+    private static final String PROOF = "gramian.proof";
+
+    /** The report's lines that {@code explain} repeats. */
+    private static final List<String> LINES =
+            List.of("Data", "Kernel", "Features", "Machine", "Tuned", "Test", "Held out");
+
+    /** The report's JSON keys that it repeats. */
+    private static final List<String> KEYS = List.of("machine", "label", "kernel", "verdict", "derivation", "settings");
+
+    private SavedModels() {}
+
+    static void save(Fitted<?> fitted, Input<?> input, Report report, OutputOption output, Terminal terminal) {
+        ModelFile file = ModelFile.of(
+                fitted.preparation() instanceof Encoder encoder
+                        ? PipelineModel.ofAny(encoder, fitted.model())
+                        : fitted.model());
+        if (input instanceof VectorInput vectors) {
+            file = file.withSchema(vectors.schema());
+        } else if (input instanceof TextInput<?> text) {
+            file = file.withTextColumn(text.column());
+        }
+        ModelFile whole = withReport(file, report);
+        // The classes load as strings, so the library can use the model too.
+        output.writeBytes(
+                terminal,
+                out -> ModelStore.defaults()
+                        .withCodec("string", Label.class, Label::toString, Label::of)
+                        .save(whole, out));
+    }
+
+    private static ModelFile withReport(ModelFile bare, Report report) {
+        ModelFile file = bare;
+        for (String title : LINES) {
+            String line = report.lines.get(title);
+            file = line == null ? file : file.withNote(LINE + title, line);
+        }
+        for (String key : KEYS) {
+            Object value = report.json.get(key);
+            file = value == null ? file : file.withNote(KEY + key, Json.text(value));
+        }
+        Object proof = report.json.get("derivation");
+        return proof == null ? file : file.withNote(PROOF, proof.toString());
+    }
+
+    /** Returns what a file says of its fit. Of a model that a program saved, that is only the kernel. */
+    static Report report(ModelFile file) {
+        Report report = new Report();
+        Map<String, String> notes = file.notes();
+        if (!notes.containsKey(PROOF)) {
+            kernel(file)
+                    .ifPresent(
+                            kernel -> report.kernel(kernel, kernel.derivation().isProof(), false));
+        }
+        LINES.forEach(title -> Optional.ofNullable(notes.get(LINE + title)).ifPresent(line -> report.add(title, line)));
+        KEYS.forEach(key ->
+                Optional.ofNullable(notes.get(KEY + key)).ifPresent(json -> report.json.put(key, Json.parse(json))));
+        return report;
+    }
+
+    /** An approximation by random features keeps no kernel, so the note comes first. */
+    static Optional<String> proof(ModelFile file) {
+        return Optional.ofNullable(file.notes().get(PROOF))
+                .or(() -> kernel(file).map(kernel -> kernel.derivation().toString()));
+    }
+
+    private static Optional<Similarity<?>> kernel(ModelFile file) {
+        return Parts.kernelRows(file.model()).map(kept -> Nodes.wrap(kept.kernel()));
+    }
+
+    static ModelFile load(Path file, Terminal terminal) {
+        return Terminal.isStandard(file)
+                ? ModelStore.defaults().load(terminal.in(), "standard input")
+                : ModelStore.defaults().load(file);
+    }
+
+    /** Returns the model behind any preparation. */
+    static Model machine(Model model) {
+        return model instanceof PipelineModel<?, ?> pipeline ? machine(pipeline.model()) : model;
+    }
+
+    /** Returns what turns a raw row into an input of the {@link #machine}. */
+    @SuppressWarnings("unchecked") // Each preparation that a file can hold keeps the type of its input.
+    static <T> Function<T, T> preparation(Model model) {
+        return model instanceof PipelineModel<?, ?> pipeline
+                ? ((Function<T, T>) pipeline.preparation()).andThen(SavedModels.<T>preparation(pipeline.model()))
+                : Function.identity();
+    }
+
+    static Input<?> input(ModelFile file, Path path) {
+        Class<?> type = Parts.inputClass(file.model()).orElse(Object.class);
+        if (type == SparseVector.class) {
+            return new SparseInput(0);
+        }
+        Optional<Input<?>> input = type == double[].class
+                ? file.schema().map(VectorInput::new)
+                : file.textColumn().flatMap(column -> TextInput.of(type, column));
+        return input.orElseThrow(() ->
+                new InvalidInputException(path + " was saved without its columns, so only a program can use it."));
+    }
+}

@@ -1,0 +1,236 @@
+package dev.gramian.cli.model;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.RunOptions;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.Suspicions;
+import dev.gramian.cli.machine.Fitted;
+import dev.gramian.cli.machine.Machine;
+import dev.gramian.cli.machine.MachineKind;
+import dev.gramian.cli.machine.MachineOptions;
+import dev.gramian.cli.machine.RuleReport;
+import dev.gramian.cli.machine.Target;
+import dev.gramian.cli.machine.TrainingReport;
+import dev.gramian.cli.model.Training.Rows;
+import dev.gramian.cli.output.OutputOption;
+import dev.gramian.cli.output.PlotOption;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.io.Column;
+import dev.gramian.io.Table;
+import dev.gramian.machines.validation.CrossValidation;
+import dev.gramian.machines.validation.HeldOut;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code gramian train}. */
+@Command(
+        name = "train",
+        description = "Fits a machine to a file, and reports how well it predicts. The model goes to -o.",
+        footer = {"", "Example:", "  gramian train digits-train.csv --label digit --test digits-test.csv"})
+public final class TrainCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final TrainingReport report = new TrainingReport();
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "The training rows: a table, a LIBSVM file, or - for standard input.")
+    private Path file = Path.of("-");
+
+    @Option(names = "--label", paramLabel = "COLUMN", description = "The column to predict. Only one-class needs none.")
+    private @Nullable String labelName;
+
+    @Option(
+            names = "--holdout-last",
+            paramLabel = "N",
+            description = "Train on all but the last N rows, and score the model on those.")
+    private @Nullable Integer holdoutLast;
+
+    @Option(names = "--test", paramLabel = "FILE", description = "Score the model on these rows.")
+    private @Nullable Path testFile;
+
+    @Option(
+            names = "--folds",
+            paramLabel = "N",
+            description = "Cross-validate in N folds. Default, with no other test and no -o: 5.")
+    private @Nullable Integer folds;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    private boolean json;
+
+    @Mixin
+    private final MachineOptions options = new MachineOptions();
+
+    @Mixin
+    private final InputOptions inputs = new InputOptions();
+
+    @Mixin
+    private final RunOptions run = new RunOptions();
+
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
+    public TrainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        output.check(Stream.concat(Stream.of(file), Stream.ofNullable(testFile)).toList(), plot);
+        Execution execution = run.execution(terminal);
+        // The native library loads while the files are read. Any failure is met again below.
+        CompletableFuture<Engine> loading = CompletableFuture.supplyAsync(execution::engine, execution.executor());
+        Training<?> job = report.timed("read", this::read);
+        report.timed(
+                "read", () -> loading.exceptionally(failure -> Engine.PORTABLE).join());
+        execution.engine();
+        train(job, execution);
+        report.print(terminal, output.isStandard() ? terminal.err() : terminal.out(), execution, json);
+        return ExitStatus.DONE;
+    }
+
+    private Training<?> read() {
+        Require.atLeast("--rules", options.rules, 0);
+        if (holdoutLast != null && testFile != null) {
+            throw new InvalidInputException("Give only one of --test and --holdout-last.");
+        }
+        Table table = table(file);
+        MachineKind kind = options.kindFor(() -> label(table));
+        Machine machine = kind.create(options, inputs, spec.commandLine().getParseResult()::hasMatchedOption);
+        report.kind(kind);
+        report.tookDefaultIf(options.kind == null, "machine");
+        Target target = kind == MachineKind.ONE_CLASS ? new Target.Outliers() : machine.target(label(table));
+        return read(
+                machine,
+                Input.of(
+                        machine.expression(),
+                        table,
+                        inputs,
+                        Stream.ofNullable(labelName).toArray(String[]::new)),
+                table,
+                target);
+    }
+
+    /** Reads a file, less any rows that have no label. */
+    private Table table(Path path) {
+        Table all = terminal.read(path, inputs.format);
+        Table labelled = options.kind == MachineKind.ONE_CLASS
+                ? all
+                : all.whereKnown(label(all).name());
+        if (labelled.rowCount() < all.rowCount()) {
+            terminal.warn("Left out " + Numbers.count(all.rowCount() - labelled.rowCount(), "row") + " of "
+                    + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
+        }
+        return labelled;
+    }
+
+    private Column label(Table table) {
+        if (labelName == null && table.isSparse()) {
+            return table.column(table.columnNames().get(0));
+        }
+        if (labelName == null) {
+            throw new InvalidInputException("--label must name the column to predict. The columns are "
+                    + Values.brief(String.join(", ", table.columnNames())) + ".");
+        }
+        return table.column(labelName);
+    }
+
+    private <T> Training<T> read(Machine machine, Input<T> input, Table table, Target target) {
+        Rows<T> all = new Rows<>(input.read(table), target);
+        int size = all.raw().size();
+        int kept =
+                holdoutLast == null ? size : size - (int) Require.between("--holdout-last", holdoutLast, 1, size - 1);
+        Rows<T> training = all.slice(0, kept);
+        Optional<Rows<T>> test = kept < size
+                ? Optional.of(all.slice(kept, size))
+                : Optional.ofNullable(testFile)
+                        .map(this::table)
+                        .map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
+        Optional<String> label = target instanceof Target.Outliers
+                ? Optional.empty()
+                : Optional.of(label(table).name());
+        input.warn(table, terminal);
+        label.stream().map(table::column).flatMap(Suspicions::ofLabel).forEach(terminal::warn);
+        report.data(kept, input.columnCount(), label, training.target().describe());
+        report.notes("training", input.notes(training.raw()));
+        test.ifPresent(rows -> report.notes("test", input.notes(rows.raw())));
+        return new Training<>(machine, input, label.orElse(""), training, test);
+    }
+
+    private <T> void train(Training<T> job, Execution execution) {
+        Rows<T> training = job.rows();
+        Optional<CrossValidation> validation = validation(training);
+        Fitted<T> fitted =
+                report.timed("fit", () -> job.machine().fit(job.input(), training.raw(), training.target(), execution));
+        fitted.description().accept(report);
+        warnUnless(fitted.model().evidence().converged(), "The fit");
+        job.test()
+                .ifPresent(rows -> report.test(report.timed(
+                        "predict", () -> rows.target().score(fitted.model(), rows.prepared(fitted), execution))));
+        Optional<HeldOut<?, ?>> heldOut = validation.map(plan -> report.timed(
+                "crossValidation",
+                () -> training.target().crossValidate(plan, job.machine(), job.input(), training.raw(), execution)));
+        if (heldOut.isPresent()) {
+            report.crossValidation(heldOut.get(), options.seed);
+            warnUnless(heldOut.get().converged(), "The fit of a fold");
+        } else if (job.test().isEmpty() && !output.isGiven() && !(training.target() instanceof Target.Outliers)) {
+            report.skippedEvaluation();
+        }
+        Optional<RuleReport> rules = fitted.model() instanceof RuleModel<?> model
+                ? Optional.of(job.test()
+                        .map(rows -> RuleReport.onHeldOut(model, options.rules, rows.raw(), rows.target()))
+                        .orElseGet(() -> RuleReport.onTraining(model, options.rules)))
+                : Optional.empty();
+        rules.ifPresent(found -> found.addTo(report));
+        if (output.isGiven()) {
+            SavedModels.save(fitted, job.input(), report, output, terminal);
+        }
+        plot.write(() -> job.charts(fitted, heldOut, rules, execution));
+    }
+
+    private Optional<CrossValidation> validation(Rows<?> training) {
+        if (folds != null) {
+            return Optional.of(CrossValidation.of((int) Require.between(
+                            "--folds", folds, 2, Math.max(2, training.raw().size())))
+                    .withSeed(options.seed));
+        }
+        boolean byDefault = testFile == null
+                && holdoutLast == null
+                && !output.isGiven()
+                && training.target().allowsFolds();
+        report.tookDefaultIf(byDefault, "folds");
+        return byDefault ? Optional.of(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed)) : Optional.empty();
+    }
+
+    private void warnUnless(boolean converged, String what) {
+        if (!converged) {
+            terminal.warn(
+                    what
+                            + " didn't converge, so its model may be poor. Try --scale standard, or a lower --cost or higher --lambda.");
+        }
+    }
+}

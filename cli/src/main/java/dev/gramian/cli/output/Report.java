@@ -1,0 +1,87 @@
+package dev.gramian.cli.output;
+
+import dev.gramian.core.Similarity;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Values;
+import dev.gramian.machines.Evidence;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+
+/** Findings, gathered once for both the plain report and the JSON. */
+public class Report {
+    private static final int TITLE_WIDTH = 10;
+
+    public final Map<String, String> lines = new LinkedHashMap<>();
+    public final Map<String, Object> json = Json.object();
+    private String footer = "";
+
+    /** Adds a line, and alternating JSON keys and values. */
+    public final void add(String title, String text, Object... pairs) {
+        lines.put(title, text);
+        json.putAll(Json.object(pairs));
+    }
+
+    /** Returns a kernel's text, with its long numbers rounded. */
+    public static String shown(Similarity<?> kernel) {
+        String text = Pattern.compile("\\d+\\.\\d{9,}")
+                .matcher(kernel.toString())
+                .replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 6));
+        return text.length() <= 300 ? text : Values.brief(text);
+    }
+
+    public final void kernel(Similarity<?> kernel, boolean proved, boolean lengthFromData) {
+        add(
+                "Kernel",
+                shown(kernel)
+                        + (proved ? ", proved" : ", ASSUMED valid")
+                        + (lengthFromData ? "; sigma is the median distance" : ""),
+                "kernel",
+                kernel,
+                "verdict",
+                proved ? "proved" : "assumed",
+                "derivation",
+                kernel.derivation());
+    }
+
+    public final void fit(Evidence evidence, String prefix, Map<String, Object> details) {
+        Map<String, Object> fit = Json.object(
+                "converged",
+                evidence.converged(),
+                "iterations",
+                evidence.iterations(),
+                "residual",
+                evidence.residual(),
+                "jitter",
+                evidence.jitter());
+        evidence.objective().ifPresent(objective -> fit.put("objective", objective));
+        evidence.dualityGap().ifPresent(gap -> fit.put("dualityGap", gap));
+        fit.putAll(details);
+        add("Fit", prefix + evidence, "fit", fit);
+    }
+
+    /** Sets the text that ends the plain report. */
+    public final void footer(String text) {
+        footer = text;
+    }
+
+    public static String rounded(double[] values) {
+        return DoubleStream.of(values)
+                .mapToObj(value -> Numbers.rounded(value, 6))
+                .collect(Collectors.joining(", "));
+    }
+
+    public final void print(PrintWriter out, boolean asJson) {
+        if (asJson) {
+            Json.print(out, json);
+            return;
+        }
+        String indent = "\n" + " ".repeat(TITLE_WIDTH);
+        lines.forEach((title, text) -> out.println(
+                title + " ".repeat(Math.max(1, TITLE_WIDTH - title.length())) + text.replace("\n", indent)));
+        out.print(footer);
+    }
+}

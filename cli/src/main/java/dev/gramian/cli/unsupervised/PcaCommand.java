@@ -1,0 +1,78 @@
+package dev.gramian.cli.unsupervised;
+
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.kernel.Approximation;
+import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Table;
+import dev.gramian.machines.components.KernelPca;
+import dev.gramian.machines.components.KernelPcaModel;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code gramian pca}. */
+@Command(
+        name = "pca",
+        description = "Finds principal components in a kernel's feature space. Each row's scores go to -o.",
+        footer = {"", "Example:", "  gramian pca digits-train.csv --label digit --components 5 -o scores.csv"})
+public final class PcaCommand extends UnsupervisedCommand {
+    @Option(names = "--components", paramLabel = "N", description = "How many to find. Default: 2.")
+    private int components = 2;
+
+    @Mixin
+    private final KernelOptions kernel = new KernelOptions();
+
+    @Option(
+            names = "--approximate",
+            paramLabel = "HOW",
+            description = "${COMPLETION-CANDIDATES}: use features that stand in for the kernel.")
+    private @Nullable Approximation approximation;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the approximation. Default: 0.")
+    private long seed;
+
+    @Mixin
+    private final FeatureOptions features = new FeatureOptions();
+
+    public PcaCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    Result analyse(Table table, String[] keptOut, Execution execution) {
+        features.check(approximation);
+        return analyse(load(kernel, approximation == null, table, keptOut), execution);
+    }
+
+    private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {
+        Optional<FeatureOptions.Approximated<T>> map = Optional.ofNullable(approximation)
+                .map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
+        map.ifPresent(approximated -> approximated.description().accept(report));
+        KernelPcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
+                .orElseGet(() -> KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components))
+                .fit(loaded.rows(), execution);
+        report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
+        report.add(
+                "Variance",
+                DoubleStream.of(model.explainedVariance())
+                        .mapToObj(share -> Numbers.rounded(100 * share, 3) + "%")
+                        .collect(Collectors.joining(", ")),
+                "explainedVariance",
+                model.explainedVariance());
+        return new Result(
+                "Principal components",
+                model,
+                numbered("pc", components),
+                () -> model.transformAll(loaded.rows(), execution));
+    }
+}

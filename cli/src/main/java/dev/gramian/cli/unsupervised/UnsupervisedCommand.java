@@ -1,0 +1,152 @@
+package dev.gramian.cli.unsupervised;
+
+import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.RunOptions;
+import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.output.Csv;
+import dev.gramian.cli.output.DataPlots;
+import dev.gramian.cli.output.Json;
+import dev.gramian.cli.output.OutputOption;
+import dev.gramian.cli.output.PlotOption;
+import dev.gramian.cli.output.Report;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.io.Column;
+import dev.gramian.io.Table;
+import dev.gramian.machines.Model;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.knowm.xchart.internal.chartpart.Chart;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command that reports on the rows of one file, and can write a result for each. */
+abstract class UnsupervisedCommand implements Callable<Integer> {
+    final Terminal terminal;
+    final Report report = new Report();
+
+    @Parameters(paramLabel = "FILE", description = "A table, or - for standard input.")
+    private Path file = Path.of("-");
+
+    @Option(
+            names = "--label",
+            paramLabel = "COLUMN",
+            description = "A column to keep out of the inputs, to copy to the output and to colour the plot.")
+    private @Nullable String label;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    private boolean json;
+
+    @Mixin
+    final InputOptions inputs = new InputOptions();
+
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Mixin
+    private final RunOptions run = new RunOptions();
+
+    @Mixin
+    private final PlotOption plot = new PlotOption();
+
+    UnsupervisedCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** A model, with named numbers for each row, and its charts given each row's label, if any. */
+    record Result(
+            Model model,
+            List<String> names,
+            Supplier<double[][]> rows,
+            Function<List<String>, List<Chart<?, ?>>> charts) {
+        Result(String title, Model model, List<String> names, Supplier<double[][]> rows) {
+            this(model, names, rows, labels -> List.of(DataPlots.scatter(title, names, rows.get(), labels)));
+        }
+    }
+
+    /** Fits to the columns that aren't kept out, and adds to the report. */
+    abstract Result analyse(Table table, String[] keptOut, Execution execution);
+
+    @Override
+    public final Integer call() {
+        output.check(List.of(file), plot);
+        Table table = terminal.read(file, inputs.format);
+        Optional<Column> labels = Optional.ofNullable(label).map(table::column);
+        Result result =
+                analyse(table, labels.map(Column::name).stream().toArray(String[]::new), run.execution(terminal));
+        report.fit(result.model.evidence(), "", Json.object());
+        if (!result.model.evidence().converged()) {
+            terminal.warn("The fit didn't converge, so its result may be poor.");
+        }
+        if (output.isGiven()) {
+            double[][] rows = result.rows.get();
+            Optional<List<String>> copied = labels.map(Column::cells);
+            output.write(
+                    terminal,
+                    out -> Csv.writeRows(
+                            out,
+                            Stream.concat(
+                                    Stream.of(Stream.concat(result.names.stream(), labels.map(Column::name).stream())
+                                            .toList()),
+                                    IntStream.range(0, rows.length)
+                                            .mapToObj(i -> Stream.<Object>concat(
+                                                            DoubleStream.of(rows[i])
+                                                                    .boxed(),
+                                                            copied.map(cells -> cells.get(i)).stream())
+                                                    .toList()))));
+        }
+        plot.write(() -> result.charts.apply(labels.map(Column::cells).orElse(List.of())));
+        report.print(output.isStandard() ? terminal.err() : terminal.out(), json);
+        return ExitStatus.DONE;
+    }
+
+    /** Reads the rows and a kernel, and reports them. */
+    final KernelOnData<?> load(KernelOptions kernel, boolean conditionalWillDo, Table table, String[] keptOut) {
+        String expression = kernel.orDefault();
+        Input<?> input = Input.of(expression, table, inputs, keptOut);
+        input.warn(table, terminal);
+        InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
+        KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal);
+        if (!kernel.assumeValid) {
+            loaded.requireProved(conditionalWillDo, " for this command");
+        }
+        data(loaded.rows().size(), input.columnCount(), scale);
+        report.kernel(
+                loaded.similarity(),
+                Admission.isProved(loaded.similarity(), conditionalWillDo),
+                input.takesLengthFromData(expression));
+        return loaded;
+    }
+
+    final void data(int rows, int columns, InputOptions.Scale scale) {
+        boolean standard = scale == InputOptions.Scale.STANDARD;
+        report.add(
+                "Data",
+                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column")
+                        + (standard ? "; standardised" : "; unscaled"),
+                "rows",
+                rows,
+                "columns",
+                columns,
+                "scale",
+                standard ? "standard" : "none");
+    }
+
+    static List<String> numbered(String prefix, int count) {
+        return IntStream.rangeClosed(1, count).mapToObj(k -> prefix + k).toList();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.gramian.cli.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gramian.io.Table;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SuspicionsTest {
+    @Test
+    void identifiersAreRecognised() {
+        String text = IntStream.range(0, 30)
+                .mapToObj(i -> (i + 5) + "," + i * 7 % 31 + "," + i * 7 % 31)
+                .collect(Collectors.joining("\n", "n,PatientID,dose\n", ""));
+        Table table = Table.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "t");
+        assertThat(table.columnNames())
+                .filteredOn(name -> Suspicions.identifier(table.column(name)).isPresent())
+                .containsExactly("n", "PatientID");
+    }
+
+    @Test
+    void levelsThatDifferOnlyInCaseAreNamed() {
+        assertThat(Suspicions.lookAlikes("g", List.of("Aa", "BB", "aa")).orElseThrow())
+                .contains("'Aa' and 'aa'");
+        assertThat(Suspicions.lookAlikes("g", List.of("Aa", "BB"))).isEmpty();
+    }
+}

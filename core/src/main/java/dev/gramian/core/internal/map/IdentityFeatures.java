@@ -1,0 +1,34 @@
+package dev.gramian.core.internal.map;
+
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.sparse.SparseVector;
+
+/** A vector's own coordinates. */
+public final class IdentityFeatures extends Features<double[]> {
+    private final Features<double[]> checked;
+
+    public IdentityFeatures(int dimension) {
+        super(dimension, false, i -> "x" + i);
+        checked = Features.dense(dimension, i -> "x" + i, x -> Require.finite(x).clone());
+    }
+
+    @Override
+    public double[] dense(double[] input) {
+        return checked.dense(input);
+    }
+
+    @Override
+    public SparseVector sparse(double[] input) {
+        return checked.sparse(input);
+    }
+
+    Archive store() {
+        return new Archive().put("dimension", dimension());
+    }
+
+    static IdentityFeatures restore(Archive archive) {
+        return new IdentityFeatures(archive.integer("dimension"));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.gramian.core.internal.map;
+
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.feature.BlockFeatures;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.matrix.Cholesky;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.work.Workspace;
+import java.util.Arrays;
+import java.util.List;
+
+/** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
+public final class LandmarkFeatures<T> extends BlockFeatures<T> {
+    private static final int ROWS_AT_ONCE = Matrices.TILE;
+
+    private final Node<T> node;
+    private final List<T> landmarks;
+    private final List<Panel<T>> panels;
+    private final Cholesky factor;
+
+    /** Keeps the landmarks, which must be copies, and at least one. */
+    public LandmarkFeatures(Node<T> node, List<T> landmarks, Cholesky factor) {
+        super(landmarks.size(), index -> "landmark" + index);
+        this.node = node;
+        this.landmarks = landmarks;
+        this.factor = factor;
+        panels = Panel.blocks(node, landmarks, Matrices.TILE, Workspace.PLAIN);
+    }
+
+    public List<T> landmarks() {
+        return landmarks;
+    }
+
+    public Cholesky factor() {
+        return factor;
+    }
+
+    /** Returns the map to the kernel values alone, which costs far less. Sums of it can be solved for afterwards. */
+    public Features<T> unsolved() {
+        return new BlockFeatures<T>(dimension(), this::name) {
+            @Override
+            public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
+                kernelValues(inputs, out, workspace);
+            }
+        };
+    }
+
+    private void kernelValues(List<? extends T> inputs, double[][] out, Workspace workspace) {
+        inputs.forEach(input -> Inputs.apply(node, input, landmarks.get(0)));
+        for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
+            Panel<T> some = Panel.block(node, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
+            Matrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
+        }
+    }
+
+    @Override
+    public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
+        kernelValues(inputs, out, workspace);
+        factor.solveLower(Arrays.copyOf(out, inputs.size()), workspace);
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("landmarks", new Archive.KernelRows<>(node, landmarks, false))
+                .put("factor", factor.rows());
+    }
+
+    static <T> LandmarkFeatures<T> restore(Archive archive) {
+        Archive.KernelRows<T> kept = archive.part("landmarks");
+        return new LandmarkFeatures<>(
+                kept.kernel(),
+                kept.rows(),
+                Cholesky.of(archive.triangle("factor", kept.rows().size())));
+    }
+}

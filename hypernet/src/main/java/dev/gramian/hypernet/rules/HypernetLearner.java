@@ -1,0 +1,149 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.hypernet.internal.learn.ClassLoss;
+import dev.gramian.hypernet.internal.learn.Design;
+import dev.gramian.hypernet.internal.learn.Learning;
+import dev.gramian.hypernet.internal.learn.SquaredLoss;
+import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.variable.Variable;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/**
+ * A hypernetwork that learns, for classes or for numbers. It samples labelled edges from the training rows, fits their
+ * weights, replaces the weak ones, and shifts the mixture of orders towards those that survive. The penalty on the
+ * weights is chosen on held-out rows, so the defaults need no tuning.
+ *
+ * <p>A row may hold numbers, bits, categories and missing values, as {@link Variable} describes. Scaling makes no
+ * difference. The same seed gives the same model at any thread count. Instances are immutable.
+ */
+public final class HypernetLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
+    private final Design design;
+
+    private HypernetLearner(Design design) {
+        this.design = design;
+    }
+
+    /** {@return the learner for rows of numbers, which its rules call {@code x0}, {@code x1} and so on} */
+    public static HypernetLearner of() {
+        return new HypernetLearner(Design.DEFAULTS);
+    }
+
+    /**
+     * {@return the learner for rows of named numbers and categories}
+     *
+     * @param variables one for each value of a row
+     * @throws InvalidInputException if there are none
+     */
+    public static HypernetLearner of(List<Variable> variables) {
+        return new HypernetLearner(Design.DEFAULTS.withVariables(variables));
+    }
+
+    /**
+     * {@return this learner with the orders that an edge may have} By default they are 1 to 16. An order above the
+     * number of variables that vary is lowered to it.
+     *
+     * @param orders each from 1 to the number of variables
+     * @throws InvalidInputException if there are none, or one is below 1
+     */
+    public HypernetLearner withOrders(int... orders) {
+        return new HypernetLearner(design.withOrders(orders));
+    }
+
+    /**
+     * {@return this learner with another limit on the edges} By default it is 10,000, and 1500 more for each class
+     * beyond the tenth, up to 50,000.
+     *
+     * @param edges at least 1
+     * @throws InvalidInputException if it is less
+     */
+    public HypernetLearner withMaxEdges(int edges) {
+        return new HypernetLearner(design.withEdges(edges));
+    }
+
+    /**
+     * {@return this learner with another seed}
+     *
+     * @param seed 0 by default
+     */
+    public HypernetLearner withSeed(long seed) {
+        return new HypernetLearner(design.withSeed(seed));
+    }
+
+    /**
+     * {@return a classifier with these settings that learns from a stream, and remembers at most 2000 rows}
+     *
+     * @param <L> the type of the labels
+     * @param classes all the classes that may come, at least two
+     * @param forgetting the share of its weight that each row loses when another comes, from 0 to below 1
+     * @throws InvalidInputException if the classes or the rate are unfit
+     */
+    public <L extends Comparable<? super L>> OnlineHypernet<L> online(List<L> classes, double forgetting) {
+        return online(classes, forgetting, OnlineHypernet.CAPACITY, Execution.defaults());
+    }
+
+    /**
+     * {@return a classifier with these settings that learns from a stream}
+     *
+     * @param <L> the type of the labels
+     * @param classes all the classes that may come, at least two
+     * @param forgetting the share of its weight that each row loses when another comes, from 0 to below 1
+     * @param capacity the most rows to remember, at least 2
+     * @param execution how to run
+     * @throws InvalidInputException if the classes, the rate or the capacity are unfit
+     */
+    public <L extends Comparable<? super L>> OnlineHypernet<L> online(
+            List<L> classes, double forgetting, int capacity, Execution execution) {
+        Require.atLeast("The number of classes", classes.size(), 2);
+        return new OnlineHypernet<>(
+                design, new Labels<>(classes.size(), classes).classes(), forgetting, capacity, execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> HypernetClassifier<L> fit(List<? extends double[]> rows, List<L> labels) {
+        return fit(rows, labels, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
+            List<? extends double[]> rows, List<L> labels, Execution execution) {
+        Labels<L> coded = new Labels<>(rows.size(), labels);
+        List<Variable> variables = MixedRows.orNumbers(design.variables(), rows.get(0));
+        double[][] inputs = MixedRows.checked(variables, rows);
+        Learning.Result result = Learning.fit(
+                variables, inputs, new ClassLoss(coded.codes(), coded.classes().size()), design, execution);
+        return new HypernetClassifier<>(
+                result.network(), coded.classes(), result.evidence(), inputs, coded.codes(), execution);
+    }
+
+    @Override
+    public HypernetRegressor fit(List<? extends double[]> rows, double[] targets) {
+        return fit(rows, targets, Execution.defaults());
+    }
+
+    @Override
+    public HypernetRegressor fit(List<? extends double[]> rows, double[] targets, Execution execution) {
+        double[] values = Targets.checked(rows.size(), targets, "target");
+        List<Variable> variables = MixedRows.orNumbers(design.variables(), rows.get(0));
+        double[][] inputs = MixedRows.checked(variables, rows);
+        double mean = Targets.mean(values);
+        double deviation = Targets.deviation(values);
+        double[] standard = DoubleStream.of(values)
+                .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
+                .toArray();
+        Learning.Result result = Learning.fit(variables, inputs, new SquaredLoss(standard), design, execution);
+        Network scaled = result.network().scaled(deviation);
+        double[] biases = scaled.biases();
+        biases[SquaredLoss.RAISES] += mean;
+        Network network = new Network(scaled.vocabulary(), scaled.edges(), scaled.weights(), biases);
+        return new HypernetRegressor(network, result.evidence(), inputs, values, execution);
+    }
+}

@@ -1,0 +1,4 @@
+/** A project that uses Gramian. */
+module org.example.meetings {
+    requires dev.gramian.io;
+}

@@ -1,0 +1,80 @@
+package dev.gramian.machines.hypothesis;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.matrix.Symmetric;
+import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.OpaqueNode;
+import dev.gramian.core.internal.profile.DenseSpace;
+import dev.gramian.machines.internal.ShiftFree;
+import dev.gramian.machines.internal.Targets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Checks the rows of a test, and makes the matrices over their pairs that it permutes. */
+record PairMatrices(Execution execution) {
+    List<double[]> moments(int places, double[] times) {
+        requirePairs(places, times.length, 2);
+        return DoubleStream.of(Targets.checked(places, times, "time"))
+                .mapToObj(time -> new double[] {time})
+                .toList();
+    }
+
+    int requirePairs(int first, int second, int matrices) {
+        Targets.requireOneEach(Require.atLeast("The number of rows", first, 2), second, "partner");
+        Matrices.requireRoom(first, first, matrices, execution);
+        return first;
+    }
+
+    <T> double[][] gram(ConditionalKernel<T> kernel, List<? extends T> rows) {
+        Node<T> node = ShiftFree.of(Nodes.of(kernel));
+        Inputs.check(node, rows);
+        return Matrices.full(node, new ArrayList<>(rows), execution);
+    }
+
+    <T> double[][] centred(ConditionalKernel<T> kernel, List<? extends T> rows) {
+        double[][] gram = gram(kernel, rows);
+        Symmetric.centre(gram, execution);
+        return gram;
+    }
+
+    /** Returns a function of each pair's distance, with 0 on the diagonal. */
+    double[][] overPairs(List<? extends double[]> points, DoubleUnaryOperator function) {
+        Node<double[]> squares = new OpaqueNode<>("squared distance", DenseSpace.INSTANCE.squaredDistance());
+        Inputs.check(squares, points);
+        // Summed directly, a distance that is exactly a threshold stays so.
+        double[][] matrix = Matrices.full(squares, new ArrayList<>(points), execution.withEngine(Engine.PORTABLE));
+        for (int i = 0; i < matrix.length; i++) {
+            double[] row = matrix[i];
+            Arrays.setAll(row, j -> function.applyAsDouble(Math.sqrt(row[j])));
+            row[i] = 0;
+        }
+        return matrix;
+    }
+
+    /** Gives the entries off the diagonal a mean of 0 and, unless they are all equal, a norm of 1. */
+    static double[][] standardised(double[][] matrix) {
+        int n = matrix.length;
+        double size = Pairings.norm(matrix);
+        double mean = Stream.of(matrix).flatMapToDouble(DoubleStream::of).sum() / n / (n - 1);
+        for (int i = 0; i < n; i++) {
+            Loops.affine(matrix[i], 1, -mean, n);
+            matrix[i][i] = 0;
+        }
+        double norm = Pairings.norm(matrix);
+        for (double[] row : matrix) {
+            Loops.affine(row, norm > Pairings.ROUNDING * size ? 1 / norm : 0, 0, n);
+        }
+        return matrix;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gramian.verification.laws;
+
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.verification.internal.search.GeneratedSet;
+import dev.gramian.verification.internal.search.InputSet;
+import dev.gramian.verification.internal.search.Search;
+import dev.gramian.verification.internal.search.Shrinker;
+import dev.gramian.verification.internal.witness.FindingText;
+import dev.gramian.verification.internal.witness.Subject;
+import java.util.List;
+import java.util.function.BiConsumer;
+import net.jqwik.api.Shrinkable;
+
+/** The laws that a witness refutes. */
+final class Definiteness<T> {
+    private final Trial<T> trial;
+
+    Definiteness(Trial<T> trial) {
+        this.trial = trial;
+    }
+
+    void symmetry() {
+        trial.forAll("symmetry", 3, sample -> trial.subject.asymmetry(sample).map(FindingText::of));
+    }
+
+    /** On two points, the inequality is the same as being positive semi-definite. */
+    void cauchySchwarz() {
+        trial.forAll(
+                "Cauchy-Schwarz",
+                2,
+                sample -> trial.subject
+                        .examine(sample)
+                        .map(found -> FindingText.of(Shrinker.shrink(trial.subject, found))));
+    }
+
+    void search(boolean conditional, BiConsumer<String, String> report) {
+        String name = conditional ? "conditional positive definiteness" : "positive semi-definiteness";
+        List<Shrinkable<T>> drawn = trial.draws.draw(Math.max(16, 2 * trial.laws.tries()));
+        List<T> inputs = Draws.values(drawn);
+        Inputs.check(Nodes.of(trial.similarity), inputs);
+        InputSet<T> set = new GeneratedSet<>(
+                inputs, trial.draws.shrunk(drawn.subList(0, drawn.size() / 5)), trial.laws::neighbors);
+        Search<T> search = new Search<>(
+                new Subject<>(trial.subject.evaluator(), trial.subject.accuracy(), conditional), trial.laws.seed());
+        set.explore(search);
+        search.finding().ifPresent(found -> {
+            throw trial.draws.failure(name, FindingText.of(Shrinker.shrink(search.subject(), found, set)));
+        });
+        if (!search.wasTelling()) {
+            report.accept(
+                    "weak evidence for " + name,
+                    String.join(" ", search.account()) + " Override neighbors(), or generate closer inputs.");
+        }
+    }
+}
