@@ -248,7 +248,7 @@ public final class CustomSimilarity<T> {
             for (Parameter parameter : parameters()) {
                 call = call.with(parameter.name(), parameter.value());
             }
-            return call;
+            return new Expr.Custom(call, function);
         }
 
         @Override

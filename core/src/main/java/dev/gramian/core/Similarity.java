@@ -63,13 +63,16 @@ public interface Similarity<T> {
         int n = entries.length;
         Require.that(
                 entries[0].length == n, "The width of a precomputed matrix", "its height, " + n, entries[0].length);
-        return Wrappers.wrap(new OpaqueNode<Integer>(n + " by " + n + " matrix", (i, j) -> {
-            if (Math.min(i, j) < 0 || Math.max(i, j) >= n) {
-                throw new InvalidInputException("The precomputed matrix has rows 0 to " + (n - 1)
-                        + ", and so no entry (" + i + ", " + j + ").");
-            }
-            return entries[i][j];
-        }));
+        return Wrappers.wrap(new OpaqueNode<Integer>(
+                n + " by " + n + " matrix",
+                (i, j) -> {
+                    if (Math.min(i, j) < 0 || Math.max(i, j) >= n) {
+                        throw new InvalidInputException("The precomputed matrix has rows 0 to " + (n - 1)
+                                + ", and so no entry (" + i + ", " + j + ").");
+                    }
+                    return entries[i][j];
+                },
+                entries));
     }
 
     /**

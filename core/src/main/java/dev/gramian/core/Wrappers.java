@@ -38,7 +38,7 @@ final class Wrappers {
         }
         return similarity instanceof Unproved<T> unproved
                 ? unproved.node
-                : new OpaqueNode<T>("function", similarity::apply);
+                : new OpaqueNode<T>("function", similarity::apply, similarity);
     }
 
     static <T> Space<T> space(InnerProductSpace<T> space) {

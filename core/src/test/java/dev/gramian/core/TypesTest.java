@@ -99,7 +99,9 @@ class TypesTest {
         Derivation derivation = KERNEL.plus(CONDITIONAL.exp()).derivation();
         assertThat(derivation.isProof()).isFalse();
         assertThat(derivation.assumptions()).containsExactly("distance");
-        assertThat(derivation.toString()).contains("    <distance>: ASSUMED to be conditionally positive definite");
+        assertThat(derivation.toString())
+                .contains(
+                        "    assume_conditional(<function>, \"distance\"): ASSUMED to be conditionally positive definite");
         assertThat(KERNEL.exp().derivation().isProof()).isTrue();
     }
 

@@ -13,6 +13,7 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.check.Places;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
@@ -135,7 +136,9 @@ public final class PredictCommand implements Callable<Integer> {
             terminal.mention(table);
             List<T> raw = input.read(table);
             input.count(raw, gaps);
-            List<T> rows = raw.stream().map(preparation).toList();
+            List<T> rows = IntStream.range(0, raw.size())
+                    .mapToObj(i -> Places.located("Row", rowsDone + i, raw.get(i), preparation))
+                    .toList();
             List<List<Object>> cells = predictions.cells().apply(rows, execution);
             List<List<String>> columns =
                     copied.stream().map(name -> table.column(name).cells()).toList();

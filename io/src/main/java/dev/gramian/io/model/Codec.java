@@ -1,9 +1,13 @@
 package dev.gramian.io.model;
 
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.kernels.tree.Tree;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,6 +84,25 @@ record Codec<T>(String name, Class<T> type, Function<List<T>, Archive> writer, F
         return IntStream.range(0, indices.length)
                 .mapToObj(i -> SparseVector.of(indices[i], values[i]))
                 .toList();
+    }
+
+    /** Requires that each value is read back as an equal one, or as one that serves as well. */
+    void requireRoundTrip(List<?> values, BiPredicate<T, T> serves) {
+        if (BUILT_IN.contains(this)) {
+            return;
+        }
+        for (Object value : values) {
+            String fault = "The codec '" + name + "' doesn't read back " + Values.brief(Values.describe(value));
+            T again;
+            try {
+                again = reader.apply(write(List.of(value))).get(0);
+            } catch (RuntimeException e) {
+                throw new InvalidInputException(fault + ": " + e.getMessage(), e);
+            }
+            if (!Objects.deepEquals(value, again) && !serves.test(type.cast(value), again)) {
+                throw new InvalidInputException(fault + ", but " + Values.brief(Values.describe(again)) + ".");
+            }
+        }
     }
 
     Archive write(List<?> values) {

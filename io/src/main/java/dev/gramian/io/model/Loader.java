@@ -9,6 +9,7 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.io.Schema;
 import dev.gramian.io.internal.parts.Kinds;
@@ -90,6 +91,10 @@ final class Loader {
                             "needs a feature map of " + Numbers.count(archive.integer("dimension"), "coordinate")
                                     + ", but '" + archive.text("name") + "' has " + features.dimension() + ".");
                 }
+                if (!Probes.names(features).equals(archive.list("someNames", String.class))) {
+                    throw new Unsupplied("was saved with another feature map: '" + archive.text("name")
+                            + "' has other names for its coordinates.");
+                }
                 yield features;
             }
             default -> {
@@ -131,7 +136,11 @@ final class Loader {
                 throw new Unsupplied(fromANewerRelease("has a kernel that can't be read.") + "\n" + e.getMessage());
             }
         }
-        if (!Probes.agree(Probes.values(node, rows), archive.doubles("probes"))) {
+        if (!node.validity().isAtLeast(archive.flag("conditional") ? Validity.CONDITIONAL : Validity.POSITIVE)) {
+            throw new Unsupplied("was saved with another kernel: " + Values.brief(node.toString())
+                    + " is neither proved nor assumed to be as valid.");
+        }
+        if (!Probes.fit(archive.get("probes", Archive.class), node, rows)) {
             throw new Unsupplied("was saved with another kernel: " + Values.brief(node.toString())
                     + " has other values on its rows.");
         }

@@ -29,7 +29,7 @@ public final class ModelStore {
     }
 
     /**
-     * {@return the store for all of Gramian's own kernels and maps} Inputs may be dense or sparse vectors, strings or
+     * {@return the store for every kernel that has an expression, with its exact, random and Nyström maps} Inputs may be dense or sparse vectors, strings or
      * trees, and labels strings, boxed numbers, characters or booleans.
      */
     public static ModelStore defaults() {
@@ -41,7 +41,7 @@ public final class ModelStore {
      * of another kernel. A few values are saved, and check the kernel that is given at the load.
      *
      * @param name what the file calls it
-     * @param kernel the same function, to save and to load
+     * @param kernel to save, one with the very same code as the learner had; to load, any with the same values
      */
     public ModelStore withKernel(String name, Similarity<?> kernel) {
         return new ModelStore(supplied.with(name, kernel));
@@ -49,7 +49,7 @@ public final class ModelStore {
 
     /**
      * {@return this store with a feature map that exists only as code} The name covers its kernel too. Under a machine
-     * that is fitted to the map itself, only its dimension is checked at the load.
+     * that is fitted to the map itself, only its dimension and its coordinates' names are checked at the load.
      *
      * @param name what the file calls it
      * @param map to save, the very map that the learner was given; to load, one with the same values

@@ -6,57 +6,62 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.Printer;
 import dev.gramian.hypernet.Hypernetwork;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The kernels that a store's owner supplies as code. Wherever one is part of a model's kernel, at any hyperparameters,
- * the text has {@code supplied("name", [hyperparameters])} in its place.
+ * the text has {@code supplied("name", "its hyperparameters' names", [their values])} in its place.
  */
-record NamedKernels(Map<String, Node<?>> byName) {
+record NamedKernels(Map<String, Similarity<?>> byName) {
     static final NamedKernels NONE = new NamedKernels(Map.of());
     private static final String CALL = "supplied";
 
-    NamedKernels with(String name, Node<?> kernel) {
-        Map<String, Node<?>> more = new TreeMap<>(byName);
-        more.put(Objects.requireNonNull(name, "name"), kernel);
+    NamedKernels with(String name, Similarity<?> kernel) {
+        Map<String, Similarity<?>> more = new TreeMap<>(byName);
+        more.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(kernel, "kernel"));
         return new NamedKernels(more);
     }
 
-    /** Returns a kernel's syntax tree, with the largest parts that have names replaced. */
+    /** Returns a kernel's syntax tree, with the largest parts that have both code and a name replaced. */
     Expr describe(Node<?> kernel) {
         Map<Expr, Expr> calls = new HashMap<>();
-        if (!byName.isEmpty()) {
-            kernel.visit(part -> nameOf(part)
-                    .ifPresent(name -> calls.put(
-                            part.expression(), Expr.call(CALL, new Expr.Quoted(name, 0), Expr.numbers(values(part))))));
+        if (kernel.expression().hasCode()) {
+            kernel.visit(part -> call(part).ifPresent(call -> calls.put(part.expression(), call)));
         }
         return calls.isEmpty()
                 ? kernel.expression()
                 : KernelText.rewrite(kernel.expression(), part -> Optional.ofNullable(calls.get(part)));
     }
 
-    /** Prefers the very same code. Other code that prints alike will do, as the probes then check its values. */
-    private Optional<String> nameOf(Node<?> part) {
+    /** Trees are equal only if their code is the very same, so one function is never taken for another. */
+    private Optional<Expr> call(Node<?> part) {
         Expr wanted = part.expression();
-        Map<String, Expr> candidates = new TreeMap<>();
-        byName.forEach((name, kernel) ->
-                at(kernel, values(part)).ifPresent(tuned -> candidates.put(name, tuned.expression())));
-        return Stream.<Predicate<Expr>>of(
-                        wanted::equals, other -> Printer.print(other).equals(Printer.print(wanted)))
-                .flatMap(matches -> candidates.entrySet().stream().filter(entry -> matches.test(entry.getValue())))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        if (!wanted.hasCode()) {
+            return Optional.empty();
+        }
+        Map<String, Double> values = Nodes.wrap(part).hyperparameters();
+        return byName.entrySet().stream()
+                .filter(named -> at(named.getValue(), values)
+                        .filter(tuned -> Nodes.of(tuned).expression().equals(wanted))
+                        .isPresent())
+                .findFirst()
+                .map(named -> Expr.call(
+                        CALL,
+                        new Expr.Quoted(named.getKey(), 0),
+                        new Expr.Quoted(String.join(" ", values.keySet()), 0),
+                        Expr.numbers(values.values().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .toArray())));
     }
 
     /** Returns Gramian's own names, and the one that {@link #describe} writes. */
@@ -64,33 +69,30 @@ record NamedKernels(Map<String, Node<?>> byName) {
         return Hypernetwork.catalogue()
                 .with(CatalogueEntry.ofAnyType(CALL, this::find)
                         .withParameter("name", "what the store calls the kernel")
-                        .withParameter("values", "its hyperparameters, in order"));
+                        .withParameter("hyperparameters", "their names, with spaces between")
+                        .withParameter("values", "one for each"));
     }
 
     private Similarity<?> find(Arguments<?> arguments) {
         String name = arguments.text("name");
-        Node<?> kernel = byName.get(name);
+        Similarity<?> kernel = byName.get(name);
         if (kernel == null) {
             throw new Unsupplied(
                     "needs the kernel '" + name + "', which exists only as code. Give it to the store, by withKernel.");
         }
-        return Nodes.wrap(at(kernel, arguments.numbers("values"))
-                .orElseThrow(() -> new Unsupplied(
-                        "was saved with another kernel: '" + name + "' doesn't take its hyperparameters.")));
+        String[] names = arguments.text("hyperparameters").split(" ", -1);
+        double[] numbers = arguments.numbers("values");
+        Map<String, Double> values =
+                IntStream.range(0, numbers.length).boxed().collect(Collectors.toMap(k -> names[k], k -> numbers[k]));
+        return at(kernel, values)
+                .orElseThrow(() -> new Unsupplied("was saved with another kernel: '" + name + "' doesn't take "
+                        + Values.brief(values.toString()) + "."));
     }
 
-    private static double[] values(Node<?> kernel) {
-        return Nodes.wrap(kernel).hyperparameters().values().stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray();
-    }
-
-    private static Optional<Node<?>> at(Node<?> kernel, double[] values) {
+    private static Optional<Similarity<?>> at(Similarity<?> kernel, Map<String, Double> values) {
         try {
-            return values.length == values(kernel).length
-                    ? Optional.of(kernel.rebuild(DoubleStream.of(values).iterator()))
-                    : Optional.empty();
-        } catch (InvalidInputException outOfRange) {
+            return Optional.of(kernel.withHyperparameters(values));
+        } catch (InvalidInputException unknownOrOutOfRange) {
             return Optional.empty();
         }
     }

@@ -7,6 +7,7 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.ExplicitNode;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.Validity;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.Printer;
@@ -79,7 +80,8 @@ final class Saver {
     private Archive contents(Object part) {
         if (part instanceof Archive.Values<?> values) {
             Codec<?> codec = supplied.codecFor(values.list());
-            return kind("values").put("type", codec.name()).put("content", codec.write(values.list()));
+            codec.requireRoundTrip(values.list(), Saver::areOneClass);
+            return values(codec, values.list());
         }
         if (part instanceof Archive.KernelRows<?> kept) {
             return kernel(kept);
@@ -92,7 +94,8 @@ final class Saver {
                             supplied.nameOf(features)
                                     .<Object>map(name -> kind("suppliedFeatures")
                                             .put("name", name)
-                                            .put("dimension", map.dimension()))
+                                            .put("dimension", map.dimension())
+                                            .put("someNames", Probes.names(features)))
                                     .orElse(features));
         }
         if (Parts.isIdentity(part)) {
@@ -107,45 +110,54 @@ final class Saver {
                                                 + " exists only as code, and can't be saved. If it is a pipeline's preparation, save the model behind it."));
     }
 
+    @SuppressWarnings("unchecked") // Both are labels of one type.
+    private static boolean areOneClass(Object label, Object other) {
+        return label instanceof Comparable && ((Comparable<Object>) label).compareTo(other) == 0;
+    }
+
+    private static Archive values(Codec<?> codec, List<?> values) {
+        return kind("values").put("type", codec.name()).put("content", codec.write(values));
+    }
+
     /** The rows and the text are read back now, while the model can still be saved in another way. */
     @SuppressWarnings("unchecked") // The codec is that of the rows.
     private <T> Archive kernel(Archive.KernelRows<T> kept) {
         Node<T> node = kept.kernel();
-        double[] probes = Probes.values(node, kept.rows());
+        Archive probes = Probes.of(node, kept.rows());
         Codec<T> codec = (Codec<T>) supplied.codecFor(kept.rows());
-        if (!Probes.agree(Probes.values(node, codec.reader().apply(codec.write(Probes.rows(kept.rows())))), probes)) {
-            throw new InvalidInputException("The codec '" + codec.name()
-                    + "' loses something: the kernel has other values on the inputs that it reads back.");
-        }
+        codec.requireRoundTrip(kept.rows(), (x, again) -> Probes.coincide(node, x, again));
         Archive archive = kind("kernelRows");
         Expr expression = supplied.kernels().describe(node);
-        if (node instanceof ExplicitNode && !expression.isParseable()) {
+        if (node instanceof ExplicitNode && expression.hasCode()) {
             archive.put(
                     "map",
                     Nodes.featureMap(node.features(kept.rows()).orElseThrow().build()));
         } else {
             archive.put("kernel", text(expression, codec.type(), kept.rows(), probes));
         }
-        return archive.put("shiftFree", kept.shiftFree())
+        return archive.put("conditional", node.validity() != Validity.POSITIVE)
+                .put("shiftFree", kept.shiftFree())
                 .put("probes", probes)
-                .put("rows", new Archive.Values<>(kept.rows()));
+                .put("rows", values(codec, kept.rows()));
     }
 
-    private <T> Archive text(Expr expression, Class<T> type, List<T> rows, double[] probes) {
+    private <T> Archive text(Expr expression, Class<T> type, List<T> rows, Archive probes) {
         String fault = Values.brief(Printer.print(expression)) + " can't be saved: ";
-        String advice = "Name it, or each part of it that is your own, to the store by withKernel.";
-        if (!expression.isParseable()) {
-            throw new InvalidInputException(fault + "what is in angle brackets exists only as code. " + advice);
+        String advice =
+                " Give the store the very kernel that the learner had, or each part of it that has code, by withKernel.";
+        if (expression.hasCode()) {
+            throw new InvalidInputException(fault + "some of it exists only as code." + advice);
         }
         Archive text = KernelText.split(expression);
         Node<T> again;
         try {
             again = KernelText.join(text, supplied.kernels().catalogue(), type);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(fault + "Gramian's catalogue can't read it. " + advice, e);
+            throw new InvalidInputException(fault + "its text can't be read back. " + e.getMessage(), e);
         }
-        if (!Probes.agree(Probes.values(again, rows), probes)) {
-            throw new InvalidInputException(fault + "the kernel that this text stands for has other values. " + advice);
+        if (!Probes.fit(probes, again, rows)) {
+            throw new InvalidInputException(
+                    fault + "its text reads back with other values. Is its code deterministic?");
         }
         return text;
     }

@@ -17,7 +17,7 @@ record Supplied(NamedKernels kernels, Map<String, Features<?>> maps, List<Codec<
     static final Supplied NOTHING = new Supplied(NamedKernels.NONE, Map.of(), Codec.BUILT_IN);
 
     Supplied with(String name, Similarity<?> kernel) {
-        return new Supplied(kernels.with(name, Nodes.of(kernel)), maps, codecs);
+        return new Supplied(kernels.with(name, kernel), maps, codecs);
     }
 
     /** A map's own kernel goes by the same name. */

@@ -81,7 +81,7 @@ class ModelStoreTest {
         Specimens.Specimen specimen = Specimens.all().get(name);
         Model model = specimen.fit().get();
         Model loaded = load(STORE, bytes(STORE, model)).model();
-        assertThat(loaded).hasSameClassAs(model);
+        assertThat(loaded).hasSameClassAs(model).hasToString(model.toString());
         assertThat(Specimens.answers(loaded, specimen.queries()))
                 .containsExactly(Specimens.answers(model, specimen.queries()));
         assertThat(bytes(STORE, loaded)).isEqualTo(bytes(STORE, model));

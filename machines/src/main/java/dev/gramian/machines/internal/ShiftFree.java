@@ -23,9 +23,11 @@ public final class ShiftFree {
         while (innermost instanceof Pullback<?, ?> pullback) {
             innermost = pullback.operand();
         }
-        return innermost instanceof ThreePoint
-                ? kernel
-                : new Substitute<>(kernel, new Transform<>(new FixedFactor(-0.5), distance));
+        return innermost instanceof ThreePoint ? kernel : halfDistance(kernel);
+    }
+
+    private static <T> Node<T> halfDistance(Node<T> kernel) {
+        return new Substitute<>(kernel, new Transform<>(new FixedFactor(-0.5), kernel.squaredDistance()));
     }
 
     /** Returns a kernel, in either form, with some rows, as a model file keeps them. */
@@ -35,7 +37,8 @@ public final class ShiftFree {
                 : new Archive.KernelRows<>(node, rows, false);
     }
 
+    /** Returns the form that was fitted, whichever this kernel would be given now. */
     public static <T> Node<T> restored(Archive.KernelRows<T> kept) {
-        return kept.shiftFree() ? of(kept.kernel()) : kept.kernel();
+        return kept.shiftFree() ? halfDistance(kept.kernel()) : kept.kernel();
     }
 }

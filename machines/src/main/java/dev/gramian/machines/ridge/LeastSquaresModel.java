@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
@@ -57,6 +58,11 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     @Override
     public Evidence evidence() {
         return evidence;
+    }
+
+    @Override
+    public String toString() {
+        return "Least squares of rank " + rank + " on " + Numbers.count(weights.length, "feature") + ": " + evidence;
     }
 
     Archive store() {

@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
@@ -76,6 +77,12 @@ public final class MultiRidgeModel<T> implements Model {
     @Override
     public Evidence evidence() {
         return fit.evidence();
+    }
+
+    @Override
+    public String toString() {
+        return "Ridge on " + Numbers.count(fit.intercepts().length, "target") + " with " + kernel() + " and lambda "
+                + Numbers.exact(lambda()) + ": " + evidence();
     }
 
     Archive store() {

@@ -46,6 +46,11 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
         return regression.evidence();
     }
 
+    @Override
+    public String toString() {
+        return regression.toString();
+    }
+
     Archive store() {
         return new Archive().put("classes", new Archive.Values<>(classes)).put("regression", regression);
     }

@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Regressor;
@@ -53,6 +54,11 @@ public final class RidgeModel<T> implements Regressor<T> {
     @Override
     public Evidence evidence() {
         return fit.evidence();
+    }
+
+    @Override
+    public String toString() {
+        return "Ridge with " + kernel() + " and lambda " + Numbers.exact(lambda()) + ": " + evidence();
     }
 
     Archive store() {

@@ -86,6 +86,11 @@ final class LocalAverage<T> implements Regressor<T> {
         return Evidence.of(true, 0, 0);
     }
 
+    @Override
+    public String toString() {
+        return "Local average over a " + window + " window of bandwidth " + Numbers.exact(bandwidth);
+    }
+
     Archive store() {
         return new Archive()
                 .put("window", window.name())

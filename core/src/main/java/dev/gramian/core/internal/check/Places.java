@@ -11,7 +11,7 @@ public final class Places {
     private Places() {}
 
     /** Applies a function to a row, which must not be null. */
-    public static <T, R> R located(String noun, int index, @Nullable T row, Function<? super T, R> function) {
+    public static <T, R> R located(String noun, long index, @Nullable T row, Function<? super T, R> function) {
         if (row == null) {
             throw new InvalidInputException(noun + " " + index + " is null.");
         }

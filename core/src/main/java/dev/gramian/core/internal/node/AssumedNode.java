@@ -33,16 +33,12 @@ public final class AssumedNode<T> extends Node<T> {
                 : new AssumedNode<>(name, validity, operand);
     }
 
-    /** Code prints as its name in angle brackets, which can't pass for a proved kernel of that name. */
     @Override
     public Expr expression() {
-        Expr inner = operand.expression();
-        return inner.isParseable()
-                ? Expr.call(
-                        validity() == Validity.POSITIVE ? "assume" : "assume_conditional",
-                        inner,
-                        new Expr.Quoted(name, 0))
-                : new Expr.Opaque(name, inner);
+        return Expr.call(
+                validity() == Validity.POSITIVE ? "assume" : "assume_conditional",
+                operand.expression(),
+                new Expr.Quoted(name, 0));
     }
 
     @Override

@@ -9,12 +9,20 @@ import java.util.function.Function;
 public interface InputMap<S, T> extends Function<S, T> {
     /** Wraps a function of which nothing is known. */
     static <S, T> InputMap<S, T> of(Function<? super S, ? extends T> function) {
-        return input -> Objects.requireNonNull(function.apply(input), "The function given to compose returned null.");
+        return new InputMap<>() {
+            @Override
+            public T apply(S input) {
+                return Objects.requireNonNull(function.apply(input), "The function given to compose returned null.");
+            }
+
+            @Override
+            public Expr expression(Expr operand) {
+                return Expr.call("compose", operand, new Expr.Opaque("function", function));
+            }
+        };
     }
 
-    default Expr expression(Expr operand) {
-        return Expr.call("compose", operand, new Expr.Opaque("function", this));
-    }
+    Expr expression(Expr operand);
 
     /** Returns the words that say where a rule of the inner domain applies. */
     default String where() {

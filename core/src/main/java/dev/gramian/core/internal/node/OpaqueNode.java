@@ -9,20 +9,25 @@ import java.util.function.ToDoubleBiFunction;
 
 /** A function of two inputs of which nothing is known. */
 public final class OpaqueNode<T> extends Node<T> {
-    private final String description;
+    private final Expr expression;
 
-    public OpaqueNode(String description, ToDoubleBiFunction<T, T> function) {
-        this(description, new Pairwise<>(function, List.of()));
+    /** Two nodes of one owner are the same function. */
+    public OpaqueNode(String description, ToDoubleBiFunction<T, T> function, Object owner) {
+        this(new Expr.Opaque(description, owner), new Pairwise<>(function, List.of()));
     }
 
     public OpaqueNode(String description, Evaluator<T> evaluator) {
+        this(new Expr.Opaque(description, evaluator), evaluator);
+    }
+
+    private OpaqueNode(Expr expression, Evaluator<T> evaluator) {
         super(evaluator, Validity.UNKNOWN, List.of());
-        this.description = description;
+        this.expression = expression;
     }
 
     @Override
     public Expr expression() {
-        return new Expr.Opaque(description, evaluator());
+        return expression;
     }
 
     @Override

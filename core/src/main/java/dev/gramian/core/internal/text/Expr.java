@@ -41,6 +41,13 @@ public sealed interface Expr {
         return !(this instanceof Opaque) && children().stream().allMatch(Expr::isParseable);
     }
 
+    /** Says whether any of the tree is someone's code, even if that has a name. */
+    default boolean hasCode() {
+        return this instanceof Opaque
+                || this instanceof Custom
+                || children().stream().anyMatch(Expr::hasCode);
+    }
+
     /** A number that isn't negative. */
     record Literal(double value, int at) implements Expr {}
 
@@ -49,6 +56,14 @@ public sealed interface Expr {
 
     /** Something that exists only as code. It prints as a description, and the code tells it from others that do too. */
     record Opaque(String description, Object code) implements Expr {
+        @Override
+        public int at() {
+            return 0;
+        }
+    }
+
+    /** Code that prints as a call, which only its owner's catalogue can parse. */
+    record Custom(Call call, Object code) implements Expr {
         @Override
         public int at() {
             return 0;

@@ -53,6 +53,8 @@ public final class Printer {
                     .append('"');
         } else if (expr instanceof Expr.Opaque opaque) {
             out.append('<').append(opaque.description()).append('>');
+        } else if (expr instanceof Expr.Custom custom) {
+            writeCall(custom.call());
         } else if (expr instanceof Expr.Items items) {
             out.append('[');
             writeChain(items.children(), i -> ", ", Binding.SUM, Binding.SUM);
