@@ -91,4 +91,25 @@ class ApproximationsTest {
                         FeatureMaps.fourier(Kernels.gaussian(1e-100), 1, 10, 0).apply(new double[] {1e300}))
                 .isInstanceOf(NumericalException.class);
     }
+
+    @Test
+    void landmarksThatNearlyCoincideAreDroppedAtAnyScale() {
+        for (double scale : new double[] {1e-8, 1e8}) {
+            // The second is left with 2 gap^2 of its variance.
+            assertThat(Nystroem.of(GAUSSIAN.scale(scale), List.of(new double[] {0}, new double[] {1e-6}))
+                            .landmarks())
+                    .hasSize(1);
+            assertThat(Nystroem.of(GAUSSIAN.scale(scale), List.of(new double[] {0}, new double[] {1e-4}))
+                            .landmarks())
+                    .hasSize(2);
+        }
+    }
+
+    @Test
+    void uniformLandmarksAreAsManyAsAskedFor() {
+        List<double[]> rows =
+                IntStream.range(0, 20).mapToObj(i -> new double[] {10.0 * i}).toList();
+
+        assertThat(Nystroem.uniform(GAUSSIAN, rows, 19, 0).landmarks()).hasSize(19);
+    }
 }

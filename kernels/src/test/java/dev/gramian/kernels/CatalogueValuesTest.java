@@ -10,14 +10,17 @@ import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.kernels.tree.Tree;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -215,5 +218,33 @@ class CatalogueValuesTest {
                 .isCloseTo(Math.exp(-6.8125 / 8) * (1 + s + s * s / 2), within(1e-15));
         assertThat(FeatureMaps.gaussianTaylor(2, 2, 20).kernel().apply(X, Z))
                 .isCloseTo(Math.exp(-1.5625 / 8), within(1e-14));
+    }
+
+    @Test
+    void manyCoordinatesAndScatteredIndicesAgreeWithPairs() {
+        Random random = new Random(0);
+        List<double[]> dense =
+                Stream.generate(() -> random.doubles(9).toArray()).limit(3).toList();
+        int[] indices = random.ints(60, 0, Integer.MAX_VALUE).toArray();
+        List<SparseVector> sparse = Stream.generate(() -> SparseVector.of(
+                        indices, random.doubles(60).map(Math::rint).toArray()))
+                .limit(3)
+                .toList();
+
+        for (String text : List.of("laplacian_l1(3)", "exp_chi2(0.2)", "chi2", "histogram", "gaussian(3)")) {
+            assertThat(Kernels.parse(text).gram(dense).get(1, 2))
+                    .isCloseTo(Kernels.parse(text).apply(dense.get(1), dense.get(2)), within(1e-14));
+            Similarity<SparseVector> kernel = Kernels.catalogue().parse(text, SparseVector.class);
+            assertThat(kernel.gram(sparse).get(1, 2))
+                    .isCloseTo(kernel.apply(sparse.get(1), sparse.get(2)), within(1e-14));
+        }
+    }
+
+    @Test
+    void theWavesSlopeNearZeroFollowsItsClosedForm() {
+        double t = 0.009;
+
+        assertThat(Kernels.wave(1).gradient(new double[] {0}, new double[] {t}).get("wave.sigma"))
+                .isCloseTo(Math.sin(t) / t - Math.cos(t), within(4e-16));
     }
 }

@@ -28,4 +28,13 @@ class SparseVectorTest {
         assertThatThrownBy(() -> SparseVector.fromDense(1, Double.NaN)).hasMessageContaining("Coordinate 1 is NaN");
         assertThatThrownBy(() -> SparseVector.fromDense(1, 2).toDense(1)).hasMessageContaining("doesn't fit");
     }
+
+    @Test
+    void equalityLooksAtIndicesAndValues() {
+        assertThat(SparseVector.fromDense(0, 2))
+                .hasSameHashCodeAs(SparseVector.fromDense(0, 2, 0))
+                .isNotEqualTo(SparseVector.fromDense(2))
+                .isNotEqualTo(SparseVector.fromDense(0, 3))
+                .doesNotHaveSameHashCodeAs(SparseVector.fromDense(2));
+    }
 }
