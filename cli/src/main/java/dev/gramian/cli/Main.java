@@ -57,6 +57,16 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... arguments) {
+        int status;
+        try {
+            status = commandLine(terminal).execute(arguments);
+        } catch (Error e) {
+            status = failure(terminal, e);
+        }
+        return terminal.finish() ? status : ExitStatus.FAILED;
+    }
+
+    static CommandLine commandLine(Terminal terminal) {
         CommandLine line = new CommandLine(new Main())
                 .addSubcommand(new VerifyCommand(terminal))
                 .addSubcommand(new KernelsCommand(terminal))
@@ -77,13 +87,7 @@ public final class Main {
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
         // An expression may start with a minus sign.
         Objects.requireNonNull(line.getSubcommands().get("verify")).setUnmatchedOptionsArePositionalParams(true);
-        int status;
-        try {
-            status = line.execute(arguments);
-        } catch (Error e) {
-            status = failure(terminal, e);
-        }
-        return terminal.finish() ? status : ExitStatus.FAILED;
+        return line;
     }
 
     private static int misuse(Terminal terminal, ParameterException e) {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -116,6 +117,23 @@ class ModelStoreTest {
                                 .mapToDouble(Double::parseDouble)
                                 .toArray(),
                         within(1e-9));
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aVersionOneFileIsSavedAgainAsItWas(String name) throws IOException {
+        byte[] released = Files.readAllBytes(RELEASED.resolve(name + ".gramian"));
+        assertThat(entries(bytes(STORE, load(STORE, released).model()))).isEqualTo(entries(released));
+    }
+
+    /** Returns the content of each entry, less the library's version and the checksums that depend on it. */
+    private static List<String> entries(byte[] file) throws IOException {
+        List<String> entries = new ArrayList<>();
+        edited(file, entry -> {
+            entries.add(entry.replaceFirst("\"libraryVersion\" : \".*\"", ""));
+            return entry;
+        });
+        return entries.subList(0, entries.size() - 1);
     }
 
     @Test
