@@ -95,7 +95,7 @@ public final class InnerProductSpace<T> {
      */
     public double medianDistance(List<? extends T> rows) {
         Inputs.check(innerProduct, rows);
-        return Medians.of(space.squaredDistance(), true, new ArrayList<>(rows));
+        return Medians.of(squaredDistance, true, new ArrayList<>(rows));
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.machines.internal.ShiftFree;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ public final class KernelKMeans<T> {
     public KernelKMeansModel<T> fit(List<? extends T> rows, Execution execution) {
         int n = rows.size();
         Require.that(clusters <= n, "The number of clusters", "at most the number of rows, " + n, clusters);
-        Node<T> node = ShiftFree.of(Nodes.of(kernel));
+        Evaluable<T> node = ShiftFree.of(Nodes.of(kernel));
         List<T> inputs = new ArrayList<>(rows);
         Matrices.requireRoom(n, n, 1 + (execution.threads() + 1.0) * clusters / n, execution);
         Inputs.check(node, inputs);

@@ -3,7 +3,7 @@ package dev.gramian.machines.clustering;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Model;
@@ -35,7 +35,7 @@ public final class KernelKMeansModel<T> implements Model {
         this.evidence = evidence;
     }
 
-    static <T> KernelKMeansModel<T> of(Node<T> node, List<T> rows, Partition partition) {
+    static <T> KernelKMeansModel<T> of(Evaluable<T> node, List<T> rows, Partition partition) {
         int[] found = partition.clusters();
         int[] order = IntStream.of(found).distinct().toArray();
         int[] numbers = new int[order.length];

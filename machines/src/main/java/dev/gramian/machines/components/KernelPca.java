@@ -9,10 +9,10 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.matrix.Symmetric;
 import dev.gramian.core.internal.matrix.TopEigen;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
@@ -55,7 +55,7 @@ public final class KernelPca<T> {
      * @throws InvalidInputException if there are fewer than 1
      */
     public static <T> KernelPca<T> of(ConditionalKernel<T> kernel, int components) {
-        Node<T> node = ShiftFree.of(Nodes.of(kernel));
+        Evaluable<T> node = ShiftFree.of(Nodes.of(kernel));
         Require.atLeast("The number of components", components, 1);
         return new KernelPca<>((rows, execution) -> dual(node, components, rows, execution));
     }
@@ -94,7 +94,7 @@ public final class KernelPca<T> {
         return form.apply(new ArrayList<>(rows), execution);
     }
 
-    private static <T> KernelPcaModel<T> dual(Node<T> node, int count, List<T> rows, Execution execution) {
+    private static <T> KernelPcaModel<T> dual(Evaluable<T> node, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         Require.that(count <= n, "The number of components", "at most the number of rows, " + n, count);
         Matrices.requireRoom(n, n, 0.5, execution);

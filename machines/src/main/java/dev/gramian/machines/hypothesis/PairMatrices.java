@@ -7,6 +7,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.matrix.Symmetric;
 import dev.gramian.core.internal.node.Node;
@@ -37,7 +38,7 @@ record PairMatrices(Execution execution) {
     }
 
     <T> double[][] gram(ConditionalKernel<T> kernel, List<? extends T> rows) {
-        Node<T> node = ShiftFree.of(Nodes.of(kernel));
+        Evaluable<T> node = ShiftFree.of(Nodes.of(kernel));
         Inputs.check(node, rows);
         return Matrices.full(node, new ArrayList<>(rows), execution);
     }

@@ -5,6 +5,7 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
@@ -32,7 +33,7 @@ public final class Expansion<T> implements Predictor<T> {
     /** The most outputs, over all its rows, that one task holds. */
     private static final int MOST_SUMS = 1 << 20;
 
-    private final Node<T> node;
+    private final Evaluable<T> node;
     private final T reference;
     private final List<T> copies;
     private final int[] centreRows;
@@ -42,7 +43,7 @@ public final class Expansion<T> implements Predictor<T> {
 
     /** Copies the centres out of the checked training rows. */
     public Expansion(
-            Node<T> node, List<? extends T> rows, int[] centreRows, Coefficients coefficients, double[] offsets) {
+            Evaluable<T> node, List<? extends T> rows, int[] centreRows, Coefficients coefficients, double[] offsets) {
         this(
                 node,
                 Values.snapshot(rows.get(0)),
@@ -53,7 +54,12 @@ public final class Expansion<T> implements Predictor<T> {
     }
 
     private Expansion(
-            Node<T> node, T reference, List<T> copies, int[] centreRows, Coefficients coefficients, double[] offsets) {
+            Evaluable<T> node,
+            T reference,
+            List<T> copies,
+            int[] centreRows,
+            Coefficients coefficients,
+            double[] offsets) {
         this.node = node;
         this.reference = reference;
         this.copies = copies;
@@ -149,7 +155,7 @@ public final class Expansion<T> implements Predictor<T> {
     }
 
     public Node<T> node() {
-        return node;
+        return ShiftFree.kernelOf(node);
     }
 
     public Coefficients coefficients() {
@@ -174,7 +180,10 @@ public final class Expansion<T> implements Predictor<T> {
     /** With no centres, one row is kept all the same, to check inputs against. */
     Archive store() {
         return new Archive()
-                .put("centers", ShiftFree.stored(node, copies.isEmpty() ? List.of(reference) : copies))
+                .put(
+                        "centers",
+                        new Archive.KernelRows<>(
+                                node(), copies.isEmpty() ? List.of(reference) : copies, node instanceof ShiftFree))
                 .put("trainingRows", centreRows)
                 .put("starts", coefficients.starts())
                 .put("outputs", coefficients.outputs())

@@ -2,7 +2,6 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.node.Node;
 
 /** Finds the kernel behind a model's functions. */
 public final class FittedKernels {
@@ -11,8 +10,7 @@ public final class FittedKernels {
     /** Returns the kernel of an expansion as it was given, or the inner product of some linear functions' map. */
     public static <T> ConditionalKernel<T> of(Predictor<T> functions) {
         if (functions instanceof Expansion<T> expansion) {
-            Node<T> node = expansion.node();
-            return (ConditionalKernel<T>) Nodes.wrap(node instanceof Substitute<T> form ? form.original() : node);
+            return (ConditionalKernel<T>) Nodes.wrap(expansion.node());
         }
         return ((LinearFunctions<T>) functions).map().kernel();
     }

@@ -1,5 +1,6 @@
 package dev.gramian.machines.internal;
 
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.FixedFactor;
 import dev.gramian.core.internal.evaluate.Pullback;
@@ -7,38 +8,43 @@ import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
-import java.util.List;
+import java.util.Optional;
 
 /**
- * The form of a kernel for machines that ignore a shift of the features. For those, {@code −½‖φ(x) − φ(z)‖²} is as good
- * as {@code k}, and where it can be computed directly it loses nothing far from the origin.
+ * A kernel {@code k}, computed as {@code −½‖φ(x) − φ(z)‖²}. A machine that ignores a shift of the features gives the same
+ * model with either, and where the distance can be computed directly it loses no digits far from the origin.
  */
-public final class ShiftFree {
-    private ShiftFree() {}
+public record ShiftFree<T>(Node<T> kernel, Evaluator<T> evaluator) implements Evaluable<T> {
+    private ShiftFree(Node<T> kernel) {
+        this(kernel, new Transform<>(new FixedFactor(-0.5), kernel.squaredDistance()));
+    }
 
-    /** Returns that form, or else the kernel itself. Rows must still be checked against the kernel's own domain. */
-    public static <T> Node<T> of(Node<T> kernel) {
-        Evaluator<T> distance = kernel.squaredDistance();
-        Evaluator<?> innermost = distance;
+    /** Returns that form or, if the distance would itself come from the kernel's values, the kernel. */
+    public static <T> Evaluable<T> of(Node<T> kernel) {
+        Evaluator<?> innermost = kernel.squaredDistance();
         while (innermost instanceof Pullback<?, ?> pullback) {
             innermost = pullback.operand();
         }
-        return innermost instanceof ThreePoint ? kernel : halfDistance(kernel);
+        return innermost instanceof ThreePoint ? kernel : new ShiftFree<>(kernel);
     }
 
-    private static <T> Node<T> halfDistance(Node<T> kernel) {
-        return new Substitute<>(kernel, new Transform<>(new FixedFactor(-0.5), kernel.squaredDistance()));
+    /** Returns the kernel behind either form. */
+    public static <T> Node<T> kernelOf(Evaluable<T> form) {
+        return form instanceof ShiftFree<T> free ? free.kernel : (Node<T>) form;
     }
 
-    /** Returns a kernel, in either form, with some rows, as a model file keeps them. */
-    public static <T> Archive.KernelRows<T> stored(Node<T> node, List<T> rows) {
-        return node instanceof Substitute<T> form
-                ? new Archive.KernelRows<>(form.original(), rows, true)
-                : new Archive.KernelRows<>(node, rows, false);
+    /** Returns the form that a saved model was fitted with, whichever its kernel would be given now. */
+    static <T> Evaluable<T> restored(Archive.KernelRows<T> kept) {
+        return kept.shiftFree() ? new ShiftFree<>(kept.kernel()) : kept.kernel();
     }
 
-    /** Returns the form that was fitted, whichever this kernel would be given now. */
-    public static <T> Node<T> restored(Archive.KernelRows<T> kept) {
-        return kept.shiftFree() ? halfDistance(kept.kernel()) : kept.kernel();
+    @Override
+    public Optional<String> violation(T input) {
+        return kernel.violation(input);
+    }
+
+    @Override
+    public String toString() {
+        return kernel.toString();
     }
 }

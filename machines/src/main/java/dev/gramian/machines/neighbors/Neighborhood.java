@@ -6,6 +6,7 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
@@ -31,7 +32,7 @@ final class Neighborhood<T> implements Predictor<T> {
     private static final int QUERIES = 64;
 
     private final Node<T> kernel;
-    private final Node<T> measure;
+    private final Evaluable<T> measure;
     private final List<T> rows;
     private final List<Panel<T>> panels;
 

@@ -1,17 +1,19 @@
 package dev.gramian.machines.validation;
 
 import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.evaluate.Batch;
+import dev.gramian.core.internal.evaluate.Estimates;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.node.OpaqueNode;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
-import dev.gramian.machines.internal.Substitute;
 import java.nio.DoubleBuffer;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -49,24 +51,29 @@ final class SharedValues<T> {
         }
     }
 
-    /** Returns a kernel with the same values, which looks its core up if the matrix fits. */
-    @SuppressWarnings("unchecked") // The substitute has the same validity, and so the same class.
+    /** Returns the same kernel, which now looks its core up if the matrix fits. */
+    @SuppressWarnings("unchecked") // The copy has the same validity, and so the same class.
     <K extends ConditionalKernel<T>> K share(K kernel) {
         if (8.0 * rows.size() * rows.size() > ROOM * execution.memoryBudget()) {
             return kernel;
         }
         Node<T> node = Nodes.of(kernel);
         Inputs.check(node, rows);
-        return (K) Nodes.wrap(new Substitute<>(node, share(node, node.evaluator())));
+        try {
+            return (K) Nodes.wrap(node.computedBy(share(node.evaluator())));
+        } catch (NumericalException overflow) {
+            // The kernel may be finite where its core isn't, as a Gaussian is at an infinite distance.
+            return kernel;
+        }
     }
 
-    private Evaluator<T> share(Node<T> node, Evaluator<T> evaluator) {
+    private Evaluator<T> share(Evaluator<T> evaluator) {
         if (evaluator instanceof Transform<T> transform) {
-            return new Transform<>(transform.function(), share(node, transform.operand()));
+            return new Transform<>(transform.function(), share(transform.operand()));
         }
         if (last == null || !last.core.equals(evaluator)) {
             last = null;
-            last = new Lookup(evaluator, Matrices.full(new Substitute<>(node, evaluator), rows, execution));
+            last = new Lookup(evaluator, Matrices.full(new OpaqueNode<>("core", evaluator), rows, execution));
         }
         return last;
     }
@@ -100,6 +107,16 @@ final class SharedValues<T> {
             return new Prepared(
                     matrix, indices, IntStream.of(indices).allMatch(index -> index >= 0), () -> core.prepare(inputs));
         }
+
+        @Override
+        public int parameterCount() {
+            return core.parameterCount();
+        }
+
+        @Override
+        public Estimates estimate(List<? extends T> points, double accuracy) {
+            return core.estimate(points, accuracy);
+        }
     }
 
     /** A learner that makes inputs of its own, which the fold doesn't have, gets them computed. */
@@ -119,6 +136,11 @@ final class SharedValues<T> {
                     row[j] = source[other.indices[j]];
                 }
             }
+        }
+
+        @Override
+        public void addGradient(Batch columns, Tile weights, double[] sums, int offset, Workspace workspace) {
+            direct.get().addGradient(((Prepared) columns).direct.get(), weights, sums, offset, workspace);
         }
     }
 }

@@ -4,7 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,21 +14,21 @@ public final class Inputs {
     private Inputs() {}
 
     /** Returns the value on a pair that lies in the domain, if it is finite. */
-    public static <T> double apply(Node<T> node, T x, T z) {
-        requireInDomain(node, x);
-        requireInDomain(node, z);
-        double value = node.evaluator().apply(x, z);
+    public static <T> double apply(Evaluable<T> kernel, T x, T z) {
+        requireInDomain(kernel, x);
+        requireInDomain(kernel, z);
+        double value = kernel.evaluator().apply(x, z);
         if (!Double.isFinite(value)) {
-            throw notFinite(node, value, describePair(x, z));
+            throw notFinite(kernel, value, describePair(x, z));
         }
         return value;
     }
 
-    public static <T> double[] diagonal(Node<T> node, List<? extends T> rows) {
+    public static <T> double[] diagonal(Evaluable<T> kernel, List<? extends T> rows) {
         double[] diagonal = new double[rows.size()];
         int index = 0;
         for (T row : rows) {
-            diagonal[index] = Places.located("Row", index, row, x -> apply(node, x, x));
+            diagonal[index] = Places.located("Row", index, row, x -> apply(kernel, x, x));
             index++;
         }
         return diagonal;
@@ -39,34 +39,34 @@ public final class Inputs {
     }
 
     /** Requires that each row is well formed, in the domain, and can be paired with the first. */
-    public static <T> void check(Node<T> node, List<? extends T> rows) {
+    public static <T> void check(Evaluable<T> kernel, List<? extends T> rows) {
         if (!rows.isEmpty()) {
-            check(node, rows, rows.get(0), "Row");
+            check(kernel, rows, rows.get(0), "Row");
         }
     }
 
     /** Requires that each row is well formed, in the domain, and can be paired with an input known to be so. */
-    public static <T> void check(Node<T> node, List<? extends T> rows, T reference, String noun) {
+    public static <T> void check(Evaluable<T> kernel, List<? extends T> rows, T reference, String noun) {
         int index = 0;
         for (T row : rows) {
             Places.located(noun, index++, row, input -> {
-                requireInDomain(node, input);
-                return node.evaluator().apply(input, reference);
+                requireInDomain(kernel, input);
+                return kernel.evaluator().apply(input, reference);
             });
         }
     }
 
-    public static <T> T requireInDomain(Node<T> node, T input) {
-        Optional<String> violation = node.violation(Objects.requireNonNull(input, "A kernel's input is null."));
+    public static <T> T requireInDomain(Evaluable<T> kernel, T input) {
+        Optional<String> violation = kernel.violation(Objects.requireNonNull(input, "A kernel's input is null."));
         if (violation.isPresent()) {
             throw new InvalidInputException(violation.get());
         }
         return input;
     }
 
-    public static NumericalException notFinite(Node<?> node, double value, String place) {
+    public static NumericalException notFinite(Evaluable<?> kernel, double value, String place) {
         return new NumericalException(
-                Values.brief(node.toString()) + (Double.isNaN(value) ? " has no value (NaN)" : " overflows") + " on "
+                Values.brief(kernel.toString()) + (Double.isNaN(value) ? " has no value (NaN)" : " overflows") + " on "
                         + place + ". Scale the inputs, or change its parameters.");
     }
 }

@@ -3,7 +3,7 @@ package dev.gramian.core.internal.engine;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
@@ -33,8 +33,8 @@ public final class Matrices {
     }
 
     /** Returns the lower triangle of a symmetric matrix: row {@code i} has {@code i + 1} entries. */
-    public static <T> double[][] triangle(Node<T> node, List<? extends T> rows, Execution execution) {
-        List<Panel<T>> panels = Panel.blocks(node, rows, TILE, execution);
+    public static <T> double[][] triangle(Evaluable<T> kernel, List<? extends T> rows, Execution execution) {
+        List<Panel<T>> panels = Panel.blocks(kernel, rows, TILE, execution);
         double[][] matrix = new double[rows.size()][];
         compute(panels, panels, true, execution, (strip, left, tile) -> {
             for (int i = 0; i < tile.height(); i++) {
@@ -49,10 +49,10 @@ public final class Matrices {
     }
 
     /** Returns a symmetric matrix in full. One triangle is computed, and mirrored. */
-    public static <T> double[][] full(Node<T> node, List<? extends T> rows, Execution execution) {
+    public static <T> double[][] full(Evaluable<T> kernel, List<? extends T> rows, Execution execution) {
         int n = rows.size();
         requireRoom(n, n, 1, execution);
-        List<Panel<T>> panels = Panel.blocks(node, rows, TILE, execution);
+        List<Panel<T>> panels = Panel.blocks(kernel, rows, TILE, execution);
         double[][] matrix = new double[n][];
         Parallel.run(execution, panels.size(), (strip, workspace) -> {
             for (int i = strip * TILE; i < Math.min(n, (strip + 1) * TILE); i++) {

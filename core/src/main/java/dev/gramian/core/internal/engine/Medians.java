@@ -1,8 +1,6 @@
 package dev.gramian.core.internal.engine;
 
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.OpaqueNode;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.work.Workspace;
 import java.util.Arrays;
 import java.util.List;
@@ -17,14 +15,13 @@ public final class Medians {
     private Medians() {}
 
     /** Returns the median of the positive values that a distance-like evaluator takes on pairs, or 1 if none is. */
-    public static <T> double of(Evaluator<T> distance, boolean squared, List<? extends T> rows) {
-        Node<T> node = new OpaqueNode<>("distance", distance);
-        Inputs.check(node, rows);
+    public static <T> double of(Evaluable<T> distance, boolean squared, List<? extends T> rows) {
+        Inputs.check(distance, rows);
         int n = Math.min(rows.size(), MOST_ROWS);
         List<T> sample = IntStream.range(0, n)
                 .<T>mapToObj(i -> rows.get((int) ((long) i * rows.size() / n)))
                 .toList();
-        double[][] triangle = Matrices.triangle(node, sample, Workspace.PLAIN);
+        double[][] triangle = Matrices.triangle(distance, sample, Workspace.PLAIN);
         double[] positive = new double[n * (n - 1) / 2];
         int count = 0;
         for (int i = 0; i < n; i++) {

@@ -2,8 +2,8 @@ package dev.gramian.core.internal.engine;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.evaluate.Batch;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
@@ -18,43 +18,44 @@ import java.util.List;
  * <p>It knows the number that each input has in the caller's list, for error messages.
  */
 public final class Panel<T> {
-    private final Node<T> node;
+    private final Evaluable<T> kernel;
     private final Batch batch;
     private final int[] numbers;
 
-    private Panel(Node<T> node, List<? extends T> inputs, int[] numbers) {
-        this.node = node;
-        this.batch = node.evaluator().prepare(inputs);
+    private Panel(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
+        this.kernel = kernel;
+        this.batch = kernel.evaluator().prepare(inputs);
         this.numbers = numbers;
     }
 
     /** Prepares inputs whose numbers in the caller's list are given. */
-    public static <T> Panel<T> numbered(Node<T> node, List<? extends T> inputs, int[] numbers) {
-        return new Panel<>(node, inputs, numbers);
+    public static <T> Panel<T> numbered(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
+        return new Panel<>(kernel, inputs, numbers);
     }
 
     /** Prepares the rows with the given numbers. */
-    public static <T> Panel<T> select(Node<T> node, List<? extends T> rows, int[] numbers) {
+    public static <T> Panel<T> select(Evaluable<T> kernel, List<? extends T> rows, int[] numbers) {
         List<T> inputs = new ArrayList<>(numbers.length);
         for (int number : numbers) {
             inputs.add(rows.get(number));
         }
-        return new Panel<>(node, inputs, numbers);
+        return new Panel<>(kernel, inputs, numbers);
     }
 
     /** Prepares one of the consecutive blocks of a size into which the rows divide. */
-    public static <T> Panel<T> block(Node<T> node, List<? extends T> rows, int block, int size) {
+    public static <T> Panel<T> block(Evaluable<T> kernel, List<? extends T> rows, int block, int size) {
         int[] numbers = new int[Math.min(size, rows.size() - block * size)];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = block * size + i;
         }
-        return select(node, rows, numbers);
+        return select(kernel, rows, numbers);
     }
 
     /** Prepares all those blocks. */
-    public static <T> List<Panel<T>> blocks(Node<T> node, List<? extends T> rows, int size, Execution execution) {
+    public static <T> List<Panel<T>> blocks(
+            Evaluable<T> kernel, List<? extends T> rows, int size, Execution execution) {
         List<Panel<T>> panels = new ArrayList<>(Collections.nCopies(Parallel.blocks(rows.size(), size), null));
-        Parallel.run(execution, panels.size(), (b, workspace) -> panels.set(b, block(node, rows, b, size)));
+        Parallel.run(execution, panels.size(), (b, workspace) -> panels.set(b, block(kernel, rows, b, size)));
         return List.copyOf(panels);
     }
 
@@ -75,7 +76,7 @@ public final class Panel<T> {
         for (int i = 0; !finite && i < size(); i++) {
             for (int j = 0; j < width; j++) {
                 if (!Double.isFinite(out[i][j])) {
-                    throw Inputs.notFinite(node, out[i][j], "rows " + numbers[i] + " and " + columns.numbers[j]);
+                    throw Inputs.notFinite(kernel, out[i][j], "rows " + numbers[i] + " and " + columns.numbers[j]);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.gramian.core.internal.engine;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import java.util.Arrays;
@@ -26,18 +26,18 @@ public final class Strips {
     }
 
     /** Computes the tiles on and below the diagonal. */
-    public static <T> Strips triangle(Node<T> node, List<? extends T> rows, Execution execution) {
-        List<Panel<T>> panels = Panel.blocks(node, rows, Matrices.TILE, execution);
+    public static <T> Strips triangle(Evaluable<T> kernel, List<? extends T> rows, Execution execution) {
+        List<Panel<T>> panels = Panel.blocks(kernel, rows, Matrices.TILE, execution);
         return new Strips(panels, Matrices.TILE, panels, rows.size(), true, execution);
     }
 
     public static <T> Strips rectangle(
-            Node<T> node, List<? extends T> rows, List<? extends T> columns, Execution execution) {
+            Evaluable<T> kernel, List<? extends T> rows, List<? extends T> columns, Execution execution) {
         int height = Math.max(8, Math.min(Matrices.TILE, Parallel.blocks(rows.size(), execution.threads())));
         return new Strips(
-                Panel.blocks(node, rows, height, execution),
+                Panel.blocks(kernel, rows, height, execution),
                 height,
-                Panel.blocks(node, columns, Matrices.TILE, execution),
+                Panel.blocks(kernel, columns, Matrices.TILE, execution),
                 columns.size(),
                 false,
                 execution);

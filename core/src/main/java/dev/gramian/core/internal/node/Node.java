@@ -2,6 +2,7 @@ package dev.gramian.core.internal.node;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.ThreePoint;
 import dev.gramian.core.internal.evaluate.ThreePointFunction;
@@ -17,11 +18,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** An immutable step of a derivation, with everything that follows from it. */
-public abstract class Node<T> {
+public abstract class Node<T> implements Evaluable<T>, Cloneable {
     /** The most nodes in a tree, counting a shared operand each time that it is used. */
     private static final long MOST_NODES = 200_000;
 
-    private final Evaluator<T> evaluator;
+    /** Not final, so that {@link #computedBy} can set it in a copy that nothing else has seen yet. */
+    private Evaluator<T> evaluator;
+
     private final Validity validity;
     private final List<Node<?>> operands;
     private final List<Restriction<T>> domain;
@@ -93,6 +96,22 @@ public abstract class Node<T> {
         return new ThreePoint<>(ThreePointFunction.SQUARED_DISTANCE, evaluator);
     }
 
+    /**
+     * Returns this very step, of the same class and with the same operands, but with another way to compute it. The
+     * evaluator must give the same values and gradients. Whatever is asked of the copy then has the same answer.
+     */
+    @SuppressWarnings("unchecked") // A clone has this node's own class.
+    public final Node<T> computedBy(Evaluator<T> equivalent) {
+        try {
+            Node<T> copy = (Node<T>) clone();
+            copy.evaluator = equivalent;
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @Override
     public final Evaluator<T> evaluator() {
         return evaluator;
     }
@@ -109,7 +128,7 @@ public abstract class Node<T> {
         return domain;
     }
 
-    /** Returns why an input is outside the domain, or nothing if it is inside. */
+    @Override
     public final Optional<String> violation(T input) {
         for (Restriction<T> restriction : domain) {
             Optional<String> violation = restriction.violation().apply(input);

@@ -10,6 +10,7 @@ import dev.gramian.core.internal.evaluate.Evaluator;
 import dev.gramian.core.internal.evaluate.ScalarFunction;
 import dev.gramian.core.internal.evaluate.Transform;
 import dev.gramian.core.internal.linalg.Exponentials;
+import dev.gramian.core.internal.node.OpaqueNode;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.profile.Profile;
 import dev.gramian.core.internal.profile.Space;
@@ -41,7 +42,10 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         double sigma = arguments.has("sigma") || arguments.rows().isEmpty()
                 ? arguments.number("sigma")
-                : Medians.of(Nodes.space(space).coordinateSum(TERM, NAME), false, arguments.rows());
+                : Medians.of(
+                        new OpaqueNode<>("distance", Nodes.space(space).coordinateSum(TERM, NAME)),
+                        false,
+                        arguments.rows());
         return Nodes.over(new LaplacianL1(sigma), space);
     }
 
