@@ -61,8 +61,6 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.hypernet,
             dev.gramian.io;
-    exports dev.gramian.core.internal.parser to
-            dev.gramian.io;
     exports dev.gramian.core.internal.profile to
             dev.gramian.kernels,
             dev.gramian.machines,

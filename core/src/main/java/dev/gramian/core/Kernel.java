@@ -7,6 +7,7 @@ import dev.gramian.core.internal.node.ConstantNode;
 import dev.gramian.core.internal.node.ExplicitNode;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.profile.Accessor;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class Kernel<T> extends ConditionalKernel<T> {
     static {
+        Accessor.install(new Wrappers());
         ClassPathVerifier.admit();
     }
 

@@ -4,11 +4,11 @@ import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.OpaqueNode;
+import dev.gramian.core.internal.profile.Accessor;
 import dev.gramian.core.internal.profile.Space;
 
-/** Moves between the public types and the internal ones that they wrap. Sibling modules come here by reflection. */
-final class Wrappers {
-    private Wrappers() {}
+/** Moves between the public types and the internal ones that they wrap.  */
+final class Wrappers extends Accessor<Similarity<?>, FeatureMap<?>, InnerProductSpace<?>> {
 
     /** A tree that no rule makes a kernel. */
     private record Unproved<T>(Node<T> node) implements Similarity<T> {
@@ -41,15 +41,28 @@ final class Wrappers {
                 : new OpaqueNode<T>("function", similarity::apply, similarity);
     }
 
-    static <T> Space<T> space(InnerProductSpace<T> space) {
-        return space.space;
+    @Override
+    public Node<?> nodeOf(Similarity<?> similarity) {
+        return node(similarity);
     }
 
-    static <T> Features<T> features(FeatureMap<T> map) {
+    @Override
+    public Similarity<?> similarityOf(Node<?> node) {
+        return wrap(node);
+    }
+
+    @Override
+    public Features<?> featuresOf(FeatureMap<?> map) {
         return map.features;
     }
 
-    static <T> FeatureMap<T> featureMap(Features<T> features) {
+    @Override
+    public FeatureMap<?> mapOf(Features<?> features) {
         return new FeatureMap<>(features);
+    }
+
+    @Override
+    public Space<?> spaceOf(InnerProductSpace<?> space) {
+        return space.space;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.KernelParser;
@@ -127,5 +128,20 @@ class ExpressionTest {
         } finally {
             Locale.setDefault(before);
         }
+    }
+
+    @Test
+    void aNamedArrayStandsForItsNumbers() {
+        KernelParser<double[]> parser = Kernels.catalogue()
+                .parser(double[].class)
+                .withArray("A", new double[][] {{1, 0}, {2, -3}})
+                .withArray("origin", new double[] {1, 1})
+                .withColumnNames(List.of("a", "b"));
+        Similarity<double[]> kernel = parser.parse("anchor(transform(linear, A), origin)");
+        assertThat(kernel).hasToString("anchor(transform(linear, [[1, 0], [2, -3]]), [1, 1])");
+        // A(x - origin) is (1, -4) and (-1, 1).
+        assertThat(kernel.apply(new double[] {2, 3}, new double[] {0, 0})).isEqualTo(-5);
+        assertThatThrownBy(() -> parser.withArray("B", new double[][] {{Double.NaN}}))
+                .hasMessageContaining("finite");
     }
 }

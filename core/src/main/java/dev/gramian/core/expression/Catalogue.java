@@ -63,7 +63,7 @@ public final class Catalogue {
      * @param inputType such as {@code double[].class}, {@code SparseVector.class} or {@code String.class}
      */
     public <T> KernelParser<T> parser(Class<T> inputType) {
-        return new KernelParser<>(this, new Scope<>(inputType, null, List.of(), List.of(), List.of()));
+        return new KernelParser<>(this, new Scope<>(inputType, null, List.of(), List.of(), List.of()), Map.of());
     }
 
     /**

@@ -5,11 +5,15 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.SyntaxParser;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * An immutable parser of kernel expressions, with what it may know of the data.
@@ -19,8 +23,10 @@ import java.util.List;
 public final class KernelParser<T> {
     private final Catalogue catalogue;
     private final Scope<T> scope;
+    private final Map<String, Expr> arrays;
 
-    KernelParser(Catalogue catalogue, Scope<T> scope) {
+    KernelParser(Catalogue catalogue, Scope<T> scope, Map<String, Expr> arrays) {
+        this.arrays = arrays;
         this.catalogue = catalogue;
         this.scope = scope;
     }
@@ -33,7 +39,8 @@ public final class KernelParser<T> {
     public KernelParser<T> withRows(List<? extends T> rows) {
         return new KernelParser<>(
                 catalogue,
-                new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames(), scope.labels()));
+                new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames(), scope.labels()),
+                arrays);
     }
 
     /**
@@ -43,7 +50,9 @@ public final class KernelParser<T> {
      */
     public KernelParser<T> withLabels(List<?> labels) {
         return new KernelParser<>(
-                catalogue, new Scope<>(scope.type(), null, scope.rows(), scope.columnNames(), List.copyOf(labels)));
+                catalogue,
+                new Scope<>(scope.type(), null, scope.rows(), scope.columnNames(), List.copyOf(labels)),
+                arrays);
     }
 
     /**
@@ -53,7 +62,37 @@ public final class KernelParser<T> {
      */
     public KernelParser<T> withColumnNames(List<String> names) {
         return new KernelParser<>(
-                catalogue, new Scope<>(scope.type(), null, scope.rows(), List.copyOf(names), scope.labels()));
+                catalogue, new Scope<>(scope.type(), null, scope.rows(), List.copyOf(names), scope.labels()), arrays);
+    }
+
+    /**
+     * {@return this parser with a name for a list of numbers} An expression can then have the name wherever it could have
+     * the list, which may be too long to write out.
+     *
+     * @param name what expressions call the list
+     * @param values finite numbers
+     * @throws InvalidInputException if the name couldn't be written in an expression, or a value isn't finite
+     */
+    public KernelParser<T> withArray(String name, double[] values) {
+        return with(name, Expr.numbers(Require.finite(values)));
+    }
+
+    /**
+     * {@return this parser with a name for a matrix, as in {@code transform(gaussian(sigma=1), A)}}
+     *
+     * @param name what expressions call the matrix
+     * @param rows lists of finite numbers
+     * @throws InvalidInputException if the name couldn't be written in an expression, or a value isn't finite
+     */
+    public KernelParser<T> withArray(String name, double[][] rows) {
+        Arrays.stream(rows).forEach(Require::finite);
+        return with(name, Expr.numberLists(rows));
+    }
+
+    private KernelParser<T> with(String name, Expr array) {
+        Map<String, Expr> more = new HashMap<>(arrays);
+        more.put(SyntaxParser.requireName(name), array);
+        return new KernelParser<>(catalogue, scope, more);
     }
 
     /**
@@ -64,7 +103,12 @@ public final class KernelParser<T> {
      * @throws InvalidInputException if it can't be read: an {@link ExpressionException} wherever the fault has a place
      */
     public Similarity<T> parse(String text) {
-        return Nodes.wrap(new Interpreter(catalogue, text).interpret(SyntaxParser.parse(text), scope));
+        Expr tree = SyntaxParser.parse(text)
+                .rewrite(part ->
+                        part instanceof Expr.Call call && call.arguments().isEmpty()
+                                ? Optional.ofNullable(arrays.get(call.name()))
+                                : Optional.empty());
+        return Nodes.wrap(new Interpreter(catalogue, text).interpret(tree, scope));
     }
 
     /**
@@ -81,9 +125,5 @@ public final class KernelParser<T> {
         throw new InvalidInputException(
                 "No rule makes this a positive semi-definite kernel. Verify it, and then write assume(...) round it.\n"
                         + parsed.derivation());
-    }
-
-    Node<T> interpret(String text, Expr tree) {
-        return new Interpreter(catalogue, text).interpret(tree, scope);
     }
 }

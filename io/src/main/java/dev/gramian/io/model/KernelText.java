@@ -1,15 +1,15 @@
 package dev.gramian.io.model;
 
 import dev.gramian.core.expression.Catalogue;
+import dev.gramian.core.expression.KernelParser;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.parser.Syntax;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.Formula;
 import dev.gramian.core.internal.text.Printer;
-import dev.gramian.core.internal.text.SyntaxParser;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A kernel's text, with its long lists of numbers taken out as named arrays. */
@@ -23,26 +23,23 @@ final class KernelText {
         Archive archive = new Archive().put("expression", "");
         return archive.put(
                 "expression",
-                Printer.print(rewrite(
-                        expression,
-                        part -> table(part).map(numbers -> {
-                            String name = "array" + archive.entries().size();
-                            archive.put(name, numbers);
-                            return Expr.call(name);
-                        }))));
+                Printer.print(expression.rewrite(part -> table(part).map(numbers -> {
+                    String name = "array" + archive.entries().size();
+                    archive.put(name, numbers);
+                    return Expr.call(name);
+                }))));
     }
 
     static <T> Node<T> join(Archive archive, Catalogue catalogue, Class<T> type) {
-        String text = archive.text("expression");
-        Expr whole = rewrite(SyntaxParser.parse(text), part -> {
-            if (!(part instanceof Expr.Call call) || !call.name().startsWith("array") || !archive.has(call.name())) {
-                return Optional.empty();
+        KernelParser<T> parser = catalogue.parser(type);
+        for (Map.Entry<String, Object> entry : archive.entries().entrySet()) {
+            if (entry.getValue() instanceof double[] list) {
+                parser = parser.withArray(entry.getKey(), list);
+            } else if (entry.getValue() instanceof double[][] lists) {
+                parser = parser.withArray(entry.getKey(), lists);
             }
-            Object numbers = archive.get(call.name(), Object.class);
-            return Optional.of(
-                    numbers instanceof double[] list ? Expr.numbers(list) : Expr.numberLists((double[][]) numbers));
-        });
-        return Syntax.interpret(catalogue.parser(type), text, whole);
+        }
+        return Nodes.of(parser.parse(archive.text("expression")));
     }
 
     private static Optional<Object> table(Expr part) {
@@ -70,13 +67,5 @@ final class KernelText {
                         .mapToDouble(item -> Formula.constant(item, ""))
                         .toArray())
                 : Optional.empty();
-    }
-
-    /** Replaces the largest parts to which a rule applies. */
-    static Expr rewrite(Expr part, Function<Expr, Optional<Expr>> rule) {
-        return rule.apply(part)
-                .orElseGet(() -> part.withChildren(part.children().stream()
-                        .map(child -> rewrite(child, rule))
-                        .toList()));
     }
 }

@@ -40,7 +40,7 @@ record NamedKernels(Map<String, Similarity<?>> byName) {
         }
         return calls.isEmpty()
                 ? kernel.expression()
-                : KernelText.rewrite(kernel.expression(), part -> Optional.ofNullable(calls.get(part)));
+                : kernel.expression().rewrite(part -> Optional.ofNullable(calls.get(part)));
     }
 
     /** Trees are equal only if their code is the very same, so one function is never taken for another. */

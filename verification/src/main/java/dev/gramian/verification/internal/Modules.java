@@ -1,6 +1,7 @@
 package dev.gramian.verification.internal;
 
 import dev.gramian.core.Kernel;
+import java.lang.invoke.MethodHandles;
 
 /** Lets this module work from the class path when core is on the module path. */
 public final class Modules {
@@ -8,7 +9,11 @@ public final class Modules {
 
     /** Each class that users reach first calls this as it is initialised. */
     public static void connect() {
-        // Core extends its exports to a verifier on the class path when it makes its first kernel.
-        Kernel.constant(0);
+        try {
+            // Only core can extend its own exports, and it does so as Kernel is initialised.
+            MethodHandles.lookup().ensureInitialized(Kernel.class);
+        } catch (IllegalAccessException e) {
+            throw new AssertionError("Kernel is public.", e);
+        }
     }
 }

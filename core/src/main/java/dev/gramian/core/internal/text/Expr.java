@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A node of an expression's syntax tree. */
@@ -120,8 +122,15 @@ public sealed interface Expr {
         }
     }
 
+    /** Returns the tree with the largest parts to which a rule applies replaced. */
+    default Expr rewrite(Function<Expr, Optional<Expr>> rule) {
+        return rule.apply(this)
+                .orElseGet(() -> withChildren(
+                        children().stream().map(child -> child.rewrite(rule)).toList()));
+    }
+
     /** Returns the same node over as many other children. */
-    default Expr withChildren(List<Expr> others) {
+    private Expr withChildren(List<Expr> others) {
         if (this instanceof Call call) {
             return new Call(
                     call.name,
