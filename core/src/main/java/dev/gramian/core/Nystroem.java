@@ -123,7 +123,7 @@ public final class Nystroem<T> {
 
     /** {@return the landmarks that were kept} */
     public List<T> landmarks() {
-        return Values.snapshots(features.landmarks());
+        return Values.snapshots(features.rows());
     }
 
     /**

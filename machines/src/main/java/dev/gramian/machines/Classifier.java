@@ -2,7 +2,6 @@ package dev.gramian.machines;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.machines.internal.Labels;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,12 +43,25 @@ public interface Classifier<T, L> extends Model {
     }
 
     /**
+     * {@return the class that some scores predict} With {@link #scoresAll}, it gives both for the work of one.
+     *
+     * @param scores one for each class
+     */
+    default L classOf(double[] scores) {
+        int best = 0;
+        for (int c = 1; c < scores.length; c++) {
+            best = scores[c] > scores[best] ? c : best;
+        }
+        return classes().get(best);
+    }
+
+    /**
      * {@return the class of one row} It runs on the calling thread and takes no lock.
      *
      * @param row the input
      */
     default L predict(T row) {
-        return Labels.best(classes(), scores(row));
+        return classOf(scores(row));
     }
 
     /**
@@ -61,7 +73,7 @@ public interface Classifier<T, L> extends Model {
     default List<L> predictAll(List<? extends T> rows, Execution execution) {
         List<L> predictions = new ArrayList<>(rows.size());
         for (double[] scores : scoresAll(rows, execution)) {
-            predictions.add(Labels.best(classes(), scores));
+            predictions.add(classOf(scores));
         }
         return Collections.unmodifiableList(predictions);
     }
@@ -73,5 +85,10 @@ public interface Classifier<T, L> extends Model {
      */
     default List<L> predictAll(List<? extends T> rows) {
         return predictAll(rows, Execution.defaults());
+    }
+
+    @Override
+    default InputSpace<T> inputSpace() {
+        return InputSpace.unknown();
     }
 }

@@ -4,4 +4,9 @@ package dev.gramian.machines;
 public interface Model {
     /** {@return how near the fit came to its optimum} */
     Evidence evidence();
+
+    /** {@return what the model knows of its inputs} By default that is nothing. */
+    default InputSpace<?> inputSpace() {
+        return InputSpace.unknown();
+    }
 }

@@ -8,7 +8,6 @@ import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.gp.GaussianProcessModel;
-import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import dev.gramian.machines.validation.ClassificationScore;
@@ -45,8 +44,7 @@ public record Score(String text, Map<String, Object> json) {
     static <T> Score ofClasses(Classifier<T, Label> model, List<T> rows, List<Label> labels, Execution execution) {
         double[][] scores = model.scoresAll(rows, execution);
         Score score = of(ClassificationScore.of(
-                labels,
-                Stream.of(scores).map(row -> Labels.best(model.classes(), row)).toList()));
+                labels, Stream.of(scores).map(model::classOf).toList()));
         int[] codes = labels.stream()
                 .mapToInt(label -> Collections.binarySearch(model.classes(), label))
                 .toArray();

@@ -18,8 +18,8 @@ import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
-import dev.gramian.io.internal.parts.Remoteness;
 import dev.gramian.io.model.ModelFile;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.pipeline.PipelineModel;
 import java.nio.file.Path;
@@ -129,7 +129,8 @@ public final class PredictCommand implements Callable<Integer> {
         Model machine = SavedModels.machine(saved.model());
         Predictions<T> predictions = Predictions.of(machine);
         Function<T, T> preparation = SavedModels.preparation(saved.model());
-        Function<List<T>, BitSet> remoteness = Remoteness.of(machine);
+        @SuppressWarnings("unchecked") // The rows are read as the model's own were.
+        InputSpace<T> space = (InputSpace<T>) machine.inputSpace();
         Execution execution = run.execution(terminal).withProgress((work, done, total) -> {});
         int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
         Function<Table, List<List<Object>>> batch = table -> {
@@ -142,7 +143,7 @@ public final class PredictCommand implements Callable<Integer> {
             List<List<Object>> cells = predictions.cells().apply(rows, execution);
             List<List<String>> columns =
                     copied.stream().map(name -> table.column(name).cells()).toList();
-            noteFar(remoteness.apply(rows), rows.size());
+            noteFar(space.farRows(rows, execution), rows.size());
             return IntStream.range(0, rows.size())
                     .mapToObj(i -> Stream.of(
                                     cells.get(i).stream(),

@@ -7,7 +7,6 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.gp.GaussianProcessModel;
-import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -63,7 +62,7 @@ record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<Li
                         .toList(),
                 (rows, execution) -> Stream.of(model.scoresAll(rows, execution))
                         .map(scores -> Stream.<Object>concat(
-                                        Stream.of(String.valueOf(Labels.best(model.classes(), scores))),
+                                        Stream.of(String.valueOf(model.classOf(scores))),
                                         DoubleStream.of(scores)
                                                 .filter(score -> probable)
                                                 .boxed())

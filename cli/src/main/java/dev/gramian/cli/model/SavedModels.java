@@ -12,9 +12,7 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.sparse.SparseVector;
-import dev.gramian.io.internal.parts.Parts;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import dev.gramian.machines.Model;
@@ -95,8 +93,8 @@ final class SavedModels {
                 .or(() -> kernel(file).map(kernel -> kernel.derivation().toString()));
     }
 
-    private static Optional<Similarity<?>> kernel(ModelFile file) {
-        return Parts.kernelRows(file.model()).map(kept -> Nodes.wrap(kept.kernel()));
+    private static Optional<? extends Similarity<?>> kernel(ModelFile file) {
+        return machine(file.model()).inputSpace().kernel();
     }
 
     static ModelFile load(Path file, Terminal terminal) {
@@ -119,7 +117,7 @@ final class SavedModels {
     }
 
     static Input<?> input(ModelFile file, Path path) {
-        Class<?> type = Parts.inputClass(file.model()).orElse(Object.class);
+        Class<?> type = file.model().inputSpace().type().orElse(Object.class);
         if (type == SparseVector.class) {
             return new SparseInput(0);
         }

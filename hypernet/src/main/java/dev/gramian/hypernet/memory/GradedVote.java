@@ -3,6 +3,7 @@ package dev.gramian.hypernet.memory;
 import dev.gramian.core.internal.linalg.Exponentials;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
@@ -82,6 +83,11 @@ record GradedVote(
                 terms[v] = gap != 0 && variables.get(v).isCategory() ? UNLIKE : gap * gap;
             }
         }
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     Archive store() {

@@ -3,6 +3,7 @@ package dev.gramian.hypernet.memory;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.hypernet.internal.match.Vocabulary;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.RowByRow;
 import dev.gramian.machines.internal.vote.Ballots;
 import java.util.Arrays;
@@ -94,6 +95,11 @@ final class ParzenWindow implements RowByRow<double[]> {
             sum += means[order];
         }
         return sum;
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     Archive store() {

@@ -8,6 +8,7 @@ import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Probabilities;
@@ -123,6 +124,11 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     @Override
     public SortedMap<Integer, Double> orderShares() {
         return ranking.orders();
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
@@ -112,6 +113,11 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
     @Override
     public SortedMap<Integer, Double> orderShares() {
         return ranking.orders();
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     @Override

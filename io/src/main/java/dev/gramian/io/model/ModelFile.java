@@ -5,7 +5,6 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
-import dev.gramian.io.internal.parts.Parts;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
@@ -161,7 +160,7 @@ public final class ModelFile {
     }
 
     private void requireInputs(Class<?> asked) {
-        Parts.inputClass(model).ifPresent(found -> require("inputs", found, asked));
+        model.inputSpace().type().ifPresent(found -> require("inputs", found, asked));
     }
 
     private static void require(String what, Class<?> found, Class<?> asked) {

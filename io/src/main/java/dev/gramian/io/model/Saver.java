@@ -12,7 +12,6 @@ import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.text.Expr;
 import dev.gramian.core.internal.text.Printer;
 import dev.gramian.io.internal.parts.Kinds;
-import dev.gramian.io.internal.parts.Parts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,7 +97,7 @@ final class Saver {
                                             .put("someNames", Probes.names(features)))
                                     .orElse(features));
         }
-        if (Parts.isIdentity(part)) {
+        if (Archive.isIdentity(part)) {
             return kind("identity");
         }
         return Kinds.store(part)

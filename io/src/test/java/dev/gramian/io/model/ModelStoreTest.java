@@ -9,7 +9,6 @@ import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.internal.AtomicFiles;
 import dev.gramian.io.internal.parts.Kinds;
-import dev.gramian.io.internal.parts.Parts;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Model;
@@ -86,7 +85,7 @@ class ModelStoreTest {
         assertThat(Specimens.answers(loaded, specimen.queries()))
                 .containsExactly(Specimens.answers(model, specimen.queries()));
         assertThat(bytes(STORE, loaded)).isEqualTo(bytes(STORE, model));
-        assertThat(Parts.inputClass(loaded))
+        assertThat(loaded.inputSpace().type())
                 .isEqualTo(
                         name.equals("ridge-own-map")
                                 ? Optional.empty()

@@ -6,11 +6,11 @@ import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
-import dev.gramian.machines.internal.FittedKernels;
-import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.KernelPredictor;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,13 +22,13 @@ import java.util.stream.IntStream;
  */
 public final class KernelKMeansModel<T> implements Model {
     /** Gives each cluster's squared distance, less the part that is the same for all. */
-    private final Predictor<T> distances;
+    private final KernelPredictor<T> distances;
 
     private final int[] assignments;
     private final double[] objectives;
     private final Evidence evidence;
 
-    private KernelKMeansModel(Predictor<T> distances, int[] assignments, double[] objectives, Evidence evidence) {
+    private KernelKMeansModel(KernelPredictor<T> distances, int[] assignments, double[] objectives, Evidence evidence) {
         this.distances = distances;
         this.assignments = assignments;
         this.objectives = objectives;
@@ -56,7 +56,7 @@ public final class KernelKMeansModel<T> implements Model {
 
     /** {@return the kernel} */
     public ConditionalKernel<T> kernel() {
-        return FittedKernels.of(distances);
+        return distances.kernel();
     }
 
     /** {@return the cluster of each training row} */
@@ -111,6 +111,11 @@ public final class KernelKMeansModel<T> implements Model {
     }
 
     @Override
+    public InputSpace<T> inputSpace() {
+        return distances.inputSpace();
+    }
+
+    @Override
     public Evidence evidence() {
         return evidence;
     }
@@ -130,7 +135,7 @@ public final class KernelKMeansModel<T> implements Model {
 
     static <T> KernelKMeansModel<T> restore(Archive archive) {
         return new KernelKMeansModel<>(
-                archive.<Predictor<T>>part("distances"),
+                archive.<KernelPredictor<T>>part("distances"),
                 archive.ints("assignments"),
                 archive.doubles("objectives"),
                 archive.part("evidence"));

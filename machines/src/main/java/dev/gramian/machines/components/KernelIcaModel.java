@@ -7,6 +7,7 @@ import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
@@ -82,6 +83,11 @@ public final class KernelIcaModel implements Model {
     public double[][] transformAll(List<? extends double[]> rows, Execution execution) {
         RowByRow<double[]> each = this::transform;
         return each.applyAll(rows, execution, UnaryOperator.identity());
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     @Override

@@ -5,9 +5,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.internal.FittedKernels;
-import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.KernelPredictor;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
@@ -22,12 +22,12 @@ import java.util.stream.DoubleStream;
  * @param <T> the type of the inputs
  */
 public final class KernelPcaModel<T> implements Model {
-    private final Predictor<T> projection;
+    private final KernelPredictor<T> projection;
     private final double[] eigenvalues;
     private final double trace;
     private final Evidence evidence;
 
-    KernelPcaModel(Predictor<T> projection, double[] eigenvalues, double trace, Evidence evidence) {
+    KernelPcaModel(KernelPredictor<T> projection, double[] eigenvalues, double trace, Evidence evidence) {
         this.projection = projection;
         this.eigenvalues = eigenvalues;
         this.trace = trace;
@@ -48,7 +48,7 @@ public final class KernelPcaModel<T> implements Model {
 
     /** {@return the kernel, or the inner product of the feature map} */
     public ConditionalKernel<T> kernel() {
-        return FittedKernels.of(projection);
+        return projection.kernel();
     }
 
     /** {@return each component's sum of squared training scores, in decreasing order} */
@@ -92,6 +92,11 @@ public final class KernelPcaModel<T> implements Model {
     }
 
     @Override
+    public InputSpace<T> inputSpace() {
+        return projection.inputSpace();
+    }
+
+    @Override
     public Evidence evidence() {
         return evidence;
     }
@@ -111,7 +116,7 @@ public final class KernelPcaModel<T> implements Model {
 
     static <T> KernelPcaModel<T> restore(Archive archive) {
         return new KernelPcaModel<>(
-                archive.<Predictor<T>>part("projection"),
+                archive.<KernelPredictor<T>>part("projection"),
                 archive.doubles("eigenvalues"),
                 archive.number("trace"),
                 archive.part("evidence"));

@@ -48,7 +48,6 @@ final class FeatureProcess<T> {
                 .withObjective(logLikelihood(system.factor(), system.solutions()[0], used))
                 .withJitter(system.jitter());
         return new GaussianProcessModel<>(
-                map.kernel(),
                 noise,
                 new LinearFunctions<>(map, system.solutions(), new double[] {offset}),
                 new Uncertainty.Primal<>(map, system.factor(), used),

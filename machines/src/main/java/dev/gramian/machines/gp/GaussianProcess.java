@@ -155,7 +155,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
                     offset
                 });
         return new GaussianProcessModel<>(
-                best.kernel(), best.noise(), mean, new Uncertainty.Dual<>(node, inputs, system.factor()), evidence);
+                best.noise(), mean, new Uncertainty.Dual<>(node, inputs, system.factor()), evidence);
     }
 
     /** Holds the kernel, and the noise too if it was given. */

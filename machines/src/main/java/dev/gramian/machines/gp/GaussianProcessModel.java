@@ -17,8 +17,10 @@ import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Predictor;
 import java.util.ArrayList;
@@ -42,15 +44,13 @@ import java.util.stream.Stream;
 public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> {
     private static final int BLOCK = 128;
 
-    private final Kernel<T> kernel;
     private final double noise;
-    private final Predictor<T> mean;
+    private final KernelPredictor<T> mean;
     private final Uncertainty<T> uncertainty;
     private final Evidence evidence;
 
-    GaussianProcessModel(
-            Kernel<T> kernel, double noise, Predictor<T> mean, Uncertainty<T> uncertainty, Evidence evidence) {
-        this.kernel = kernel;
+    GaussianProcessModel(double noise, KernelPredictor<T> mean, Uncertainty<T> uncertainty, Evidence evidence) {
+
         this.noise = noise;
         this.mean = mean;
         this.uncertainty = uncertainty;
@@ -59,7 +59,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     /** {@return the kernel, with any tuned values} */
     public Kernel<T> kernel() {
-        return kernel;
+        return (Kernel<T>) mean.kernel();
     }
 
     /** {@return the variance of the noise, as given or tuned, without any jitter} */
@@ -197,7 +197,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         double[] variances =
                 IntStream.range(0, n).mapToDouble(i -> matrix[i][i]).toArray();
         // The covariance is often singular, and a pivoted factor needs no jitter. It stops at the prior's rounding.
-        double rounding = 1e-12 * DoubleStream.of(kernel.diagonal(rows)).sum();
+        double rounding = 1e-12 * DoubleStream.of(kernel().diagonal(rows)).sum();
         double[][] columns = PivotedCholesky.greedy(variances, i -> matrix[i].clone(), rounding, n)
                 .columns();
         double[] means = predictAll(rows, execution);
@@ -218,13 +218,18 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     }
 
     @Override
+    public InputSpace<T> inputSpace() {
+        return mean.inputSpace();
+    }
+
+    @Override
     public Evidence evidence() {
         return evidence;
     }
 
     @Override
     public String toString() {
-        return "Gaussian process with " + kernel + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
+        return "Gaussian process with " + kernel() + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
     }
 
     Archive store() {
@@ -236,22 +241,17 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     }
 
     static <T> GaussianProcessModel<T> restore(Archive archive) {
-        Predictor<T> mean = archive.part("mean");
+        KernelPredictor<T> mean = archive.part("mean");
         Evidence evidence = archive.part("evidence");
         double noise = archive.number("noise");
         if (mean instanceof Expansion<T> dual) {
             Cholesky factor =
                     Cholesky.of(archive.triangle("factor", dual.centres().size()));
             return new GaussianProcessModel<>(
-                    (Kernel<T>) Nodes.wrap(dual.node()),
-                    noise,
-                    mean,
-                    new Uncertainty.Dual<>(dual.node(), dual.centres(), factor),
-                    evidence);
+                    noise, mean, new Uncertainty.Dual<>(Nodes.of(dual.kernel()), dual.centres(), factor), evidence);
         }
         FeatureMap<T> map = ((LinearFunctions<T>) mean).map();
         return new GaussianProcessModel<>(
-                map.kernel(),
                 noise,
                 mean,
                 new Uncertainty.Primal<>(

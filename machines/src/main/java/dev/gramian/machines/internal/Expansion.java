@@ -1,17 +1,19 @@
 package dev.gramian.machines.internal;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
 import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.machines.InputSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +26,7 @@ import java.util.stream.IntStream;
  * <p>Vector loops need a long side. For one row it is the centres, and for a batch it is the rows. Either way the
  * terms are added in the order of the centres.
  */
-public final class Expansion<T> implements Predictor<T> {
+public final class Expansion<T> implements KernelPredictor<T> {
     private static final int TILE = Matrices.TILE;
 
     /** Batches smaller than this go a row at a time. */
@@ -154,8 +156,19 @@ public final class Expansion<T> implements Predictor<T> {
         return column;
     }
 
-    public Node<T> node() {
-        return ShiftFree.kernelOf(node);
+    @Override
+    public ConditionalKernel<T> kernel() {
+        return (ConditionalKernel<T>) Nodes.wrap(ShiftFree.kernelOf(node));
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return InputSpace.of(kernel(), kept());
+    }
+
+    /** With no centres, one row is kept all the same, to check inputs against. */
+    private List<T> kept() {
+        return copies.isEmpty() ? List.of(reference) : copies;
     }
 
     public Coefficients coefficients() {
@@ -177,13 +190,9 @@ public final class Expansion<T> implements Predictor<T> {
         return copies;
     }
 
-    /** With no centres, one row is kept all the same, to check inputs against. */
     Archive store() {
         return new Archive()
-                .put(
-                        "centers",
-                        new Archive.KernelRows<>(
-                                node(), copies.isEmpty() ? List.of(reference) : copies, node instanceof ShiftFree))
+                .put("centers", new Archive.KernelRows<>(ShiftFree.kernelOf(node), kept(), node instanceof ShiftFree))
                 .put("trainingRows", centreRows)
                 .put("starts", coefficients.starts())
                 .put("outputs", coefficients.outputs())

@@ -43,15 +43,6 @@ public final class Labels<L extends Comparable<? super L>> {
         }
     }
 
-    /** Returns the first class with the highest score. */
-    public static <L> L best(List<L> classes, double[] scores) {
-        int best = 0;
-        for (int c = 1; c < scores.length; c++) {
-            best = scores[c] > scores[best] ? c : best;
-        }
-        return classes.get(best);
-    }
-
     public List<L> classes() {
         return classes;
     }

@@ -1,12 +1,18 @@
 package dev.gramian.machines.internal;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.KernelDerived;
 import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
+import dev.gramian.machines.InputSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +20,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
 /** The functions {@code fₒ(x) = bₒ + ⟨wₒ, φ(x)⟩}. */
-public final class LinearFunctions<T> implements Predictor<T> {
+public final class LinearFunctions<T> implements KernelPredictor<T> {
     private static final int BLOCK = 128;
 
     private final FeatureMap<T> map;
@@ -50,6 +56,25 @@ public final class LinearFunctions<T> implements Predictor<T> {
             }
             workspace.release(1);
         });
+    }
+
+    @Override
+    public Kernel<T> kernel() {
+        return map.kernel();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The map's rows are of its own input type.
+    public InputSpace<T> inputSpace() {
+        Features<T> features = Nodes.features(map);
+        if (features instanceof KernelDerived<?> found) {
+            KernelDerived<T> derived = (KernelDerived<T>) found;
+            if (Nodes.wrap((Node<T>) derived.kernel()) instanceof ConditionalKernel<T> kernel) {
+                return InputSpace.of(kernel, derived.rows());
+            }
+            return InputSpace.of(derived.rows().get(0).getClass());
+        }
+        return features.takesVectors() ? InputSpace.of(double[].class) : InputSpace.unknown();
     }
 
     public FeatureMap<T> map() {

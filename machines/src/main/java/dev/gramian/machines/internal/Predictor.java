@@ -2,6 +2,7 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.InputSpace;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,10 @@ public interface Predictor<T> {
 
     /** Hands each row's outputs, in a new array, to a sink with the row's number. Calls come from many threads. */
     void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink);
+
+    default InputSpace<T> inputSpace() {
+        return InputSpace.unknown();
+    }
 
     default double[][] applyAll(List<? extends T> rows, Execution execution, UnaryOperator<double[]> finish) {
         double[][] results = new double[rows.size()][];

@@ -1,6 +1,8 @@
 package dev.gramian.machines.neighbors;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
@@ -13,6 +15,7 @@ import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.ShiftFree;
 import dev.gramian.machines.internal.vote.Ballots;
@@ -73,6 +76,11 @@ final class Neighborhood<T> implements Predictor<T> {
                 sink.accept(votes[i], block * QUERIES + i);
             }
         });
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return InputSpace.of((ConditionalKernel<T>) Nodes.wrap(kernel), rows);
     }
 
     private double[][] vote(Panel<T> queries, Workspace workspace) {

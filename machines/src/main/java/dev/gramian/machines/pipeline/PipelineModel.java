@@ -4,6 +4,7 @@ import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
 import java.util.ArrayList;
@@ -53,6 +54,19 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
     /** {@return the model of prepared rows} */
     public Model model() {
         return model;
+    }
+
+    /** {@return the class of the raw rows, if the preparation is one of Gramian's} Ask the {@link #model} for its kernel. */
+    @Override
+    public final InputSpace<S> inputSpace() {
+        if (preparation instanceof Encoder || preparation instanceof Standardizer) {
+            return InputSpace.of(double[].class);
+        }
+        return model.inputSpace()
+                .type()
+                .filter(type -> Archive.isIdentity(preparation))
+                .map(InputSpace::<S>of)
+                .orElseGet(InputSpace::unknown);
     }
 
     @Override

@@ -5,9 +5,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.FittedKernels;
-import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.KernelPredictor;
 import java.util.List;
 import java.util.Locale;
 
@@ -30,13 +30,13 @@ public final class RepresenterModel<T> implements Regressor<T> {
         UNSETTLED
     }
 
-    private final Predictor<T> function;
+    private final KernelPredictor<T> function;
     private final double[] coefficients;
     private final double norm;
     private final Stop stop;
     private final Evidence evidence;
 
-    RepresenterModel(Predictor<T> function, double[] coefficients, double norm, Stop stop, Evidence evidence) {
+    RepresenterModel(KernelPredictor<T> function, double[] coefficients, double norm, Stop stop, Evidence evidence) {
         this.function = function;
         this.coefficients = coefficients;
         this.norm = norm;
@@ -46,7 +46,7 @@ public final class RepresenterModel<T> implements Regressor<T> {
 
     /** {@return the kernel} */
     public Kernel<T> kernel() {
-        return (Kernel<T>) FittedKernels.of(function);
+        return (Kernel<T>) function.kernel();
     }
 
     /** {@return {@code α}, one for each training row} It is 0 for a row that lies in the span of the others. */
@@ -75,6 +75,11 @@ public final class RepresenterModel<T> implements Regressor<T> {
     }
 
     @Override
+    public InputSpace<T> inputSpace() {
+        return function.inputSpace();
+    }
+
+    @Override
     public Evidence evidence() {
         return evidence;
     }
@@ -96,7 +101,7 @@ public final class RepresenterModel<T> implements Regressor<T> {
 
     static <T> RepresenterModel<T> restore(Archive archive) {
         return new RepresenterModel<>(
-                archive.<Predictor<T>>part("function"),
+                archive.<KernelPredictor<T>>part("function"),
                 archive.doubles("coefficients"),
                 archive.number("norm"),
                 Stop.valueOf(archive.text("stop")),

@@ -6,7 +6,7 @@ import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
-import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +50,7 @@ final class DualForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public Predictor<T> predictor(double[][] coefficients, double[] offsets) {
+    public KernelPredictor<T> predictor(double[][] coefficients, double[] offsets) {
         return new Expansion<>(
                 node, rows, IntStream.range(0, rows.size()).toArray(), Coefficients.dense(coefficients), offsets);
     }

@@ -5,9 +5,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.Predictor;
 import java.util.List;
 
 /**
@@ -16,23 +16,23 @@ import java.util.List;
  * @param <T> the type of the inputs
  */
 public final class LeastSquaresModel<T> implements Regressor<T> {
-    private final double[] weights;
+
     private final double[] dual;
     private final int rank;
     private final Evidence evidence;
-    private final Predictor<T> predictor;
+    private final LinearFunctions<T> function;
 
     LeastSquaresModel(FeatureMap<T> map, double[] weights, double[] dual, int rank, Evidence evidence) {
-        this.weights = weights;
+
         this.dual = dual;
         this.rank = rank;
         this.evidence = evidence;
-        this.predictor = new LinearFunctions<>(map, new double[][] {weights}, new double[1]);
+        this.function = new LinearFunctions<>(map, new double[][] {weights}, new double[1]);
     }
 
     /** {@return {@code w}, one for each feature} */
     public double[] coefficients() {
-        return weights.clone();
+        return function.weights()[0].clone();
     }
 
     /** {@return {@code α = G⁺y}, one for each training row, so that {@code w = X'α}} */
@@ -47,12 +47,17 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
 
     @Override
     public double predict(T row) {
-        return predictor.apply(row)[0];
+        return function.apply(row)[0];
     }
 
     @Override
     public double[] predictAll(List<? extends T> rows, Execution execution) {
-        return predictor.firstOutputs(rows, execution);
+        return function.firstOutputs(rows, execution);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return function.inputSpace();
     }
 
     @Override
@@ -62,7 +67,8 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
 
     @Override
     public String toString() {
-        return "Least squares of rank " + rank + " on " + Numbers.count(weights.length, "feature") + ": " + evidence;
+        return "Least squares of rank " + rank + " on "
+                + Numbers.count(function.map().dimension(), "feature") + ": " + evidence;
     }
 
     Archive store() {
@@ -70,7 +76,7 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
                 .put("rank", rank)
                 .put("evidence", evidence)
                 .put("dual", dual)
-                .put("function", predictor);
+                .put("function", function);
     }
 
     static <T> LeastSquaresModel<T> restore(Archive archive) {

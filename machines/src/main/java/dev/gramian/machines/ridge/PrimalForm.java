@@ -7,9 +7,9 @@ import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.machines.internal.Folds;
+import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Moments;
-import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.Arrays;
 import java.util.List;
@@ -78,7 +78,7 @@ final class PrimalForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public Predictor<T> predictor(double[][] coefficients, double[] offsets) {
+    public KernelPredictor<T> predictor(double[][] coefficients, double[] offsets) {
         return new LinearFunctions<>(map, coefficients, offsets);
     }
 }

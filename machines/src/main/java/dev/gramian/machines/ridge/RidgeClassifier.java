@@ -4,6 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import java.util.List;
 
 /**
@@ -39,6 +40,11 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
     @Override
     public double[][] scoresAll(List<? extends T> rows, Execution execution) {
         return regression.predictAll(rows, execution);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return regression.inputSpace();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.List;
 
@@ -21,5 +21,5 @@ interface RidgeForm<T> {
     /** Returns, for each target and each of some rows, the error of the fit that leaves that row out. */
     double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution);
 
-    Predictor<T> predictor(double[][] coefficients, double[] offsets);
+    KernelPredictor<T> predictor(double[][] coefficients, double[] offsets);
 }

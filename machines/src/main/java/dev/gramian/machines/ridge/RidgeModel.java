@@ -5,8 +5,8 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.FittedKernels;
 import java.util.List;
 
 /**
@@ -23,7 +23,7 @@ public final class RidgeModel<T> implements Regressor<T> {
 
     /** {@return the kernel, or the inner product of the feature map} */
     public Kernel<T> kernel() {
-        return (Kernel<T>) FittedKernels.of(fit.predictor());
+        return (Kernel<T>) fit.predictor().kernel();
     }
 
     /** {@return {@code λ}, as given or chosen, without any jitter} */
@@ -49,6 +49,11 @@ public final class RidgeModel<T> implements Regressor<T> {
     @Override
     public double[] predictAll(List<? extends T> rows, Execution execution) {
         return fit.predictor().firstOutputs(rows, execution);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return fit.predictor().inputSpace();
     }
 
     @Override

@@ -9,8 +9,8 @@ import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
@@ -38,7 +38,11 @@ final class RidgeProblem<T> {
     /** A fit to several targets. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     record Fit<T>(
-            Predictor<T> predictor, double[][] coefficients, double[] intercepts, double lambda, Evidence evidence) {
+            KernelPredictor<T> predictor,
+            double[][] coefficients,
+            double[] intercepts,
+            double lambda,
+            Evidence evidence) {
         Archive store() {
             return new Archive()
                     .put("lambda", lambda)
@@ -48,7 +52,7 @@ final class RidgeProblem<T> {
         }
 
         static <T> Fit<T> restore(Archive archive) {
-            Predictor<T> predictor = archive.part("functions");
+            KernelPredictor<T> predictor = archive.part("functions");
             double[] intercepts = archive.doubles("intercepts");
             double[][] coefficients = predictor instanceof Expansion<T> dual
                     ? dual.coefficients().byOutput(intercepts.length)

@@ -1,7 +1,9 @@
 package dev.gramian.machines.smoothing;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.engine.Inputs;
@@ -16,6 +18,7 @@ import dev.gramian.core.internal.profile.SparseSpace;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
@@ -81,6 +84,13 @@ final class LocalAverage<T> implements Regressor<T> {
     }
 
     /** Nothing is solved, so there is nothing to fall short of. */
+    @Override
+    public InputSpace<T> inputSpace() {
+        return Nodes.wrap(guard) instanceof ConditionalKernel<T> kernel
+                ? InputSpace.of(kernel, rows)
+                : InputSpace.of(rows.get(0).getClass());
+    }
+
     @Override
     public Evidence evidence() {
         return Evidence.of(true, 0, 0);

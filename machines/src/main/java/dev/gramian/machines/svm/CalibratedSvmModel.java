@@ -4,6 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
@@ -58,6 +59,11 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
     private double[] calibrate(double[] leads) {
         Loops.affine(leads, slope, 0, leads.length);
         return Probabilities.softmax(Predictor.requireFinite(leads));
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return svm.inputSpace();
     }
 
     @Override

@@ -115,8 +115,7 @@ public final class OneClassSvm<T> {
         double size = nu * n * Targets.mean(Inputs.diagonal(node, inputs));
         double unit = size > 0 && size < 1 ? size : 1;
         return new OneClassSvmModel<>(
-                kernel,
-                new SingleFunction<>(node, inputs, limits.solve(node, inputs, problem, unit, execution)),
+                SingleFunction.of(node, inputs, limits.solve(node, inputs, problem, unit, execution)),
                 limits.tolerance() * unit);
     }
 }

@@ -2,9 +2,9 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import java.util.List;
 
@@ -15,34 +15,32 @@ import java.util.List;
  * @param <T> the type of the inputs
  */
 public final class OneClassSvmModel<T> implements Model {
-    private final Kernel<T> kernel;
     private final SingleFunction<T> fit;
     private final double tolerance;
 
-    OneClassSvmModel(Kernel<T> kernel, SingleFunction<T> fit, double tolerance) {
-        this.kernel = kernel;
+    OneClassSvmModel(SingleFunction<T> fit, double tolerance) {
         this.fit = fit;
         this.tolerance = tolerance;
     }
 
     /** {@return the kernel} */
     public Kernel<T> kernel() {
-        return kernel;
+        return (Kernel<T>) fit.function().kernel();
     }
 
     /** {@return the numbers of the training rows that are support vectors, in increasing order} */
     public int[] supportRows() {
-        return fit.supportRows.clone();
+        return fit.function().centreRows().clone();
     }
 
     /** {@return {@code βᵢ} for each of the {@link #supportRows}} */
     public double[] coefficients() {
-        return fit.coefficients.clone();
+        return fit.function().coefficients().values().clone();
     }
 
     /** {@return {@code b}, which is LIBSVM's {@code −ρ}} */
     public double intercept() {
-        return fit.bias;
+        return fit.function().offsets()[0];
     }
 
     /** {@return the score below which a row is an outlier} It is 0 less the tolerance, so the boundary is inside. */
@@ -56,7 +54,7 @@ public final class OneClassSvmModel<T> implements Model {
      * @param row the input
      */
     public double score(T row) {
-        return fit.function.apply(row)[0];
+        return fit.function().apply(row)[0];
     }
 
     /**
@@ -75,7 +73,7 @@ public final class OneClassSvmModel<T> implements Model {
      * @param execution how to run
      */
     public double[] scoreAll(List<? extends T> rows, Execution execution) {
-        return fit.function.firstOutputs(rows, execution);
+        return fit.function().firstOutputs(rows, execution);
     }
 
     /**
@@ -88,13 +86,18 @@ public final class OneClassSvmModel<T> implements Model {
     }
 
     @Override
+    public InputSpace<T> inputSpace() {
+        return fit.function().inputSpace();
+    }
+
+    @Override
     public Evidence evidence() {
-        return fit.evidence;
+        return fit.evidence();
     }
 
     @Override
     public String toString() {
-        return "One-class SVM with " + kernel + ": " + fit;
+        return "One-class SVM with " + kernel() + ": " + fit;
     }
 
     Archive store() {
@@ -102,7 +105,6 @@ public final class OneClassSvmModel<T> implements Model {
     }
 
     static <T> OneClassSvmModel<T> restore(Archive archive) {
-        SingleFunction<T> fit = new SingleFunction<>(archive);
-        return new OneClassSvmModel<>((Kernel<T>) Nodes.wrap(fit.function.node()), fit, archive.number("tolerance"));
+        return new OneClassSvmModel<>(SingleFunction.<T>restore(archive), archive.number("tolerance"));
     }
 }

@@ -10,45 +10,36 @@ import dev.gramian.machines.internal.smo.Solution;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The function {@code Σβᵢk(xᵢ, x) + b} that solves one problem, with its support vectors and its evidence. */
-final class SingleFunction<T> {
-    final int[] supportRows;
-    final double[] coefficients;
-    final double bias;
-    final Expansion<T> function;
-    final Evidence evidence;
-
+/** The function {@code Σβᵢk(xᵢ, x) + b} that solves one problem, with its evidence. */
+record SingleFunction<T>(Expansion<T> function, Evidence evidence) {
     /** A row may have two variables in the problem, and then has their sum. */
-    SingleFunction(Node<T> node, List<T> rows, Solution solution) {
+    static <T> SingleFunction<T> of(Node<T> node, List<T> rows, Solution solution) {
         double[] byRow = new double[rows.size()];
         for (int k = 0; k < solution.rows().length; k++) {
             byRow[solution.rows()[k]] += solution.coefficients()[k];
         }
-        supportRows =
+        int[] support =
                 IntStream.range(0, byRow.length).filter(row -> byRow[row] != 0).toArray();
-        coefficients = IntStream.of(supportRows).mapToDouble(row -> byRow[row]).toArray();
-        bias = solution.bias();
-        function = new Expansion<>(
-                node, rows, supportRows, Coefficients.dense(new double[][] {coefficients}), new double[] {bias});
-        evidence = Evidence.of(solution.converged(), solution.iterations(), solution.violation())
-                .withObjective(solution.objective())
-                .withDualityGap(solution.dualityGap());
+        double[][] coefficients = {
+            IntStream.of(support).mapToDouble(row -> byRow[row]).toArray()
+        };
+        return new SingleFunction<>(
+                new Expansion<>(node, rows, support, Coefficients.dense(coefficients), new double[] {solution.bias()}),
+                Solution.evidence(List.of(solution)));
     }
 
     @Override
     public String toString() {
-        return Numbers.count(supportRows.length, "support vector") + ", " + evidence;
-    }
-
-    SingleFunction(Archive archive) {
-        function = archive.part("function");
-        evidence = archive.part("evidence");
-        supportRows = function.centreRows();
-        coefficients = function.coefficients().values();
-        bias = function.offsets()[0];
+        return Numbers.count(function.centreRows().length, "support vector") + ", " + evidence;
     }
 
     Archive store() {
         return new Archive().put("evidence", evidence).put("function", function);
+    }
+
+    static <T> SingleFunction<T> restore(Archive archive) {
+        Expansion<T> function = archive.part("function");
+        Archive.require(function.offsets().length == 1, "offsets");
+        return new SingleFunction<>(function, archive.part("evidence"));
     }
 }

@@ -162,8 +162,8 @@ public final class Svm<T> implements ClassificationLearner<T> {
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
-        return new SvmModel<>(
-                kernel, coded.classes(), inputs, OneAgainstOne.solve(node, inputs, members, costs, limits, execution));
+        return SvmModel.of(
+                node, coded.classes(), inputs, OneAgainstOne.solve(node, inputs, members, costs, limits, execution));
     }
 
     private double[] costs(Labels<?> labels, double[] rowWeights) {

@@ -2,11 +2,12 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.smo.Solution;
@@ -27,34 +28,33 @@ import java.util.stream.IntStream;
  * @param <L> the type of the labels
  */
 public final class SvmModel<T, L> implements Classifier<T, L> {
-    private final ConditionalKernel<T> kernel;
+
     private final List<L> classes;
-    private final int[] supportRows;
-    private final Coefficients coefficients;
-    private final double[] biases;
+
     private final Expansion<T> decisions;
     private final Evidence evidence;
 
-    SvmModel(ConditionalKernel<T> kernel, List<L> classes, List<T> rows, List<Solution> pairs) {
-        this.kernel = kernel;
+    private SvmModel(List<L> classes, Expansion<T> decisions, Evidence evidence) {
+        Archive.require(decisions.offsets().length == classes.size() * (classes.size() - 1L) / 2, "pairs");
         this.classes = classes;
+        this.decisions = decisions;
+        this.evidence = evidence;
+    }
+
+    static <T, L> SvmModel<T, L> of(Node<T> kernel, List<L> classes, List<T> rows, List<Solution> pairs) {
         int[] uses = new int[rows.size()];
         for (Solution pair : pairs) {
             for (int row : pair.rows()) {
                 uses[row]++;
             }
         }
-        supportRows =
+        int[] supportRows =
                 IntStream.range(0, uses.length).filter(row -> uses[row] > 0).toArray();
-        coefficients = bySupportVector(pairs, supportRows, uses);
-        biases = pairs.stream().mapToDouble(Solution::bias).toArray();
-        decisions = new Expansion<>(Nodes.of(kernel), rows, supportRows, coefficients, biases);
-        evidence = Evidence.of(
-                        pairs.stream().allMatch(Solution::converged),
-                        pairs.stream().mapToLong(Solution::iterations).sum(),
-                        pairs.stream().mapToDouble(Solution::violation).max().orElseThrow())
-                .withObjective(pairs.stream().mapToDouble(Solution::objective).sum())
-                .withDualityGap(pairs.stream().mapToDouble(Solution::dualityGap).sum());
+        double[] biases = pairs.stream().mapToDouble(Solution::bias).toArray();
+        return new SvmModel<>(
+                classes,
+                new Expansion<>(kernel, rows, supportRows, bySupportVector(pairs, supportRows, uses), biases),
+                Solution.evidence(pairs));
     }
 
     private static Coefficients bySupportVector(List<Solution> pairs, int[] supportRows, int[] uses) {
@@ -79,12 +79,12 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
 
     /** {@return the kernel} */
     public ConditionalKernel<T> kernel() {
-        return kernel;
+        return decisions.kernel();
     }
 
     /** {@return the numbers of the training rows that are support vectors in any pair, in increasing order} */
     public int[] supportRows() {
-        return supportRows.clone();
+        return decisions.centreRows().clone();
     }
 
     /**
@@ -94,8 +94,9 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
      * @throws IndexOutOfBoundsException if there is no such pair
      */
     public double[] coefficients(int pair) {
-        Objects.checkIndex(pair, biases.length);
-        double[] values = new double[supportRows.length];
+        Objects.checkIndex(pair, decisions.offsets().length);
+        Coefficients coefficients = decisions.coefficients();
+        double[] values = new double[decisions.centreRows().length];
         for (int s = 0; s < values.length; s++) {
             int entry = Arrays.binarySearch(
                     coefficients.outputs(),
@@ -109,7 +110,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
 
     /** {@return the bias {@code b} of each pair} */
     public double[] intercepts() {
-        return biases.clone();
+        return decisions.offsets().clone();
     }
 
     /**
@@ -134,6 +135,11 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     @Override
     public double[][] scoresAll(List<? extends T> rows, Execution execution) {
         return decisions.applyAll(rows, execution, this::vote);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return decisions.inputSpace();
     }
 
     @Override
@@ -175,18 +181,8 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
 
     @Override
     public String toString() {
-        return "SVM with " + kernel + ": " + Numbers.count(supportRows.length, "support vector") + ", " + evidence;
-    }
-
-    private SvmModel(List<L> classes, Expansion<T> decisions, Evidence evidence) {
-        this.classes = classes;
-        this.decisions = decisions;
-        this.evidence = evidence;
-        kernel = (ConditionalKernel<T>) Nodes.wrap(decisions.node());
-        supportRows = decisions.centreRows();
-        coefficients = decisions.coefficients();
-        biases = decisions.offsets();
-        Archive.require(biases.length == classes.size() * (classes.size() - 1L) / 2, "pairs");
+        return "SVM with " + kernel() + ": " + Numbers.count(decisions.centreRows().length, "support vector") + ", "
+                + evidence;
     }
 
     Archive store() {

@@ -2,9 +2,9 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import java.util.List;
 
@@ -14,52 +14,55 @@ import java.util.List;
  * @param <T> the type of the inputs
  */
 public final class SvrModel<T> implements Regressor<T> {
-    private final ConditionalKernel<T> kernel;
     private final SingleFunction<T> fit;
 
-    SvrModel(ConditionalKernel<T> kernel, SingleFunction<T> fit) {
-        this.kernel = kernel;
+    SvrModel(SingleFunction<T> fit) {
         this.fit = fit;
     }
 
     /** {@return the kernel} */
     public ConditionalKernel<T> kernel() {
-        return kernel;
+        return fit.function().kernel();
     }
 
     /** {@return the numbers of the training rows that are support vectors, in increasing order} */
     public int[] supportRows() {
-        return fit.supportRows.clone();
+        return fit.function().centreRows().clone();
     }
 
     /** {@return {@code βᵢ} for each of the {@link #supportRows}} */
     public double[] coefficients() {
-        return fit.coefficients.clone();
+        return fit.function().coefficients().values().clone();
     }
 
     /** {@return {@code b}} */
     public double intercept() {
-        return fit.bias;
+        return fit.function().offsets()[0];
     }
 
     @Override
     public double predict(T row) {
-        return fit.function.apply(row)[0];
+        return fit.function().apply(row)[0];
     }
 
     @Override
     public double[] predictAll(List<? extends T> rows, Execution execution) {
-        return fit.function.firstOutputs(rows, execution);
+        return fit.function().firstOutputs(rows, execution);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return fit.function().inputSpace();
     }
 
     @Override
     public Evidence evidence() {
-        return fit.evidence;
+        return fit.evidence();
     }
 
     @Override
     public String toString() {
-        return "SVR with " + kernel + ": " + fit;
+        return "SVR with " + kernel() + ": " + fit;
     }
 
     Archive store() {
@@ -67,7 +70,6 @@ public final class SvrModel<T> implements Regressor<T> {
     }
 
     static <T> SvrModel<T> restore(Archive archive) {
-        SingleFunction<T> fit = new SingleFunction<>(archive);
-        return new SvrModel<>((ConditionalKernel<T>) Nodes.wrap(fit.function.node()), fit);
+        return new SvrModel<>(SingleFunction.<T>restore(archive));
     }
 }

@@ -98,6 +98,11 @@ public abstract class Features<T> {
         }
     }
 
+    /** Says whether the inputs are known to be dense vectors. */
+    public boolean takesVectors() {
+        return false;
+    }
+
     public final int dimension() {
         return dimension;
     }

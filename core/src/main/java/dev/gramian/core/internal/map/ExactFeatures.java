@@ -1,14 +1,16 @@
 package dev.gramian.core.internal.map;
 
 import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.KernelDerived;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.List;
 
 /** A kernel's exact map for inputs like a sample, which checks the kernel's domain. It is rebuilt from those two. */
-public final class ExactFeatures<T> extends Features<T> {
+public final class ExactFeatures<T> extends Features<T> implements KernelDerived<T> {
     private final Node<T> node;
     private final List<T> sample;
     private final Features<T> inner;
@@ -28,6 +30,16 @@ public final class ExactFeatures<T> extends Features<T> {
     @Override
     public SparseVector sparse(T input) {
         return inner.sparse(Inputs.requireInDomain(node, input));
+    }
+
+    @Override
+    public Evaluable<T> kernel() {
+        return node;
+    }
+
+    @Override
+    public List<T> rows() {
+        return sample;
     }
 
     Archive store() {

@@ -31,4 +31,9 @@ public final class IdentityFeatures extends Features<double[]> {
     static IdentityFeatures restore(Archive archive) {
         return new IdentityFeatures(archive.integer("dimension"));
     }
+
+    @Override
+    public boolean takesVectors() {
+        return true;
+    }
 }

@@ -3,8 +3,10 @@ package dev.gramian.core.internal.map;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.feature.BlockFeatures;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.feature.KernelDerived;
 import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
@@ -13,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
-public final class LandmarkFeatures<T> extends BlockFeatures<T> {
+public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
     private static final int ROWS_AT_ONCE = Matrices.TILE;
 
     private final Node<T> node;
@@ -30,7 +32,14 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> {
         panels = Panel.blocks(node, landmarks, Matrices.TILE, Workspace.PLAIN);
     }
 
-    public List<T> landmarks() {
+    @Override
+    public Evaluable<T> kernel() {
+        return node;
+    }
+
+    /** Returns the landmarks. */
+    @Override
+    public List<T> rows() {
         return landmarks;
     }
 

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -86,6 +88,11 @@ public final class Archive {
 
     public int[][] intMatrix(String name) {
         return get(name, int[][].class);
+    }
+
+    /** Says whether a preparation is known to leave its rows as they are, so that a file needs no code for it. */
+    public static boolean isIdentity(Object preparation) {
+        return preparation == Function.identity() || preparation == UnaryOperator.identity();
     }
 
     /** Requires that sizes or indices from a file agree. */

@@ -4,6 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import java.util.Arrays;
@@ -122,6 +123,11 @@ public final class Network implements Predictor<double[]> {
             block.match(edges.get(e), set);
             Slices.add(set, weights[e], sums.row(edges.get(e).output()));
         }
+    }
+
+    @Override
+    public InputSpace<double[]> inputSpace() {
+        return InputSpace.of(double[].class);
     }
 
     Archive store() {

@@ -79,4 +79,9 @@ abstract class Waves extends BlockFeatures<double[]> {
             throw new NumericalException("A random feature's angle overflows. Scale the inputs.");
         }
     }
+
+    @Override
+    public boolean takesVectors() {
+        return true;
+    }
 }

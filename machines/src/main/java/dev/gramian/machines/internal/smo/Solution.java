@@ -1,7 +1,9 @@
 package dev.gramian.machines.internal.smo;
 
 import dev.gramian.core.error.NumericalException;
+import dev.gramian.machines.Evidence;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The non-zero variables of a solved problem, and the evidence for them.
@@ -56,5 +58,15 @@ public record Solution(
             }
         }
         return free == 0 ? ifNoneIsFree : sum / free;
+    }
+
+    /** Returns the evidence of several problems together: the worst violation, and the sums of the rest. */
+    public static Evidence evidence(List<Solution> all) {
+        return Evidence.of(
+                        all.stream().allMatch(Solution::converged),
+                        all.stream().mapToLong(Solution::iterations).sum(),
+                        all.stream().mapToDouble(Solution::violation).max().orElseThrow())
+                .withObjective(all.stream().mapToDouble(Solution::objective).sum())
+                .withDualityGap(all.stream().mapToDouble(Solution::dualityGap).sum());
     }
 }

@@ -4,6 +4,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
@@ -19,6 +20,11 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
     @Override
     public double[][] scoresAll(List<? extends T> rows, Execution execution) {
         return voter.applyAll(rows, execution, ballots::shares);
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return voter.inputSpace();
     }
 
     @Override

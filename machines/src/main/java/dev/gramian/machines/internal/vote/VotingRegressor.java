@@ -3,6 +3,7 @@ package dev.gramian.machines.internal.vote;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
@@ -19,6 +20,11 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
         double[] predictions = new double[rows.size()];
         voter.stream(rows, execution, (votes, row) -> predictions[row] = ballots.average(votes));
         return predictions;
+    }
+
+    @Override
+    public InputSpace<T> inputSpace() {
+        return voter.inputSpace();
     }
 
     @Override

@@ -1,0 +1,105 @@
+package dev.gramian.machines;
+
+import dev.gramian.core.ConditionalKernel;
+import dev.gramian.core.Gram;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.check.Require;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a model knows of its inputs: their class and, if it compares them with rows that it keeps, the kernel and those
+ * rows. Instances are immutable.
+ *
+ * @param <T> the type of the inputs
+ */
+public final class InputSpace<T> {
+    /** A kernel that has fallen below this share of its value at distance 0 has all but vanished. */
+    private static final double NEAR = 0.01;
+
+    private static final int BLOCK = 256;
+
+    private final @Nullable Class<?> type;
+    private final @Nullable ConditionalKernel<T> kernel;
+    private final List<T> kept;
+
+    private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<T> kernel, List<T> kept) {
+        this.type = type;
+        this.kernel = kernel;
+        this.kept = kept;
+    }
+
+    /**
+     * {@return the space of which nothing is known}
+     *
+     * @param <T> the type of the inputs
+     */
+    public static <T> InputSpace<T> unknown() {
+        return new InputSpace<>(null, null, List.of());
+    }
+
+    /**
+     * {@return the space of a model that keeps no kernel}
+     *
+     * @param <T> the type of the inputs
+     * @param type their class
+     */
+    public static <T> InputSpace<T> of(Class<?> type) {
+        return new InputSpace<>(type, null, List.of());
+    }
+
+    /**
+     * {@return the space of a model that compares its inputs with some rows}
+     *
+     * @param <T> the type of the inputs
+     * @param kernel what compares them
+     * @param kept at least one row; the rows must not be changed afterwards
+     */
+    public static <T> InputSpace<T> of(ConditionalKernel<T> kernel, List<? extends T> kept) {
+        Require.atLeast("The number of kept rows", kept.size(), 1);
+        return new InputSpace<>(kept.get(0).getClass(), kernel, List.copyOf(kept));
+    }
+
+    /** {@return the class of the training rows, unless only your own code knows it} */
+    public Optional<Class<?>> type() {
+        return Optional.ofNullable(type);
+    }
+
+    /** {@return the kernel, if the model keeps one} A model on random features doesn't. */
+    public Optional<ConditionalKernel<T>> kernel() {
+        return Optional.ofNullable(kernel);
+    }
+
+    /**
+     * {@return the numbers of the rows that are far from all those that the model keeps} A row is far if the kernel
+     * between it and each kept row is below 1% of the kernel's peak, and the prediction is then nearly a constant. Only a
+     * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far.
+     *
+     * @param rows inputs of the model
+     * @param execution how to run
+     */
+    public BitSet farRows(List<? extends T> rows, Execution execution) {
+        BitSet far = new BitSet();
+        if (kernel instanceof Kernel<T> local && local.spectralLaw().isPresent()) {
+            double least = NEAR * local.spectralLaw().orElseThrow().mass();
+            far.set(0, rows.size());
+            // Most rows meet a near one in the first block, and drop out.
+            for (int from = 0; from < kept.size() && !far.isEmpty(); from += BLOCK) {
+                int[] left = far.stream().toArray();
+                Gram values = local.gram(
+                        IntStream.of(left).mapToObj(rows::get).toList(),
+                        kept.subList(from, Math.min(kept.size(), from + BLOCK)),
+                        execution);
+                for (int i = 0; i < left.length; i++) {
+                    far.set(left[i], DoubleStream.of(values.row(i)).allMatch(value -> Math.abs(value) < least));
+                }
+            }
+        }
+        return far;
+    }
+}
