@@ -23,6 +23,15 @@
     </dependency>
     <dependency>
       <groupId>dev.gramian</groupId>
+      <artifactId>gramian-machines</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-kernels</artifactId>
+    </dependency>
+    <!-- No code here names it. It is a service, which lets whoever has this module open any saved model. -->
+    <dependency>
+      <groupId>dev.gramian</groupId>
       <artifactId>gramian-hypernet</artifactId>
     </dependency>
     <dependency>

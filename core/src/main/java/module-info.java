@@ -87,8 +87,4 @@ module dev.gramian.core {
             dev.gramian.io;
 
     uses dev.gramian.core.internal.linalg.LinearAlgebra;
-
-    // Model files call each class's package-private store and restore.
-    opens dev.gramian.core.internal.map to
-            dev.gramian.io;
 }

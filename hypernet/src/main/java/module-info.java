@@ -8,11 +8,6 @@ module dev.gramian.hypernet {
     exports dev.gramian.hypernet.memory;
     exports dev.gramian.hypernet.rules;
 
-    // Model files call each class's package-private store and restore.
-    opens dev.gramian.hypernet.internal.match to
-            dev.gramian.io;
-    opens dev.gramian.hypernet.memory to
-            dev.gramian.io;
-    opens dev.gramian.hypernet.rules to
-            dev.gramian.io;
+    provides dev.gramian.machines.internal.store.ModelModule with
+            dev.gramian.hypernet.internal.store.HypernetModule;
 }

@@ -1,11 +1,14 @@
 /** Data files and model files. */
 module dev.gramian.io {
     requires transitive dev.gramian.machines;
-    requires dev.gramian.hypernet;
     requires transitive dev.gramian.kernels;
+    // Only a service, but without this a build tool may leave it on the class path, where it can't run.
+    requires dev.gramian.hypernet;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
 
     exports dev.gramian.io;
     exports dev.gramian.io.model;
+
+    uses dev.gramian.machines.internal.store.ModelModule;
 }

@@ -7,8 +7,6 @@ module dev.gramian.kernels {
     exports dev.gramian.kernels.tree;
     exports dev.gramian.kernels.internal.subset to
             dev.gramian.hypernet;
-
-    // Model files call each class's package-private store and restore.
-    opens dev.gramian.kernels.internal.random to
+    exports dev.gramian.kernels.internal.random to
             dev.gramian.io;
 }

@@ -23,32 +23,7 @@ module dev.gramian.machines {
             dev.gramian.hypernet;
     exports dev.gramian.machines.internal.vote to
             dev.gramian.hypernet;
-
-    // Model files call each class's package-private store and restore.
-    opens dev.gramian.machines to
-            dev.gramian.io;
-    opens dev.gramian.machines.clustering to
-            dev.gramian.io;
-    opens dev.gramian.machines.components to
-            dev.gramian.io;
-    opens dev.gramian.machines.gp to
-            dev.gramian.io;
-    opens dev.gramian.machines.internal to
-            dev.gramian.io;
-    opens dev.gramian.machines.internal.vote to
-            dev.gramian.io;
-    opens dev.gramian.machines.neighbors to
-            dev.gramian.io;
-    opens dev.gramian.machines.pipeline to
-            dev.gramian.io;
-    opens dev.gramian.machines.representer to
-            dev.gramian.io;
-    opens dev.gramian.machines.ridge to
-            dev.gramian.io;
-    opens dev.gramian.machines.smoothing to
-            dev.gramian.io;
-    opens dev.gramian.machines.svm to
-            dev.gramian.io;
-    opens dev.gramian.machines.variable to
+    exports dev.gramian.machines.internal.store to
+            dev.gramian.hypernet,
             dev.gramian.io;
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines;
 
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
@@ -108,7 +109,11 @@ public final class Evidence {
         return text + (jitter > 0 ? ", jitter " + Numbers.rounded(jitter, 2) : "");
     }
 
-    Archive store() {
+    static {
+        Kinds.register("evidence", Evidence.class, Evidence::store, Evidence::restore);
+    }
+
+    private Archive store() {
         Archive archive = new Archive()
                 .put("converged", converged)
                 .put("iterations", iterations)
@@ -119,7 +124,7 @@ public final class Evidence {
         return archive;
     }
 
-    static Evidence restore(Archive archive) {
+    private static Evidence restore(Archive archive) {
         Function<String, OptionalDouble> optional =
                 name -> archive.has(name) ? OptionalDouble.of(archive.number(name)) : OptionalDouble.empty();
         return new Evidence(

@@ -3,6 +3,7 @@ package dev.gramian.hypernet.memory;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
@@ -160,5 +161,10 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     public Recall store(List<? extends double[]> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
         return new Recall(new Store(storage, rows, execution));
+    }
+
+    static {
+        Kinds.register("gradedVote", GradedVote.class, GradedVote::store, GradedVote::restore);
+        Kinds.register("parzenWindow", ParzenWindow.class, ParzenWindow::store, ParzenWindow::restore);
     }
 }

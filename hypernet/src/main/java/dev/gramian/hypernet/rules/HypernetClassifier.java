@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
@@ -149,7 +150,12 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
         ranking = new Ranking(network, training, archive.ints("ranking"));
     }
 
-    Archive store() {
+    static {
+        Kinds.register(
+                "hypernetClassifier", HypernetClassifier.class, HypernetClassifier::store, HypernetClassifier::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("classes", new Archive.Values<>(classes))
                 .put("evidence", evidence)
@@ -158,7 +164,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
                 .put("ranking", ranking.order());
     }
 
-    static <L> HypernetClassifier<L> restore(Archive archive) {
+    private static <L> HypernetClassifier<L> restore(Archive archive) {
         return new HypernetClassifier<>(archive);
     }
 }

@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Workspace;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.hypernet.internal.match.Network;
@@ -137,7 +138,12 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
         ranking = new Ranking(network, training, archive.ints("ranking"));
     }
 
-    Archive store() {
+    static {
+        Kinds.register(
+                "hypernetRegressor", HypernetRegressor.class, HypernetRegressor::store, HypernetRegressor::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("evidence", evidence)
                 .put("network", network)
@@ -145,7 +151,7 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
                 .put("ranking", ranking.order());
     }
 
-    static HypernetRegressor restore(Archive archive) {
+    private static HypernetRegressor restore(Archive archive) {
         return new HypernetRegressor(archive);
     }
 }

@@ -11,8 +11,8 @@ import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Validity;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.io.Schema;
-import dev.gramian.io.internal.parts.Kinds;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
@@ -97,13 +97,10 @@ final class Loader {
                 }
                 yield features;
             }
-            default -> {
-                if (!Kinds.names().contains(kind)) {
-                    throw new Unsupplied(
-                            fromANewerRelease("has a part of the unknown kind '" + Values.brief(kind) + "'."));
-                }
-                yield Kinds.restore(kind, archive);
-            }
+            default ->
+                Kinds.restore(kind, archive)
+                        .orElseThrow(() -> new Unsupplied(
+                                fromANewerRelease("has a part of the unknown kind '" + Values.brief(kind) + "'.")));
         };
     }
 

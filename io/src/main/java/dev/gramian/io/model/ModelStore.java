@@ -20,7 +20,7 @@ import java.util.function.Function;
  * Instances are immutable.
  */
 public final class ModelStore {
-    private static final ModelStore DEFAULTS = new ModelStore(Supplied.NOTHING);
+    private static final ModelStore DEFAULTS = new ModelStore(Supplied.byModules());
 
     private final Supplied supplied;
 

@@ -9,7 +9,6 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.text.Expr;
-import dev.gramian.hypernet.Hypernetwork;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,14 +21,13 @@ import java.util.stream.IntStream;
  * The kernels that a store's owner supplies as code. Wherever one is part of a model's kernel, at any hyperparameters,
  * the text has {@code supplied("name", "its hyperparameters' names", [their values])} in its place.
  */
-record NamedKernels(Map<String, Similarity<?>> byName) {
-    static final NamedKernels NONE = new NamedKernels(Map.of());
+record NamedKernels(Catalogue builtIn, Map<String, Similarity<?>> byName) {
     private static final String CALL = "supplied";
 
     NamedKernels with(String name, Similarity<?> kernel) {
         Map<String, Similarity<?>> more = new TreeMap<>(byName);
         more.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(kernel, "kernel"));
-        return new NamedKernels(more);
+        return new NamedKernels(builtIn, more);
     }
 
     /** Returns a kernel's syntax tree, with the largest parts that have both code and a name replaced. */
@@ -66,11 +64,10 @@ record NamedKernels(Map<String, Similarity<?>> byName) {
 
     /** Returns Gramian's own names, and the one that {@link #describe} writes. */
     Catalogue catalogue() {
-        return Hypernetwork.catalogue()
-                .with(CatalogueEntry.ofAnyType(CALL, this::find)
-                        .withParameter("name", "what the store calls the kernel")
-                        .withParameter("hyperparameters", "their names, with spaces between")
-                        .withParameter("values", "one for each"));
+        return builtIn.with(CatalogueEntry.ofAnyType(CALL, this::find)
+                .withParameter("name", "what the store calls the kernel")
+                .withParameter("hyperparameters", "their names, with spaces between")
+                .withParameter("values", "one for each"));
     }
 
     private Similarity<?> find(Arguments<?> arguments) {

@@ -3,18 +3,39 @@ package dev.gramian.io.model;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.expression.Catalogue;
+import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.store.FeatureMapKinds;
+import dev.gramian.kernels.Kernels;
+import dev.gramian.kernels.internal.random.RandomFeatureKinds;
+import dev.gramian.machines.internal.store.MachineKinds;
+import dev.gramian.machines.internal.store.ModelModule;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a store knows besides the file: kernels and feature maps that exist only as code, and types of value. */
 record Supplied(NamedKernels kernels, Map<String, Features<?>> maps, List<Codec<?>> codecs) {
-    static final Supplied NOTHING = new Supplied(NamedKernels.NONE, Map.of(), Codec.BUILT_IN);
+    /** Registers the kinds of part of all Gramian's modules, and gathers the names of their kernels. It runs once. */
+    static Supplied byModules() {
+        FeatureMapKinds.register();
+        RandomFeatureKinds.register();
+        MachineKinds.register();
+        Catalogue catalogue = Kernels.catalogue();
+        for (ModelModule module : ServiceLoader.load(ModelModule.class, Supplied.class.getClassLoader())) {
+            module.registerKinds();
+            for (CatalogueEntry entry : module.catalogue().entries()) {
+                catalogue = catalogue.with(entry);
+            }
+        }
+        return new Supplied(new NamedKernels(catalogue, Map.of()), Map.of(), Codec.BUILT_IN);
+    }
 
     Supplied with(String name, Similarity<?> kernel) {
         return new Supplied(kernels.with(name, kernel), maps, codecs);

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.internal.AtomicFiles;
-import dev.gramian.io.internal.parts.Kinds;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Model;
@@ -143,7 +143,9 @@ class ModelStoreTest {
                     Files.readAllBytes(RELEASED.resolve(name + ".gramian")),
                     entry -> text.append(entry).substring(0, 0));
         }
-        assertThat(Kinds.names()).allMatch(kind -> text.indexOf("\"kind\" : \"" + kind + "\"") >= 0);
+        assertThat(Kinds.names())
+                .hasSizeGreaterThanOrEqualTo(36)
+                .allMatch(kind -> text.indexOf("\"kind\" : \"" + kind + "\"") >= 0);
         assertThat(text).contains("transform(linear, array1)");
     }
 

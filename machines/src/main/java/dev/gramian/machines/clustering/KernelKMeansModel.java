@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
@@ -125,7 +126,11 @@ public final class KernelKMeansModel<T> implements Model {
         return "k-means with objective " + Numbers.rounded(objective(), 6) + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("kMeans", KernelKMeansModel.class, KernelKMeansModel::store, KernelKMeansModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("assignments", assignments)
                 .put("objectives", objectives)
@@ -133,7 +138,7 @@ public final class KernelKMeansModel<T> implements Model {
                 .put("distances", distances);
     }
 
-    static <T> KernelKMeansModel<T> restore(Archive archive) {
+    private static <T> KernelKMeansModel<T> restore(Archive archive) {
         return new KernelKMeansModel<>(
                 archive.<KernelPredictor<T>>part("distances"),
                 archive.ints("assignments"),

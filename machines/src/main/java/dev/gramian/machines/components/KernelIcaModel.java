@@ -6,6 +6,7 @@ import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
@@ -100,7 +101,11 @@ public final class KernelIcaModel implements Model {
         return "ICA with " + Numbers.count(unmixing.length, "component") + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("ica", KernelIcaModel.class, KernelIcaModel::store, KernelIcaModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("means", means)
                 .put("unmixing", unmixing)
@@ -108,7 +113,7 @@ public final class KernelIcaModel implements Model {
                 .put("evidence", evidence);
     }
 
-    static KernelIcaModel restore(Archive archive) {
+    private static KernelIcaModel restore(Archive archive) {
         return new KernelIcaModel(
                 archive.doubles("means"),
                 archive.matrix("unmixing"),

@@ -4,6 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
@@ -106,7 +107,11 @@ public final class KernelPcaModel<T> implements Model {
         return "PCA with " + Numbers.count(eigenvalues.length, "component") + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("pca", KernelPcaModel.class, KernelPcaModel::store, KernelPcaModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("eigenvalues", eigenvalues)
                 .put("trace", trace)
@@ -114,7 +119,7 @@ public final class KernelPcaModel<T> implements Model {
                 .put("projection", projection);
     }
 
-    static <T> KernelPcaModel<T> restore(Archive archive) {
+    private static <T> KernelPcaModel<T> restore(Archive archive) {
         return new KernelPcaModel<>(
                 archive.<KernelPredictor<T>>part("projection"),
                 archive.doubles("eigenvalues"),

@@ -12,6 +12,7 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.matrix.PivotedCholesky;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
@@ -232,7 +233,15 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         return "Gaussian process with " + kernel() + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register(
+                "gaussianProcess",
+                GaussianProcessModel.class,
+                GaussianProcessModel::store,
+                GaussianProcessModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("noise", noise)
                 .put("evidence", evidence)
@@ -240,7 +249,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
                 .put("factor", uncertainty.factor().rows());
     }
 
-    static <T> GaussianProcessModel<T> restore(Archive archive) {
+    private static <T> GaussianProcessModel<T> restore(Archive archive) {
         KernelPredictor<T> mean = archive.part("mean");
         Evidence evidence = archive.part("evidence");
         double noise = archive.number("noise");

@@ -10,6 +10,7 @@ import dev.gramian.core.internal.engine.Panel;
 import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.core.internal.work.Workspace;
@@ -190,7 +191,11 @@ public final class Expansion<T> implements KernelPredictor<T> {
         return copies;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("expansion", Expansion.class, Expansion::store, Expansion::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("centers", new Archive.KernelRows<>(ShiftFree.kernelOf(node), kept(), node instanceof ShiftFree))
                 .put("trainingRows", centreRows)
@@ -200,7 +205,7 @@ public final class Expansion<T> implements KernelPredictor<T> {
                 .put("offsets", offsets);
     }
 
-    static <T> Expansion<T> restore(Archive archive) {
+    private static <T> Expansion<T> restore(Archive archive) {
         Archive.KernelRows<T> kept = archive.part("centers");
         int[] numbers = archive.ints("trainingRows");
         Coefficients coefficients =

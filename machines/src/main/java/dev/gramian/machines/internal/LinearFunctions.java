@@ -10,6 +10,7 @@ import dev.gramian.core.internal.feature.KernelDerived;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.machines.InputSpace;
@@ -86,11 +87,15 @@ public final class LinearFunctions<T> implements KernelPredictor<T> {
         return weights;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("linearFunctions", LinearFunctions.class, LinearFunctions::store, LinearFunctions::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("map", map).put("weights", weights).put("offsets", offsets);
     }
 
-    static <T> LinearFunctions<T> restore(Archive archive) {
+    private static <T> LinearFunctions<T> restore(Archive archive) {
         LinearFunctions<T> functions = new LinearFunctions<>(
                 archive.<FeatureMap<T>>part("map"), archive.matrix("weights"), archive.doubles("offsets"));
         Archive.require(

@@ -5,6 +5,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
@@ -73,5 +74,9 @@ public final class NearestNeighbors<T> implements ClassificationLearner<T>, Regr
     public Regressor<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         Ballots ballots = Ballots.ofNumbers(Targets.checked(rows.size(), targets, "target"));
         return new VotingRegressor<>(new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots), ballots);
+    }
+
+    static {
+        Kinds.register("neighborhood", Neighborhood.class, Neighborhood::store, Neighborhood::restore);
     }
 }

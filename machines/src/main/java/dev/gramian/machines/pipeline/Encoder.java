@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
@@ -130,7 +131,11 @@ public final class Encoder implements UnaryOperator<double[]> {
         return vector;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("encoder", Encoder.class, Encoder::store, Encoder::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("variables", variables)
                 .put("fills", fills)
@@ -138,7 +143,7 @@ public final class Encoder implements UnaryOperator<double[]> {
                 .put("scales", scales);
     }
 
-    static Encoder restore(Archive archive) {
+    private static Encoder restore(Archive archive) {
         Encoder encoder = new Encoder(
                 archive.list("variables", Variable.class),
                 archive.doubles("fills"),

@@ -2,6 +2,7 @@ package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
@@ -87,11 +88,15 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
         return prepared;
     }
 
-    final Archive store() {
+    static {
+        Kinds.register("pipeline", PipelineModel.class, PipelineModel::store, PipelineModel::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("preparation", preparation).put("model", model);
     }
 
-    static <S, T> PipelineModel<S, T> restore(Archive archive) {
+    private static <S, T> PipelineModel<S, T> restore(Archive archive) {
         return ofAny(archive.<Function<S, T>>part("preparation"), archive.get("model", Model.class));
     }
 }

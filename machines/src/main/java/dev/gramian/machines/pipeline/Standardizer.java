@@ -5,6 +5,7 @@ import dev.gramian.core.internal.check.Places;
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -72,11 +73,15 @@ public final class Standardizer implements UnaryOperator<double[]> {
         return standard;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("standardizer", Standardizer.class, Standardizer::store, Standardizer::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("means", means).put("scales", scales);
     }
 
-    static Standardizer restore(Archive archive) {
+    private static Standardizer restore(Archive archive) {
         return new Standardizer(archive.doubles("means"), archive.doubles("scales"));
     }
 }

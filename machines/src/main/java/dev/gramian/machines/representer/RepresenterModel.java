@@ -4,6 +4,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
@@ -90,7 +91,11 @@ public final class RepresenterModel<T> implements Regressor<T> {
                 + stop.name().toLowerCase(Locale.ROOT) + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("representer", RepresenterModel.class, RepresenterModel::store, RepresenterModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("stop", stop.name())
                 .put("norm", norm)
@@ -99,7 +104,7 @@ public final class RepresenterModel<T> implements Regressor<T> {
                 .put("function", function);
     }
 
-    static <T> RepresenterModel<T> restore(Archive archive) {
+    private static <T> RepresenterModel<T> restore(Archive archive) {
         return new RepresenterModel<>(
                 archive.<KernelPredictor<T>>part("function"),
                 archive.doubles("coefficients"),

@@ -4,6 +4,7 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
@@ -71,7 +72,11 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
                 + Numbers.count(function.map().dimension(), "feature") + ": " + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("leastSquares", LeastSquaresModel.class, LeastSquaresModel::store, LeastSquaresModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("rank", rank)
                 .put("evidence", evidence)
@@ -79,7 +84,7 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
                 .put("function", function);
     }
 
-    static <T> LeastSquaresModel<T> restore(Archive archive) {
+    private static <T> LeastSquaresModel<T> restore(Archive archive) {
         LinearFunctions<T> function = archive.part("function");
         return new LeastSquaresModel<>(
                 function.map(),

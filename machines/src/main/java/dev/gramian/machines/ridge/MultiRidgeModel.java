@@ -4,6 +4,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
@@ -90,11 +91,15 @@ public final class MultiRidgeModel<T> implements Model {
                 + Numbers.exact(lambda()) + ": " + evidence();
     }
 
-    Archive store() {
+    static {
+        Kinds.register("multiRidge", MultiRidgeModel.class, MultiRidgeModel::store, MultiRidgeModel::restore);
+    }
+
+    private Archive store() {
         return fit.store();
     }
 
-    static <T> MultiRidgeModel<T> restore(Archive archive) {
+    private static <T> MultiRidgeModel<T> restore(Archive archive) {
         return new MultiRidgeModel<>(RidgeProblem.Fit.<T>restore(archive));
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
@@ -57,11 +58,15 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
         return regression.toString();
     }
 
-    Archive store() {
+    static {
+        Kinds.register("ridgeClassifier", RidgeClassifier.class, RidgeClassifier::store, RidgeClassifier::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("classes", new Archive.Values<>(classes)).put("regression", regression);
     }
 
-    static <T, L> RidgeClassifier<T, L> restore(Archive archive) {
+    private static <T, L> RidgeClassifier<T, L> restore(Archive archive) {
         return new RidgeClassifier<>(archive.<L>values("classes"), archive.<MultiRidgeModel<T>>part("regression"));
     }
 }

@@ -4,6 +4,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
@@ -66,11 +67,15 @@ public final class RidgeModel<T> implements Regressor<T> {
         return "Ridge with " + kernel() + " and lambda " + Numbers.exact(lambda()) + ": " + evidence();
     }
 
-    Archive store() {
+    static {
+        Kinds.register("ridge", RidgeModel.class, RidgeModel::store, RidgeModel::restore);
+    }
+
+    private Archive store() {
         return fit.store();
     }
 
-    static <T> RidgeModel<T> restore(Archive archive) {
+    private static <T> RidgeModel<T> restore(Archive archive) {
         return new RidgeModel<>(RidgeProblem.Fit.<T>restore(archive));
     }
 }

@@ -5,6 +5,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
 import java.util.List;
@@ -54,5 +55,9 @@ public final class NadarayaWatson<T> implements RegressionLearner<T> {
     @Override
     public Regressor<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         return new LocalAverage<>(window, bandwidth, Nodes.space(space), rows, targets);
+    }
+
+    static {
+        Kinds.register("localAverage", LocalAverage.class, LocalAverage::store, LocalAverage::restore);
     }
 }

@@ -3,6 +3,7 @@ package dev.gramian.machines.svm;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
@@ -76,14 +77,19 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
         return "Calibrated " + svm;
     }
 
-    Archive store() {
+    static {
+        Kinds.register(
+                "calibratedSvm", CalibratedSvmModel.class, CalibratedSvmModel::store, CalibratedSvmModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("slope", slope)
                 .put("converged", evidence.converged())
                 .put("svm", svm);
     }
 
-    static <T, L> CalibratedSvmModel<T, L> restore(Archive archive) {
+    private static <T, L> CalibratedSvmModel<T, L> restore(Archive archive) {
         return new CalibratedSvmModel<>(
                 archive.<SvmModel<T, L>>part("svm"), archive.number("slope"), archive.flag("converged"));
     }

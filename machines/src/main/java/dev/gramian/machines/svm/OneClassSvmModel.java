@@ -3,6 +3,7 @@ package dev.gramian.machines.svm;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
@@ -100,11 +101,15 @@ public final class OneClassSvmModel<T> implements Model {
         return "One-class SVM with " + kernel() + ": " + fit;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("oneClassSvm", OneClassSvmModel.class, OneClassSvmModel::store, OneClassSvmModel::restore);
+    }
+
+    private Archive store() {
         return fit.store().put("tolerance", tolerance);
     }
 
-    static <T> OneClassSvmModel<T> restore(Archive archive) {
+    private static <T> OneClassSvmModel<T> restore(Archive archive) {
         return new OneClassSvmModel<>(SingleFunction.<T>restore(archive), archive.number("tolerance"));
     }
 }

@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
@@ -185,14 +186,18 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
                 + evidence;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("svm", SvmModel.class, SvmModel::store, SvmModel::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("classes", new Archive.Values<>(classes))
                 .put("evidence", evidence)
                 .put("decisions", decisions);
     }
 
-    static <T, L> SvmModel<T, L> restore(Archive archive) {
+    private static <T, L> SvmModel<T, L> restore(Archive archive) {
         return new SvmModel<>(
                 archive.<L>values("classes"), archive.<Expansion<T>>part("decisions"), archive.part("evidence"));
     }

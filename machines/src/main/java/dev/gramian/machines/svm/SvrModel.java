@@ -3,6 +3,7 @@ package dev.gramian.machines.svm;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
@@ -65,11 +66,15 @@ public final class SvrModel<T> implements Regressor<T> {
         return "SVR with " + kernel() + ": " + fit;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("svr", SvrModel.class, SvrModel::store, SvrModel::restore);
+    }
+
+    private Archive store() {
         return fit.store();
     }
 
-    static <T> SvrModel<T> restore(Archive archive) {
+    private static <T> SvrModel<T> restore(Archive archive) {
         return new SvrModel<>(SingleFunction.<T>restore(archive));
     }
 }

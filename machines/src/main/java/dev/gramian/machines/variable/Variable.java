@@ -3,6 +3,7 @@ package dev.gramian.machines.variable;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.check.Values;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -80,11 +81,15 @@ public final class Variable {
         return isCategory() ? name + " " + levels : name;
     }
 
-    Archive store() {
+    static {
+        Kinds.register("variable", Variable.class, Variable::store, Variable::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("name", name).put("levels", levels);
     }
 
-    static Variable restore(Archive archive) {
+    private static Variable restore(Archive archive) {
         return new Variable(archive.text("name"), archive.list("levels", String.class));
     }
 }

@@ -2,7 +2,6 @@ package dev.gramian.core.internal.map;
 
 import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.sparse.SparseVector;
 
 /** A vector's own coordinates. */
@@ -22,14 +21,6 @@ public final class IdentityFeatures extends Features<double[]> {
     @Override
     public SparseVector sparse(double[] input) {
         return checked.sparse(input);
-    }
-
-    Archive store() {
-        return new Archive().put("dimension", dimension());
-    }
-
-    static IdentityFeatures restore(Archive archive) {
-        return new IdentityFeatures(archive.integer("dimension"));
     }
 
     @Override

@@ -8,8 +8,6 @@ import dev.gramian.core.internal.feature.BlockFeatures;
 import dev.gramian.core.internal.feature.Features;
 import dev.gramian.core.internal.feature.KernelDerived;
 import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.store.Archive;
 import dev.gramian.core.internal.work.Workspace;
 import java.util.Arrays;
 import java.util.List;
@@ -18,23 +16,23 @@ import java.util.List;
 public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
     private static final int ROWS_AT_ONCE = Matrices.TILE;
 
-    private final Node<T> node;
+    private final Evaluable<T> kernel;
     private final List<T> landmarks;
     private final List<Panel<T>> panels;
     private final Cholesky factor;
 
     /** Keeps the landmarks, which must be copies, and at least one. */
-    public LandmarkFeatures(Node<T> node, List<T> landmarks, Cholesky factor) {
+    public LandmarkFeatures(Evaluable<T> kernel, List<T> landmarks, Cholesky factor) {
         super(landmarks.size(), index -> "landmark" + index);
-        this.node = node;
+        this.kernel = kernel;
         this.landmarks = landmarks;
         this.factor = factor;
-        panels = Panel.blocks(node, landmarks, Matrices.TILE, Workspace.PLAIN);
+        panels = Panel.blocks(kernel, landmarks, Matrices.TILE, Workspace.PLAIN);
     }
 
     @Override
     public Evaluable<T> kernel() {
-        return node;
+        return kernel;
     }
 
     /** Returns the landmarks. */
@@ -58,9 +56,9 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> implements Kerne
     }
 
     private void kernelValues(List<? extends T> inputs, double[][] out, Workspace workspace) {
-        inputs.forEach(input -> Inputs.apply(node, input, landmarks.get(0)));
+        inputs.forEach(input -> Inputs.apply(kernel, input, landmarks.get(0)));
         for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
-            Panel<T> some = Panel.block(node, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
+            Panel<T> some = Panel.block(kernel, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
             Matrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
         }
     }
@@ -69,19 +67,5 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> implements Kerne
     public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
         kernelValues(inputs, out, workspace);
         factor.solveLower(Arrays.copyOf(out, inputs.size()), workspace);
-    }
-
-    Archive store() {
-        return new Archive()
-                .put("landmarks", new Archive.KernelRows<>(node, landmarks, false))
-                .put("factor", factor.rows());
-    }
-
-    static <T> LandmarkFeatures<T> restore(Archive archive) {
-        Archive.KernelRows<T> kept = archive.part("landmarks");
-        return new LandmarkFeatures<>(
-                kept.kernel(),
-                kept.rows(),
-                Cholesky.of(archive.triangle("factor", kept.rows().size())));
     }
 }

@@ -10,9 +10,9 @@ import dev.gramian.core.internal.draw.Draw;
 import dev.gramian.core.internal.engine.Inputs;
 import dev.gramian.core.internal.engine.Matrices;
 import dev.gramian.core.internal.engine.Panel;
+import dev.gramian.core.internal.evaluate.Evaluable;
 import dev.gramian.core.internal.matrix.Cholesky;
 import dev.gramian.core.internal.matrix.PivotedCholesky;
-import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Meter;
 import dev.gramian.core.internal.work.Tile;
@@ -38,7 +38,7 @@ public final class Landmarks {
     private Landmarks() {}
 
     /** Returns a uniform sample, in the rows' order, in memory that depends on its size alone (Floyd's method). */
-    public static <T> List<T> sample(Node<T> node, List<? extends T> rows, int count, RandomGenerator random) {
+    public static <T> List<T> sample(Evaluable<T> kernel, List<? extends T> rows, int count, RandomGenerator random) {
         int n = Require.atLeast("The number of rows", rows.size(), 1);
         SortedSet<Integer> chosen = new TreeSet<>();
         for (int last = n - Math.min(n, count); last < n; last++) {
@@ -49,7 +49,7 @@ public final class Landmarks {
         List<T> sample = new ArrayList<>();
         for (int row : chosen) {
             sample.add(Places.<T, T>located("Row", row, rows.get(row), input -> {
-                Inputs.apply(node, input, sample.isEmpty() ? input : sample.get(0));
+                Inputs.apply(kernel, input, sample.isEmpty() ? input : sample.get(0));
                 return Values.snapshot(input);
             }));
         }
@@ -57,17 +57,17 @@ public final class Landmarks {
     }
 
     /** Keeps all the rows if they are independent, and otherwise enough of them to span the rest. */
-    public static <T> LandmarkFeatures<T> all(Node<T> node, List<T> rows, Execution execution) {
+    public static <T> LandmarkFeatures<T> all(Evaluable<T> kernel, List<T> rows, Execution execution) {
         int m = rows.size();
         Matrices.requireRoom(m, m, 1.5, execution);
-        double[] diagonal = Inputs.diagonal(node, rows);
-        return Cholesky.factor(Matrices.triangle(node, rows, execution), 0, execution)
+        double[] diagonal = Inputs.diagonal(kernel, rows);
+        return Cholesky.factor(Matrices.triangle(kernel, rows, execution), 0, execution)
                 .filter(factor -> {
                     double[] inverse = factor.inverseDiagonal(execution);
                     return IntStream.range(0, m).allMatch(i -> inverse[i] * diagonal[i] * DEPENDENT < 1);
                 })
-                .map(factor -> new LandmarkFeatures<>(node, rows, factor))
-                .orElseGet(() -> pivot(node, rows, m, Landmarks::largest, execution));
+                .map(factor -> new LandmarkFeatures<>(kernel, rows, factor))
+                .orElseGet(() -> pivot(kernel, rows, m, Landmarks::largest, execution));
     }
 
     /**
@@ -75,9 +75,9 @@ public final class Landmarks {
      * and each of it is accepted with the share of that which is still left, so the law is that of drawing them singly.
      */
     public static <T> LandmarkFeatures<T> randomlyPivoted(
-            Node<T> node, List<T> rows, int count, RandomGenerator random, Execution execution) {
+            Evaluable<T> kernel, List<T> rows, int count, RandomGenerator random, Execution execution) {
         return pivot(
-                node,
+                kernel,
                 rows,
                 count,
                 residuals -> {
@@ -111,14 +111,14 @@ public final class Landmarks {
     }
 
     private static <T> LandmarkFeatures<T> pivot(
-            Node<T> node, List<T> rows, int count, Function<double[], Proposal> proposer, Execution execution) {
+            Evaluable<T> kernel, List<T> rows, int count, Function<double[], Proposal> proposer, Execution execution) {
         int n = rows.size();
         int most = Math.min(count, n);
         Memory.require(
                 most * (n + most / 2.0), execution, "Choosing " + Numbers.count(most, "landmark"), "Or choose fewer.");
-        double[] diagonal = Inputs.diagonal(node, rows);
+        double[] diagonal = Inputs.diagonal(kernel, rows);
         PivotedCholesky factor = new PivotedCholesky(diagonal);
-        List<Panel<T>> panels = Panel.blocks(node, rows, Matrices.TILE, execution);
+        List<Panel<T>> panels = Panel.blocks(kernel, rows, Matrices.TILE, execution);
         Meter meter = new Meter(execution, "Landmarks", most);
         Workspaces workspaces = new Workspaces(execution);
         while (factor.rank() < most) {
@@ -129,7 +129,7 @@ public final class Landmarks {
                 break;
             }
             Proposal proposal = proposer.apply(left);
-            Panel<T> proposed = Panel.select(node, rows, proposal.rows);
+            Panel<T> proposed = Panel.select(kernel, rows, proposal.rows);
             double[][] columns = new double[proposed.size()][n];
             workspaces.run(panels.size(), (p, workspace) -> {
                 Tile tile = workspace.borrow(columns.length, panels.get(p).size());
@@ -146,9 +146,9 @@ public final class Landmarks {
         meter.advanceTo(most);
         if (factor.rank() == 0) {
             throw new InvalidInputException(
-                    Values.brief(node.toString()) + " is 0 on every landmark, so they span nothing.");
+                    Values.brief(kernel.toString()) + " is 0 on every landmark, so they span nothing.");
         }
         return new LandmarkFeatures<>(
-                node, IntStream.of(factor.pivots()).mapToObj(rows::get).toList(), factor.onPivots());
+                kernel, IntStream.of(factor.pivots()).mapToObj(rows::get).toList(), factor.onPivots());
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Tile;
 import dev.gramian.machines.InputSpace;
@@ -130,7 +131,11 @@ public final class Network implements Predictor<double[]> {
         return InputSpace.of(double[].class);
     }
 
-    Archive store() {
+    static {
+        Kinds.register("network", Network.class, Network::store, Network::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("vocabulary", vocabulary)
                 .put("biases", biases)
@@ -145,7 +150,7 @@ public final class Network implements Predictor<double[]> {
                                 .toArray(int[][]::new));
     }
 
-    static Network restore(Archive archive) {
+    private static Network restore(Archive archive) {
         Vocabulary vocabulary = archive.part("vocabulary");
         int[][] conditions = archive.intMatrix("conditions");
         int[] outputs = archive.ints("outputs");

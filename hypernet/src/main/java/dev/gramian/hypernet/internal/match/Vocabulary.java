@@ -2,6 +2,7 @@ package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.variable.Variable;
@@ -132,7 +133,11 @@ public final class Vocabulary {
         return Optional.of(new Edge(conditions, edge.output()));
     }
 
-    Archive store() {
+    static {
+        Kinds.register("vocabulary", Vocabulary.class, Vocabulary::store, Vocabulary::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("variables", variables)
                 .put("levels", Stream.of(scales).mapToInt(Scale::levels).toArray())
@@ -145,7 +150,7 @@ public final class Vocabulary {
                 .put("chances", Stream.of(scales).map(Scale::chances).toArray(double[][]::new));
     }
 
-    static Vocabulary restore(Archive archive) {
+    private static Vocabulary restore(Archive archive) {
         List<Variable> variables = archive.list("variables", Variable.class);
         int[] levels = archive.ints("levels");
         Archive.require(

@@ -7,6 +7,7 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.work.Parallel;
 import dev.gramian.core.internal.work.Workspace;
 import java.util.ArrayList;
@@ -172,6 +173,10 @@ public final class Fastfood extends Waves {
 
     private static double at(double[][] lines, int place) {
         return lines[place >> LINE_BITS][place & (1 << LINE_BITS) - 1];
+    }
+
+    static {
+        Kinds.register("fastfoodFeatures", Fastfood.class, Fastfood::store, Fastfood::restore);
     }
 
     Archive store() {

@@ -6,6 +6,7 @@ import dev.gramian.core.internal.linalg.Loops;
 import dev.gramian.core.internal.node.Node;
 import dev.gramian.core.internal.node.Spectrum;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.core.internal.vector.DenseRows;
 import dev.gramian.core.internal.work.Memory;
 import dev.gramian.core.internal.work.Parallel;
@@ -86,6 +87,10 @@ public final class FourierFeatures extends Waves {
         } else {
             workspace.multiply(rows, panel.rows(), 0, inputLength, angles);
         }
+    }
+
+    static {
+        Kinds.register("fourierFeatures", FourierFeatures.class, FourierFeatures::store, FourierFeatures::restore);
     }
 
     Archive store() {

@@ -1,6 +1,7 @@
 package dev.gramian.machines.internal.vote;
 
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
@@ -71,11 +72,15 @@ public final class Ballots {
         return mean + (Predictor.requireFinite(votes)[COUNT] > 0 ? votes[SUM] / votes[COUNT] : 0);
     }
 
-    Archive store() {
+    static {
+        Kinds.register("ballots", Ballots.class, Ballots::store, Ballots::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("codes", codes).put("targets", targets).put("outputs", outputs());
     }
 
-    static Ballots restore(Archive archive) {
+    private static Ballots restore(Archive archive) {
         Archive.require(archive.integer("outputs") <= archive.ints("codes").length + 1, "ballots");
         return new Ballots(archive.ints("codes"), archive.doubles("targets"), archive.integer("outputs"));
     }

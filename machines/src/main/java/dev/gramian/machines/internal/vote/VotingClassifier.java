@@ -3,6 +3,7 @@ package dev.gramian.machines.internal.vote;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.check.Numbers;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
@@ -37,14 +38,18 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
         return "Vote among " + Numbers.count(classes.size(), "class");
     }
 
-    Archive store() {
+    static {
+        Kinds.register("votingClassifier", VotingClassifier.class, VotingClassifier::store, VotingClassifier::restore);
+    }
+
+    private Archive store() {
         return new Archive()
                 .put("classes", new Archive.Values<>(classes))
                 .put("voter", voter)
                 .put("ballots", ballots);
     }
 
-    static <T, L> VotingClassifier<T, L> restore(Archive archive) {
+    private static <T, L> VotingClassifier<T, L> restore(Archive archive) {
         return new VotingClassifier<>(
                 archive.<Predictor<T>>part("voter"), archive.part("ballots"), archive.<L>values("classes"));
     }

@@ -2,6 +2,7 @@ package dev.gramian.machines.internal.vote;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.store.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
@@ -37,11 +38,15 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
         return "Vote on a number";
     }
 
-    Archive store() {
+    static {
+        Kinds.register("votingRegressor", VotingRegressor.class, VotingRegressor::store, VotingRegressor::restore);
+    }
+
+    private Archive store() {
         return new Archive().put("voter", voter).put("ballots", ballots);
     }
 
-    static <T> VotingRegressor<T> restore(Archive archive) {
+    private static <T> VotingRegressor<T> restore(Archive archive) {
         return new VotingRegressor<>(archive.<Predictor<T>>part("voter"), archive.part("ballots"));
     }
 }
