@@ -1,7 +1,6 @@
 package dev.gramian.core.execution;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
 import dev.gramian.core.internal.linalg.NativeAlgebra;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -66,7 +65,10 @@ public final class Execution {
      * @throws InvalidInputException if it is less than 1
      */
     public Execution withThreads(int threads) {
-        return new Execution(engine, Require.atLeast("threads", threads, 1), executor, memoryBudget, progress);
+        if (threads < 1) {
+            throw new InvalidInputException("threads must be at least 1, but is " + threads + ".");
+        }
+        return new Execution(engine, threads, executor, memoryBudget, progress);
     }
 
     /**
@@ -86,7 +88,9 @@ public final class Execution {
      * @throws InvalidInputException if it is less than 1
      */
     public Execution withMemoryBudget(long bytes) {
-        Require.positive("The memory budget", (double) bytes);
+        if (bytes < 1) {
+            throw new InvalidInputException("The memory budget must be positive, but is " + bytes + ".");
+        }
         return new Execution(engine, threads, executor, bytes, progress);
     }
 

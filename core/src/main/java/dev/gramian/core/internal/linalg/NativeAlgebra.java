@@ -1,6 +1,5 @@
 package dev.gramian.core.internal.linalg;
 
-import dev.gramian.core.internal.check.Values;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -56,7 +55,7 @@ public final class NativeAlgebra {
             return new Outcome(
                     null,
                     true,
-                    Values.brief(cause.toString().lines().findFirst().orElse("")));
+                    String.format("%.160s", cause.toString().lines().findFirst().orElse("")));
         }
     }
 }
