@@ -11,80 +11,49 @@ module dev.gramian.core {
     exports dev.gramian.core.expression;
     exports dev.gramian.core.space;
     exports dev.gramian.core.sparse;
+    exports dev.gramian.core.internal.algebra to
+            dev.gramian.kernels,
+            dev.gramian.machines,
+            dev.gramian.hypernet,
+            dev.gramian.verification,
+            dev.gramian.io;
+    exports dev.gramian.core.internal.blas to
+            dev.gramian.kernels,
+            dev.gramian.machines,
+            dev.gramian.hypernet,
+            dev.gramian.verification,
+            dev.gramian.openblas;
     exports dev.gramian.core.internal.bridge to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification,
             dev.gramian.hypernet,
+            dev.gramian.verification,
             dev.gramian.io;
-    exports dev.gramian.core.internal.check to
+    exports dev.gramian.core.internal.evaluation to
             dev.gramian.kernels,
             dev.gramian.machines,
-            dev.gramian.verification,
-            dev.gramian.io,
-            dev.gramian.hypernet;
-    exports dev.gramian.core.internal.draw to
-            dev.gramian.kernels,
-            dev.gramian.machines,
-            dev.gramian.hypernet;
-    exports dev.gramian.core.internal.engine to
-            dev.gramian.kernels,
-            dev.gramian.machines,
-            dev.gramian.verification,
             dev.gramian.hypernet,
-            dev.gramian.io;
-    exports dev.gramian.core.internal.evaluate to
-            dev.gramian.kernels,
-            dev.gramian.machines,
             dev.gramian.verification,
-            dev.gramian.hypernet;
-    exports dev.gramian.core.internal.feature to
+            dev.gramian.io;
+    exports dev.gramian.core.internal.features to
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
             dev.gramian.io;
-    exports dev.gramian.core.internal.linalg to
-            dev.gramian.kernels,
+    exports dev.gramian.core.internal.numerics to
             dev.gramian.machines,
-            dev.gramian.verification,
-            dev.gramian.openblas,
-            dev.gramian.hypernet;
-    exports dev.gramian.core.internal.map to
-            dev.gramian.kernels,
-            dev.gramian.machines;
-    exports dev.gramian.core.internal.matrix to
-            dev.gramian.machines,
+            dev.gramian.hypernet,
             dev.gramian.verification;
-    exports dev.gramian.core.internal.node to
+    exports dev.gramian.core.internal.runtime to
             dev.gramian.kernels,
             dev.gramian.machines,
+            dev.gramian.hypernet,
             dev.gramian.verification,
-            dev.gramian.hypernet,
             dev.gramian.io;
-    exports dev.gramian.core.internal.profile to
+    exports dev.gramian.core.internal.syntax to
             dev.gramian.kernels,
-            dev.gramian.machines,
-            dev.gramian.hypernet;
-    exports dev.gramian.core.internal.store to
-            dev.gramian.kernels,
-            dev.gramian.machines,
-            dev.gramian.hypernet,
-            dev.gramian.io;
-    exports dev.gramian.core.internal.text to
-            dev.gramian.kernels,
-            dev.gramian.hypernet,
-            dev.gramian.machines,
-            dev.gramian.io;
-    exports dev.gramian.core.internal.vector to
-            dev.gramian.kernels,
-            dev.gramian.hypernet,
-            dev.gramian.machines;
-    exports dev.gramian.core.internal.work to
-            dev.gramian.kernels,
-            dev.gramian.machines,
-            dev.gramian.verification,
             dev.gramian.hypernet,
             dev.gramian.io;
 
-    uses dev.gramian.core.internal.linalg.LinearAlgebra;
+    uses dev.gramian.core.internal.blas.LinearAlgebra;
 }

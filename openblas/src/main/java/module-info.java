@@ -3,6 +3,6 @@ module dev.gramian.openblas {
     requires dev.gramian.core;
     requires org.bytedeco.openblas;
 
-    provides dev.gramian.core.internal.linalg.LinearAlgebra with
+    provides dev.gramian.core.internal.blas.LinearAlgebra with
             dev.gramian.openblas.internal.OpenBlasAlgebra;
 }

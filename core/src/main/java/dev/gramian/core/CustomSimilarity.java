@@ -1,16 +1,16 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Suggestions;
-import dev.gramian.core.internal.evaluate.Pairwise;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Parameter;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.SyntaxParser;
-import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.Pairwise;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

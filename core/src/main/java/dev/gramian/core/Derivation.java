@@ -1,9 +1,9 @@
 package dev.gramian.core;
 
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.node.AssumedNode;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.algebra.AssumedNode;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.gramian.core;
 
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Restriction;
 import java.util.List;
 
 /**

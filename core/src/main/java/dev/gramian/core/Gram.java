@@ -1,11 +1,11 @@
 package dev.gramian.core;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.engine.Strips;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.Strips;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.engine.Medians;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.OpaqueNode;
-import dev.gramian.core.internal.profile.DenseSpace;
-import dev.gramian.core.internal.profile.KernelSpace;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.profile.SparseSpace;
+import dev.gramian.core.internal.algebra.DenseSpace;
+import dev.gramian.core.internal.algebra.KernelSpace;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.OpaqueNode;
+import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.algebra.SparseSpace;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Medians;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.node.AssumedNode;
-import dev.gramian.core.internal.node.ConstantNode;
-import dev.gramian.core.internal.node.ExplicitNode;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.profile.Accessor;
+import dev.gramian.core.internal.algebra.Accessor;
+import dev.gramian.core.internal.algebra.AssumedNode;
+import dev.gramian.core.internal.algebra.ConstantNode;
+import dev.gramian.core.internal.algebra.ExplicitNode;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,11 +1,11 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

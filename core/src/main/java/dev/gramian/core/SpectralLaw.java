@@ -2,8 +2,8 @@ package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.algebra.Spectrum;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
 import org.hipparchus.random.RandomDataGenerator;
 

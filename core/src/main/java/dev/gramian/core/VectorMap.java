@@ -1,9 +1,9 @@
 package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.node.ColumnSelection;
-import dev.gramian.core.internal.node.InputMap;
-import dev.gramian.core.internal.node.MatrixMap;
+import dev.gramian.core.internal.algebra.ColumnSelection;
+import dev.gramian.core.internal.algebra.InputMap;
+import dev.gramian.core.internal.algebra.MatrixMap;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;

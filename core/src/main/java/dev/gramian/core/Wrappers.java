@@ -1,11 +1,11 @@
 package dev.gramian.core;
 
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.OpaqueNode;
-import dev.gramian.core.internal.profile.Accessor;
-import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.algebra.Accessor;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.OpaqueNode;
+import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.features.Features;
 
 /** Moves between the public types and the internal ones that they wrap.  */
 final class Wrappers extends Accessor<Similarity<?>, FeatureMap<?>, InnerProductSpace<?>> {

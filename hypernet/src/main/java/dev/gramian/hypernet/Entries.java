@@ -5,7 +5,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.kernel.Bases;
 import java.util.ArrayList;
 import java.util.List;

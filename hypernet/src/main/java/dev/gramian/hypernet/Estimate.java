@@ -1,6 +1,6 @@
 package dev.gramian.hypernet;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 
 /** A value that was estimated by sampling, with its standard error. It is immutable. */
 public final class Estimate {

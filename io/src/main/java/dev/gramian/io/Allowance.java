@@ -2,7 +2,7 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.function.DoubleSupplier;
 
 /** The memory that a table may take: a third of the budget, since its rows are then made from it and prepared. */

@@ -1,8 +1,8 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.Spelling;
 import dev.gramian.machines.variable.Variable;
 import java.text.Normalizer;

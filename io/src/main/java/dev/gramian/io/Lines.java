@@ -2,7 +2,7 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.io.IOException;
 import java.io.Reader;
 

@@ -1,7 +1,7 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Set;

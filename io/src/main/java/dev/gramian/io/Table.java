@@ -2,7 +2,7 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
-import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.internal.Spelling;
 import java.io.InputStream;

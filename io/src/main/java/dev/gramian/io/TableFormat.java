@@ -1,7 +1,7 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

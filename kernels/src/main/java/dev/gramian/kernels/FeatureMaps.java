@@ -5,7 +5,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.VectorMap;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.kernels.internal.radial.TaylorFeatures;
 import dev.gramian.kernels.internal.random.Fastfood;
 import dev.gramian.kernels.internal.random.FourierFeatures;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.kernels.tree.Tree;
 import java.math.BigInteger;
 import java.util.List;

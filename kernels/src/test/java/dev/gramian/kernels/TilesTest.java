@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.kernels.tree.Tree;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.gramian.machines;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 

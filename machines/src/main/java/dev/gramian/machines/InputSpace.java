@@ -4,7 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Gram;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.gramian.verification;
 
 import dev.gramian.core.Derivation;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

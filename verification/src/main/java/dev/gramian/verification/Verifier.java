@@ -2,11 +2,11 @@ package dev.gramian.verification;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.internal.Modules;
 import dev.gramian.verification.internal.search.AnyDimension;

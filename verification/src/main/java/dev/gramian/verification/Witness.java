@@ -1,6 +1,6 @@
 package dev.gramian.verification;
 
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.verification.internal.witness.Finding;
 import dev.gramian.verification.internal.witness.FindingText;
 import java.util.List;

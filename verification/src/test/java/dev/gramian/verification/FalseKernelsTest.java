@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Evaluator;
+import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.verification.laws.KernelAssertions;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package dev.gramian.cli.hypothesis;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Report;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;

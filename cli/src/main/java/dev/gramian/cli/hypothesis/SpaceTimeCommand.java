@@ -7,7 +7,7 @@ import dev.gramian.cli.output.Report;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;

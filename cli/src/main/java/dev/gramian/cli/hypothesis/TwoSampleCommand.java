@@ -6,7 +6,7 @@ import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Report;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;

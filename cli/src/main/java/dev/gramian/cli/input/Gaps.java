@@ -1,7 +1,7 @@
 package dev.gramian.cli.input;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.variable.Variable;
 import java.util.LinkedHashMap;
 import java.util.List;

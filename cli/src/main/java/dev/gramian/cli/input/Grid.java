@@ -1,7 +1,7 @@
 package dev.gramian.cli.input;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.io.TableFormat;
 import dev.gramian.io.TableReader;
 import java.io.ByteArrayInputStream;

@@ -2,7 +2,7 @@ package dev.gramian.cli.input;
 
 import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import java.util.ArrayList;

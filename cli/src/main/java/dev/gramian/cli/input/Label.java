@@ -1,6 +1,6 @@
 package dev.gramian.cli.input;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import java.util.HashMap;
 import java.util.List;

@@ -16,7 +16,7 @@ import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
-import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.runtime.Suggestions;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.runtime.Suggestions;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

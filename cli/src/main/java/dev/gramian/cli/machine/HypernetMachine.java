@@ -5,7 +5,7 @@ import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetLearner;
 import dev.gramian.hypernet.rules.RuleModel;

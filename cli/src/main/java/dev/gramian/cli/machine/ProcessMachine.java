@@ -6,7 +6,7 @@ import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.gp.GaussianProcessModel;

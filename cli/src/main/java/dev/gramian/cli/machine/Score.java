@@ -3,7 +3,7 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Regressor;

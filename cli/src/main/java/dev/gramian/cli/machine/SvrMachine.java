@@ -5,7 +5,7 @@ import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;

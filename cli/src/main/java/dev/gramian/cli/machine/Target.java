@@ -5,7 +5,7 @@ import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;

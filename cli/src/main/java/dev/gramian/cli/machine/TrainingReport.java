@@ -6,7 +6,7 @@ import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
 import java.io.PrintWriter;

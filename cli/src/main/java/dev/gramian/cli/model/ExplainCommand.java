@@ -8,7 +8,7 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;

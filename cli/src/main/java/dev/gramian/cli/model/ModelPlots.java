@@ -6,7 +6,7 @@ import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.machine.Score;
 import dev.gramian.cli.machine.Target;
 import dev.gramian.cli.output.Charts;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;

@@ -1,6 +1,6 @@
 package dev.gramian.cli.output;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;

@@ -2,7 +2,7 @@ package dev.gramian.cli.output;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;

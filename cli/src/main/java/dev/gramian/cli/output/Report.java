@@ -1,8 +1,8 @@
 package dev.gramian.cli.output;
 
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Evidence;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;

@@ -6,7 +6,7 @@ import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.clustering.KernelKMeans;
 import dev.gramian.machines.clustering.KernelKMeansModel;

@@ -8,7 +8,7 @@ import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.components.KernelPca;
 import dev.gramian.machines.components.KernelPcaModel;

@@ -15,7 +15,7 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.Model;

@@ -1,6 +1,6 @@
 package dev.gramian.core.execution;
 
-import dev.gramian.core.internal.linalg.NativeAlgebra;
+import dev.gramian.core.internal.blas.NativeAlgebra;
 
 /** An implementation of the matrix products behind Gram matrices and factorisations. A later release may add one. */
 public enum Engine {

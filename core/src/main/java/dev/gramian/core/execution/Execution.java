@@ -1,7 +1,7 @@
 package dev.gramian.core.execution;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.linalg.NativeAlgebra;
+import dev.gramian.core.internal.blas.NativeAlgebra;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;

@@ -2,12 +2,12 @@ package dev.gramian.core.expression;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Suggestions;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.Printer;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.Printer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

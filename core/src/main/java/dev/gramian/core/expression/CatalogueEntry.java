@@ -3,7 +3,7 @@ package dev.gramian.core.expression;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.text.SyntaxParser;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.gramian.core.space;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.List;
 import java.util.stream.IntStream;
 

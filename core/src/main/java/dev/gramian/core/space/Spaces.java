@@ -2,8 +2,8 @@ package dev.gramian.core.space;
 
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.vector.DenseRows;
+import dev.gramian.core.internal.evaluation.DenseRows;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleBiFunction;

@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.memory;
 
-import dev.gramian.core.internal.linalg.Exponentials;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.blas.Exponentials;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;

@@ -2,8 +2,8 @@ package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.memory;
 
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.RowByRow;

@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.memory;
 
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;

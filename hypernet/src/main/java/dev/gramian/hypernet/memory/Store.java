@@ -2,10 +2,10 @@ package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.internal.MixedRows;

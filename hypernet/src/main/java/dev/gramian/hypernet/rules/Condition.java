@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.rules;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.internal.match.Scale;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.variable.Variable;

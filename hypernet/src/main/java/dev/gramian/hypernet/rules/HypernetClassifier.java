@@ -2,11 +2,11 @@ package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;

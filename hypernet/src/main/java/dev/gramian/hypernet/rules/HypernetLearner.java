@@ -2,7 +2,7 @@ package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.ClassLoss;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.hypernet.internal.learn.Learning;

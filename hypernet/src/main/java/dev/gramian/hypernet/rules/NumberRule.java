@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.rules;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.List;
 import java.util.OptionalDouble;
 

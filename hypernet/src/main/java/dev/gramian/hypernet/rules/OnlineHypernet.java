@@ -2,8 +2,8 @@ package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.learn.ClassLoss;
 import dev.gramian.hypernet.internal.learn.Design;
 import dev.gramian.hypernet.internal.learn.Learning;

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.rules;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Slices;

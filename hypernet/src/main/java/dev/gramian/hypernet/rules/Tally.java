@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Slices;

@@ -1,8 +1,8 @@
 package dev.gramian.io.model;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.kernels.tree.Tree;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.gramian.io.model;
 
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.expression.KernelParser;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.Formula;
-import dev.gramian.core.internal.text.Printer;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.Formula;
+import dev.gramian.core.internal.syntax.Printer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.gramian.io.model;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;

@@ -1,6 +1,6 @@
 package dev.gramian.io.model;
 
-import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.runtime.Memory;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;

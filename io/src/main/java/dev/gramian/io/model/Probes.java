@@ -2,10 +2,10 @@ package dev.gramian.io.model;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.features.Features;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

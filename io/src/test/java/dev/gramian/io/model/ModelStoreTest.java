@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.internal.AtomicFiles;

@@ -2,10 +2,10 @@ package dev.gramian.machines.clustering;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.evaluate.Evaluable;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;

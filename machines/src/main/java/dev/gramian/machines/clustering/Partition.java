@@ -2,10 +2,10 @@ package dev.gramian.machines.clustering;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;

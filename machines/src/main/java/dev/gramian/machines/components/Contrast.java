@@ -1,16 +1,16 @@
 package dev.gramian.machines.components;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.engine.Panel;
-import dev.gramian.core.internal.linalg.Decompositions;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.PivotedCholesky;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.Panel;
+import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.numerics.PivotedCholesky;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;

@@ -1,10 +1,10 @@
 package dev.gramian.machines.components;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Decompositions;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;

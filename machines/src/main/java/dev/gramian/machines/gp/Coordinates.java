@@ -2,8 +2,8 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Suggestions;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Suggestions;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

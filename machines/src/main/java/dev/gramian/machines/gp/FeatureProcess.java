@@ -2,10 +2,10 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.work.Meter;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Moments;

@@ -1,13 +1,13 @@
 package dev.gramian.machines.gp;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.engine.Panel;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspaces;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.Panel;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspaces;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

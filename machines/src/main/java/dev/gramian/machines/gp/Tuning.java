@@ -1,7 +1,7 @@
 package dev.gramian.machines.gp;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;

@@ -1,13 +1,13 @@
 package dev.gramian.machines.gp;
 
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.engine.Panel;
-import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.Panel;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 import java.util.stream.IntStream;
 

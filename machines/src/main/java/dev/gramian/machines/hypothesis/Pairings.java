@@ -1,9 +1,9 @@
 package dev.gramian.machines.hypothesis;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.stream.IntStream;

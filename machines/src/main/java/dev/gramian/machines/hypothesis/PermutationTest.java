@@ -3,7 +3,7 @@ package dev.gramian.machines.hypothesis;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.gramian.machines.hypothesis;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.Symmetric;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Symmetric;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;

@@ -1,7 +1,7 @@
 package dev.gramian.machines.hypothesis;
 
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 

@@ -1,9 +1,9 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Places;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Places;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Places;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;

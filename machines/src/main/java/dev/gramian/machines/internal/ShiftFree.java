@@ -1,13 +1,13 @@
 package dev.gramian.machines.internal;
 
-import dev.gramian.core.internal.evaluate.Evaluable;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.FixedFactor;
-import dev.gramian.core.internal.evaluate.Pullback;
-import dev.gramian.core.internal.evaluate.ThreePoint;
-import dev.gramian.core.internal.evaluate.Transform;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
+import dev.gramian.core.internal.evaluation.Pullback;
+import dev.gramian.core.internal.evaluation.ThreePoint;
+import dev.gramian.core.internal.evaluation.Transform;
 import java.util.Optional;
 
 /**

@@ -2,10 +2,10 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.matrix.Symmetric;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.numerics.Symmetric;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
 
 /** Checks of what goes with the rows. */
 public final class Targets {

@@ -1,10 +1,10 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;

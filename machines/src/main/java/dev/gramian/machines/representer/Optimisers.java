@@ -1,6 +1,6 @@
 package dev.gramian.machines.representer;
 
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.exception.MathRuntimeException;

@@ -1,9 +1,9 @@
 package dev.gramian.machines.representer;
 
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.internal.Targets;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;

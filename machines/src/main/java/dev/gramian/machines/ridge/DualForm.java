@@ -1,9 +1,9 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.KernelPredictor;

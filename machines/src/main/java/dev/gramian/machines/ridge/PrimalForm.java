@@ -2,10 +2,10 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.engine.Matrices;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;

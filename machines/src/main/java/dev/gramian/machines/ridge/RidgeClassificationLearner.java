@@ -1,8 +1,8 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.work.Memory;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Labels;
 import java.util.List;

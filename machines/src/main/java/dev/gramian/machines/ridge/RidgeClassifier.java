@@ -1,8 +1,8 @@
 package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;

@@ -2,11 +2,11 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.work.Meter;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.KernelPredictor;

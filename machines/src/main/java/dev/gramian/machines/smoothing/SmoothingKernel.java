@@ -1,7 +1,7 @@
 package dev.gramian.machines.smoothing;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 
 /** A density on the line, symmetric about 0. The box and the Epanechnikov are not positive semi-definite. */
 public enum SmoothingKernel {

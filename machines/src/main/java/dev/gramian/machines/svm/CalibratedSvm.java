@@ -2,7 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.work.Meter;
+import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;

@@ -1,9 +1,9 @@
 package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;

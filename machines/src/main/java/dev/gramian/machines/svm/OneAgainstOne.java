@@ -1,11 +1,11 @@
 package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Memory;
-import dev.gramian.core.internal.work.Meter;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.smo.Problem;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.Solver;

@@ -1,8 +1,8 @@
 package dev.gramian.machines.svm;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.store.Archive;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;

@@ -1,9 +1,9 @@
 package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Meter;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.smo.Problem;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.Solver;

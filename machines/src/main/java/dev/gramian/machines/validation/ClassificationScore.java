@@ -1,7 +1,7 @@
 package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.internal.Targets;
 import java.util.Iterator;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Places;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.work.Meter;
+import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;

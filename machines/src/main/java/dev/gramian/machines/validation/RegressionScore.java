@@ -1,8 +1,8 @@
 package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.internal.Targets;
 import java.util.OptionalDouble;
 

@@ -1,9 +1,9 @@
 package dev.gramian.machines.variable;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.linalg.NativeAlgebra;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.NativeAlgebra;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;

@@ -6,7 +6,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.verification.internal.witness.Sample;
 import java.math.BigInteger;
 import java.util.List;

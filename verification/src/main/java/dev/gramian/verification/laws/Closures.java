@@ -4,7 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Estimates;
+import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.space.KernelExpansion;
 import dev.gramian.core.space.ReproducingSpace;
 import dev.gramian.verification.internal.search.Shrinker;

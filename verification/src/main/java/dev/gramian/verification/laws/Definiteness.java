@@ -1,7 +1,7 @@
 package dev.gramian.verification.laws;
 
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.engine.Inputs;
+import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.verification.internal.search.GeneratedSet;
 import dev.gramian.verification.internal.search.InputSet;
 import dev.gramian.verification.internal.search.Search;

@@ -1,7 +1,7 @@
 package dev.gramian.verification.laws;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.verification.internal.Modules;
 import java.util.ArrayList;
 import java.util.Iterator;

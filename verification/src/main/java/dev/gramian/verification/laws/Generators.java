@@ -4,7 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verifier;

@@ -1,7 +1,7 @@
 package dev.gramian.verification.laws;
 
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import java.util.List;

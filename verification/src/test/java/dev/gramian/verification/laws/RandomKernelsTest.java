@@ -2,8 +2,8 @@ package dev.gramian.verification.laws;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.linalg.Decompositions;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.verification.Verifier;
 import dev.gramian.verification.Witnesses;

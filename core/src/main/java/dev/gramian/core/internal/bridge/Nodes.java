@@ -4,12 +4,12 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.profile.Accessor;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.ProfileNode;
-import dev.gramian.core.internal.profile.Space;
+import dev.gramian.core.internal.algebra.Accessor;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.ProfileNode;
+import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.features.Features;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 

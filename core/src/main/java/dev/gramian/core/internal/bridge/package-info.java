@@ -1,4 +1,7 @@
-/** How sibling modules get at the trees inside the public types, and state theorems. */
+/**
+ * How Gramian's other modules get inside public types: {@code Nodes} unwraps kernels and feature maps, and {@code Kinds}
+ * turns models into the {@code Archive} that a file stores.
+ */
 @NullMarked
 package dev.gramian.core.internal.bridge;
 

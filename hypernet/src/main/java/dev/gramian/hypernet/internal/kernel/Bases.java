@@ -1,12 +1,12 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.node.ColumnSelection;
-import dev.gramian.core.internal.node.MappedNode;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.ColumnSelection;
+import dev.gramian.core.internal.algebra.MappedNode;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PrimitiveIterator;

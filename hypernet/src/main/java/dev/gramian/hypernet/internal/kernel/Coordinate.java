@@ -1,15 +1,15 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.evaluate.Pullback;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.vector.CoordinateTerm;
-import dev.gramian.core.internal.vector.DenseSum;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.CoordinateTerm;
+import dev.gramian.core.internal.evaluation.DenseSum;
+import dev.gramian.core.internal.evaluation.Pullback;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.syntax.Expr;
 import java.math.BigInteger;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;

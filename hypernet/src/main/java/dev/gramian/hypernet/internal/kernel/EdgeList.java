@@ -1,10 +1,10 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.TooLargeException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.syntax.Expr;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.FixedFactor;
-import dev.gramian.core.internal.evaluate.Transform;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
+import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.kernels.internal.subset.GeneralAnova;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.kernels.internal.subset.Degrees;
 import java.math.BigInteger;
 import java.util.ArrayList;

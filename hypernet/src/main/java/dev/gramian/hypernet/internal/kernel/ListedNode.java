@@ -1,13 +1,13 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.feature.Concatenation;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Tensors;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.features.Concatenation;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;

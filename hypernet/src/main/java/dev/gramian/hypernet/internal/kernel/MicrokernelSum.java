@@ -1,12 +1,12 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.evaluate.Batch;
-import dev.gramian.core.internal.evaluate.Estimates;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Batch;
+import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

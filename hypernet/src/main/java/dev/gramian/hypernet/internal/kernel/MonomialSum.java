@@ -1,14 +1,14 @@
 package dev.gramian.hypernet.internal.kernel;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.evaluate.Batch;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.vector.DenseRows;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Batch;
+import dev.gramian.core.internal.evaluation.DenseRows;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Features;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,11 +1,11 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Places;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;

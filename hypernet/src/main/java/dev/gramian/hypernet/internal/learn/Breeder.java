@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Vocabulary;

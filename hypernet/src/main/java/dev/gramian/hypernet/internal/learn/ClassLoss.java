@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.linalg.Exponentials;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Exponentials;
+import dev.gramian.core.internal.blas.Loops;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 

@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.draw.Draw;
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Draw;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;

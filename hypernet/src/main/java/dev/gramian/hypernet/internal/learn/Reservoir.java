@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;

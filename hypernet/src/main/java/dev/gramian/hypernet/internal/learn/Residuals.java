@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.numerics.Draw;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Slices;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.match;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.stream.IntStream;
 
 /** Thresholds between the values of a column, each written with as few digits as its gap allows. */

@@ -1,10 +1,10 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
-import dev.gramian.core.internal.work.Parallel;
-import dev.gramian.core.internal.work.Tile;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;

@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.match;
 
-import dev.gramian.core.internal.draw.Draw;
+import dev.gramian.core.internal.numerics.Draw;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;

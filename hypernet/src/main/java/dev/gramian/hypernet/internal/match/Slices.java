@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.store;
 
 import dev.gramian.core.expression.Catalogue;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Vocabulary;

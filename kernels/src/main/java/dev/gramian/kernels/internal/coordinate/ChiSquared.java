@@ -4,13 +4,13 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.node.Restriction;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.vector.CoordinateTerm;
+import dev.gramian.core.internal.evaluation.CoordinateTerm;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 
 /** The additive χ² kernel, {@code Σ 2xᵢzᵢ/(xᵢ + zᵢ)} with {@code 0/0 = 0}, on vectors with no negative coordinate. */

@@ -1,8 +1,8 @@
 package dev.gramian.kernels.internal.coordinate;
 
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.vector.Coordinatewise;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Coordinatewise;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 
 /** {@code Π_g ⟨x_g, z_g⟩}, over consecutive groups of coordinates of one size. */

@@ -1,10 +1,10 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.feature.Tensors;
-import dev.gramian.core.internal.text.SyntaxParser;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Features;
+import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Map;

@@ -4,13 +4,13 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.ThreePoint;
-import dev.gramian.core.internal.evaluate.ThreePointFunction;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ThreePoint;
+import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.syntax.Expr;
 
 /**
  * The Tanimoto kernel, {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors.

@@ -4,11 +4,11 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.node.Restriction;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Printer;
+import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
 import java.util.PrimitiveIterator;
 

@@ -4,17 +4,17 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluate.Estimates;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.ScalarFunction;
-import dev.gramian.core.internal.evaluate.Transform;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.text.Formula;
-import dev.gramian.core.internal.text.SyntaxParser;
+import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.Formula;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 
 /** A user's formula in the distance {@code r} or the inner product {@code s}. No theorem covers it. */
 public final class FormulaProfile implements Profile, ScalarFunction {

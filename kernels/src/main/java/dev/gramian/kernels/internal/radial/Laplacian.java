@@ -4,11 +4,11 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Spectrum;
+import dev.gramian.core.internal.blas.Exponentials;
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.linalg.Exponentials;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Spectrum;
-import dev.gramian.core.internal.profile.Profile;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 

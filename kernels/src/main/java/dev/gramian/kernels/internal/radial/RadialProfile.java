@@ -2,13 +2,13 @@ package dev.gramian.kernels.internal.radial;
 
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.Arguments;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.evaluate.ScalarFunction;
-import dev.gramian.core.internal.evaluate.Transform;
-import dev.gramian.core.internal.profile.Profile;
-import dev.gramian.core.internal.profile.Space;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 
 /**

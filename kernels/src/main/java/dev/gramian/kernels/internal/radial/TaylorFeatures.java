@@ -1,11 +1,11 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.feature.Concatenation;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.map.IdentityFeatures;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.features.Concatenation;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Features;
+import dev.gramian.core.internal.features.IdentityFeatures;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.kernels.internal.dot.Monomials;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.gramian.kernels.internal.random;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Spectrum;
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
-import dev.gramian.core.internal.work.Parallel;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Spectrum;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;

@@ -1,6 +1,6 @@
 package dev.gramian.kernels.internal.random;
 
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Kinds;
 import java.lang.invoke.MethodHandles;
 
 /** The kinds of random feature map that can be saved. */

@@ -2,14 +2,14 @@ package dev.gramian.kernels.internal.random;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.feature.BlockFeatures;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.linalg.Sinusoids;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Spectrum;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Spectrum;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.blas.Sinusoids;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.features.BlockFeatures;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 
 /**
  * The features {@code √(2k(0)/N)·(cos ω·x, sin ω·x)} of random frequencies, with all the cosines first. If {@code N} is

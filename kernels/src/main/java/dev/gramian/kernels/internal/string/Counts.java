@@ -1,15 +1,15 @@
 package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.error.TooLargeException;
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.evaluate.Batch;
-import dev.gramian.core.internal.evaluate.Estimates;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
-import dev.gramian.core.internal.vector.InvertedIndex;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.evaluation.Batch;
+import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.InvertedIndex;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Features;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.HashMap;
 import java.util.List;

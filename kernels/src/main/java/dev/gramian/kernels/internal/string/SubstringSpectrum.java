@@ -1,12 +1,12 @@
 package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Validity;
-import dev.gramian.core.internal.text.Expr;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.gramian.kernels.internal.subset;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.text.Expr;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.core.internal.syntax.Expr;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
 

@@ -1,7 +1,7 @@
 package dev.gramian.kernels.internal.subset;
 
-import dev.gramian.core.internal.feature.FeaturePlan;
-import dev.gramian.core.internal.feature.Features;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.features.Features;
 import dev.gramian.kernels.internal.dot.Monomials;
 import java.math.BigInteger;
 import java.util.StringJoiner;

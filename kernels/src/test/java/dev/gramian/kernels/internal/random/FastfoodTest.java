@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.store.Archive;
 import dev.gramian.kernels.Kernels;
 import java.util.Random;
 import java.util.function.ToDoubleBiFunction;

@@ -1,6 +1,6 @@
 package dev.gramian.machines.internal.optimise;
 
-import dev.gramian.core.internal.linalg.Loops;
+import dev.gramian.core.internal.blas.Loops;
 import java.util.ArrayList;
 import java.util.List;
 

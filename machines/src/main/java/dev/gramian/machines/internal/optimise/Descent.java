@@ -1,7 +1,7 @@
 package dev.gramian.machines.internal.optimise;
 
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Targets;
 
 /**

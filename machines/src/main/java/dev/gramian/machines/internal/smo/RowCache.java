@@ -1,6 +1,6 @@
 package dev.gramian.machines.internal.smo;
 
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -1,10 +1,10 @@
 package dev.gramian.machines.internal.smo;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Parallel;
-import dev.gramian.core.internal.work.Tile;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;

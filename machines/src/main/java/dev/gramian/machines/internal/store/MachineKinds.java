@@ -1,6 +1,6 @@
 package dev.gramian.machines.internal.store;
 
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIcaModel;

@@ -1,7 +1,7 @@
 package dev.gramian.machines.internal.vote;
 
-import dev.gramian.core.internal.store.Archive;
-import dev.gramian.core.internal.store.Kinds;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;

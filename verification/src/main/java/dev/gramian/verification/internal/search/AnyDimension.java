@@ -1,7 +1,7 @@
 package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.algebra.Node;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.algebra.Node;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

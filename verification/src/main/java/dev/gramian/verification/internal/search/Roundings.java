@@ -1,8 +1,8 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.evaluate.Estimates;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;

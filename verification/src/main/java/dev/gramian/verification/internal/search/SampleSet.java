@@ -1,9 +1,9 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.engine.Inputs;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Numbers;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.verification.internal.witness.Finding;
 import dev.gramian.verification.internal.witness.Sample;
 import dev.gramian.verification.internal.witness.Subject;

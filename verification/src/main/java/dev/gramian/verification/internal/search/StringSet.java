@@ -1,9 +1,9 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
-import dev.gramian.core.internal.node.Node;
-import dev.gramian.core.internal.node.Restriction;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.node.Node;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

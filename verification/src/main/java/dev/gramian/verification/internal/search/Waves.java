@@ -1,7 +1,7 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;

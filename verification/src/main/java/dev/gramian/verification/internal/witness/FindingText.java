@@ -1,7 +1,7 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.check.Numbers;
-import dev.gramian.core.internal.linalg.Decompositions;
-import dev.gramian.core.internal.linalg.Loops;
-import dev.gramian.core.internal.matrix.Cholesky;
-import dev.gramian.core.internal.work.Workspace;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.evaluate.Estimates;
+import dev.gramian.core.internal.evaluation.Estimates;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;

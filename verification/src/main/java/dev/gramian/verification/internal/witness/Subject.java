@@ -1,8 +1,8 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.evaluate.Estimates;
-import dev.gramian.core.internal.evaluate.Evaluator;
-import dev.gramian.core.internal.work.Parallel;
+import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

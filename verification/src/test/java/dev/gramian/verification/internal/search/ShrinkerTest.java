@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.verification.internal.witness.Finding;
 import dev.gramian.verification.internal.witness.Subject;
 import java.util.List;

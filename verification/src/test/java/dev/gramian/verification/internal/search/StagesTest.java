@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.check.Require;
-import dev.gramian.core.internal.check.Values;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Samples;

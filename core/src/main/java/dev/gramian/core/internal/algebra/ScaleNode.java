@@ -1,0 +1,89 @@
+package dev.gramian.core.internal.algebra;
+
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.syntax.Expr;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** {@code a·k} for {@code a ≥ 0}, which is as valid as {@code k}. */
+public final class ScaleNode<T> extends Node<T> {
+    private final double factor;
+    private final Node<T> operand;
+
+    public ScaleNode(double factor, Node<T> operand) {
+        super(
+                new Transform<>(new Scaling(Require.nonNegative("A scale", factor)), operand.evaluator()),
+                operand.validity(),
+                List.of(operand));
+        this.factor = factor;
+        this.operand = operand;
+    }
+
+    @Override
+    public Expr expression() {
+        return Expr.Product.of(List.of(Expr.number(factor), operand.expression()));
+    }
+
+    @Override
+    public String reason() {
+        return validity() == Validity.UNKNOWN ? "a multiple of something that isn't proved" : "a non-negative multiple";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return List.of(new Parameter("scale", "", factor));
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return new ScaleNode<>(values.nextDouble(), operand.rebuild(values));
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return operand.features(sample).map(plan -> plan.scaled(Math.sqrt(factor)));
+    }
+
+    @Override
+    public Optional<Spectrum> spectrum() {
+        return operand.spectrum().map(law -> law.withMass(factor * law.mass()));
+    }
+
+    private record Scaling(double factor) implements ScalarFunction {
+        @Override
+        public double value(double argument) {
+            return factor * argument;
+        }
+
+        @Override
+        public void values(double[] arguments, int n, double[] scratch) {
+            Loops.affine(arguments, factor, 0, n);
+        }
+
+        @Override
+        public double slope(double argument) {
+            return factor;
+        }
+
+        @Override
+        public int parameterCount() {
+            return 1;
+        }
+
+        @Override
+        public void addPartials(
+                double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+            sums[offset] += Loops.dot(arguments, weights, n);
+        }
+
+        @Override
+        public double partial(int parameter, double argument) {
+            return argument;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.gramian.core.internal.algebra;
+
+import java.util.Comparator;
+import java.util.List;
+
+/** What is known of a similarity's Gram matrices, from the weakest claim to the strongest. */
+public enum Validity {
+    UNKNOWN,
+    CONDITIONAL,
+    POSITIVE;
+
+    public boolean isAtLeast(Validity other) {
+        return compareTo(other) >= 0;
+    }
+
+    static Validity weakest(List<? extends Node<?>> nodes) {
+        return nodes.stream().map(Node::validity).min(Comparator.naturalOrder()).orElse(POSITIVE);
+    }
+
+    /** Returns the validity that survives a rule which holds for positive semi-definite operands only. */
+    Validity ifPositive() {
+        return this == POSITIVE ? POSITIVE : UNKNOWN;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.gramian.core.internal.evaluation;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Checked inputs, prepared as one side of a block. A panel is thread-safe, and can be kept and used many times.
+ *
+ * <p>It knows the number that each input has in the caller's list, for error messages.
+ */
+public final class Panel<T> {
+    private final Evaluable<T> kernel;
+    private final Batch batch;
+    private final int[] numbers;
+
+    private Panel(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
+        this.kernel = kernel;
+        this.batch = kernel.evaluator().prepare(inputs);
+        this.numbers = numbers;
+    }
+
+    /** Prepares inputs whose numbers in the caller's list are given. */
+    public static <T> Panel<T> numbered(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
+        return new Panel<>(kernel, inputs, numbers);
+    }
+
+    /** Prepares the rows with the given numbers. */
+    public static <T> Panel<T> select(Evaluable<T> kernel, List<? extends T> rows, int[] numbers) {
+        List<T> inputs = new ArrayList<>(numbers.length);
+        for (int number : numbers) {
+            inputs.add(rows.get(number));
+        }
+        return new Panel<>(kernel, inputs, numbers);
+    }
+
+    /** Prepares one of the consecutive blocks of a size into which the rows divide. */
+    public static <T> Panel<T> block(Evaluable<T> kernel, List<? extends T> rows, int block, int size) {
+        int[] numbers = new int[Math.min(size, rows.size() - block * size)];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = block * size + i;
+        }
+        return select(kernel, rows, numbers);
+    }
+
+    /** Prepares all those blocks. */
+    public static <T> List<Panel<T>> blocks(
+            Evaluable<T> kernel, List<? extends T> rows, int size, Execution execution) {
+        List<Panel<T>> panels = new ArrayList<>(Collections.nCopies(Parallel.blocks(rows.size(), size), null));
+        Parallel.run(execution, panels.size(), (b, workspace) -> panels.set(b, block(kernel, rows, b, size)));
+        return List.copyOf(panels);
+    }
+
+    public int size() {
+        return numbers.length;
+    }
+
+    /** Writes the finite values of these inputs against others into the corner of some rows. */
+    public void fill(Panel<T> columns, double[][] out, Workspace workspace) {
+        int width = columns.size();
+        batch.fill(columns.batch, new Tile(out, size(), width), workspace);
+        // Zero times anything finite is zero, and this sum vectorises where a test of each entry would not.
+        double[] probe = workspace.borrow(1, width).row(0);
+        Arrays.fill(probe, 0, width, 0);
+        Loops.addCombination(probe, new double[size()], out, size(), width);
+        boolean finite = Loops.dot(probe, probe, width) == 0;
+        workspace.release(1);
+        for (int i = 0; !finite && i < size(); i++) {
+            for (int j = 0; j < width; j++) {
+                if (!Double.isFinite(out[i][j])) {
+                    throw Inputs.notFinite(kernel, out[i][j], "rows " + numbers[i] + " and " + columns.numbers[j]);
+                }
+            }
+        }
+    }
+
+    /** Adds {@code Σᵢⱼ weightsᵢⱼ · ∂kᵢⱼ/∂θₚ} to {@code sums[p]}. */
+    public void addGradient(Panel<T> columns, double[][] weights, double[] sums, Workspace workspace) {
+        batch.addGradient(columns.batch, new Tile(weights, size(), columns.size()), sums, 0, workspace);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.gramian.core.internal.evaluation;
+
+/** A function of one number, which may have hyperparameters. */
+public interface ScalarFunction {
+    double value(double argument);
+
+    /** Returns the derivative with respect to the argument. */
+    double slope(double argument);
+
+    /** Replaces the first {@code n} arguments by their values. The scratch is as long, and free to overwrite. */
+    default void values(double[] arguments, int n, double[] scratch) {
+        for (int j = 0; j < n; j++) {
+            arguments[j] = value(arguments[j]);
+        }
+    }
+
+    default int parameterCount() {
+        return 0;
+    }
+
+    /** Returns the derivative with respect to one hyperparameter. */
+    default double partial(int parameter, double argument) {
+        throw new IndexOutOfBoundsException(parameter);
+    }
+
+    /** Adds the weighted sum of each partial derivative over some arguments to {@code sums}. Both rows of scratch are free. */
+    default void addPartials(
+            double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
+        for (int p = 0; p < parameterCount(); p++) {
+            for (int j = 0; j < n; j++) {
+                sums[offset + p] += weights[j] * partial(p, arguments[j]);
+            }
+        }
+    }
+
+    /** Returns the scale of the value, in the sense of {@link Estimates}, given that of the argument. */
+    default double scale(double argument, double argumentScale, double accuracy) {
+        return Estimates.spread(this::value, argument, accuracy * argumentScale) / accuracy;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.gramian.core.internal.features;
+
+import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.sparse.SparseVector;
+import java.util.List;
+
+/** A kernel's exact map for inputs like a sample, which checks the kernel's domain. It is rebuilt from those two. */
+public final class ExactFeatures<T> extends Features<T> implements KernelDerived<T> {
+    private final Evaluable<T> kernel;
+    private final List<T> sample;
+    private final Features<T> inner;
+
+    public ExactFeatures(Evaluable<T> kernel, List<T> sample, Features<T> inner) {
+        super(inner.dimension(), inner.isSparse(), inner::name);
+        this.kernel = kernel;
+        this.sample = sample;
+        this.inner = inner;
+    }
+
+    @Override
+    public double[] dense(T input) {
+        return inner.dense(Inputs.requireInDomain(kernel, input));
+    }
+
+    @Override
+    public SparseVector sparse(T input) {
+        return inner.sparse(Inputs.requireInDomain(kernel, input));
+    }
+
+    @Override
+    public Evaluable<T> kernel() {
+        return kernel;
+    }
+
+    @Override
+    public List<T> rows() {
+        return sample;
+    }
+}

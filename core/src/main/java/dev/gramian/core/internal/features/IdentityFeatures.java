@@ -1,0 +1,29 @@
+package dev.gramian.core.internal.features;
+
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.sparse.SparseVector;
+
+/** A vector's own coordinates. */
+public final class IdentityFeatures extends Features<double[]> {
+    private final Features<double[]> checked;
+
+    public IdentityFeatures(int dimension) {
+        super(dimension, false, i -> "x" + i);
+        checked = Features.dense(dimension, i -> "x" + i, x -> Require.finite(x).clone());
+    }
+
+    @Override
+    public double[] dense(double[] input) {
+        return checked.dense(input);
+    }
+
+    @Override
+    public SparseVector sparse(double[] input) {
+        return checked.sparse(input);
+    }
+
+    @Override
+    public boolean takesVectors() {
+        return true;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gramian.core.internal.features;
+
+import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.Panel;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.runtime.Workspace;
+import java.util.Arrays;
+import java.util.List;
+
+/** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
+public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
+    private static final int ROWS_AT_ONCE = Matrices.TILE;
+
+    private final Evaluable<T> kernel;
+    private final List<T> landmarks;
+    private final List<Panel<T>> panels;
+    private final Cholesky factor;
+
+    /** Keeps the landmarks, which must be copies, and at least one. */
+    public LandmarkFeatures(Evaluable<T> kernel, List<T> landmarks, Cholesky factor) {
+        super(landmarks.size(), index -> "landmark" + index);
+        this.kernel = kernel;
+        this.landmarks = landmarks;
+        this.factor = factor;
+        panels = Panel.blocks(kernel, landmarks, Matrices.TILE, Workspace.PLAIN);
+    }
+
+    @Override
+    public Evaluable<T> kernel() {
+        return kernel;
+    }
+
+    /** Returns the landmarks. */
+    @Override
+    public List<T> rows() {
+        return landmarks;
+    }
+
+    public Cholesky factor() {
+        return factor;
+    }
+
+    /** Returns the map to the kernel values alone, which costs far less. Sums of it can be solved for afterwards. */
+    public Features<T> unsolved() {
+        return new BlockFeatures<T>(dimension(), this::name) {
+            @Override
+            public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
+                kernelValues(inputs, out, workspace);
+            }
+        };
+    }
+
+    private void kernelValues(List<? extends T> inputs, double[][] out, Workspace workspace) {
+        inputs.forEach(input -> Inputs.apply(kernel, input, landmarks.get(0)));
+        for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
+            Panel<T> some = Panel.block(kernel, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
+            Matrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
+        }
+    }
+
+    @Override
+    public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
+        kernelValues(inputs, out, workspace);
+        factor.solveLower(Arrays.copyOf(out, inputs.size()), workspace);
+    }
+}

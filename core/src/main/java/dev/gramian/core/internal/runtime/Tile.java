@@ -1,0 +1,54 @@
+package dev.gramian.core.internal.runtime;
+
+import dev.gramian.core.internal.blas.Loops;
+import java.util.Arrays;
+
+/** The top left {@code height} by {@code width} corner of some rows, which may be more and longer. */
+@SuppressWarnings("ArrayRecordComponent") // A view: it is meant to share its rows.
+public record Tile(double[][] rows, int height, int width) {
+    public static Tile allocate(int height, int width) {
+        return new Tile(new double[height][width], height, width);
+    }
+
+    public static Tile of(double value) {
+        return new Tile(new double[][] {{value}}, 1, 1);
+    }
+
+    public double[] row(int i) {
+        return rows[i];
+    }
+
+    public void fill(double value) {
+        for (int i = 0; i < height; i++) {
+            Arrays.fill(rows[i], 0, width, value);
+        }
+    }
+
+    public void copyFrom(Tile source) {
+        for (int i = 0; i < height; i++) {
+            System.arraycopy(source.rows[i], 0, rows[i], 0, width);
+        }
+    }
+
+    /** Multiplies by another tile, entry by entry. */
+    public void multiply(Tile other) {
+        for (int i = 0; i < height; i++) {
+            Loops.multiply(rows[i], other.rows[i], width);
+        }
+    }
+
+    public void addScaled(double factor, Tile other) {
+        for (int i = 0; i < height; i++) {
+            Loops.addScaled(rows[i], factor, other.rows[i], width);
+        }
+    }
+
+    /** Returns the sum of the products of matching entries. */
+    public double dot(Tile other) {
+        double sum = 0;
+        for (int i = 0; i < height; i++) {
+            sum += Loops.dot(rows[i], other.rows[i], width);
+        }
+        return sum;
+    }
+}

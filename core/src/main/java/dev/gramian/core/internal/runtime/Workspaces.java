@@ -1,0 +1,24 @@
+package dev.gramian.core.internal.runtime;
+
+import dev.gramian.core.execution.Execution;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Workspaces that outlast one parallel run, for work that has many runs and would allocate its scratch in each. */
+public final class Workspaces {
+    private final Execution execution;
+    private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
+
+    public Workspaces(Execution execution) {
+        this.execution = execution;
+    }
+
+    public void run(int count, Parallel.Task task) {
+        Parallel.run(execution, count, (index, fresh) -> {
+            Workspace workspace = Objects.requireNonNullElse(idle.poll(), fresh);
+            task.run(index, workspace);
+            idle.add(workspace);
+        });
+    }
+}

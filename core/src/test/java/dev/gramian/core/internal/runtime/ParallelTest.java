@@ -1,0 +1,69 @@
+package dev.gramian.core.internal.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class ParallelTest {
+    private final Execution four = Execution.defaults().withThreads(4);
+
+    @Test
+    void runsEachTaskOnceAndReportsTheEnd() {
+        int[] runs = new int[500];
+        List<Long> reports = new ArrayList<>();
+        Parallel.run(
+                four.withProgress((work, done, total) -> reports.add(done)),
+                "work",
+                runs.length,
+                (i, workspace) -> runs[i]++);
+        assertThat(runs).containsOnly(1);
+        assertThat(reports).isSorted().startsWith(0L).endsWith(500L);
+    }
+
+    @Test
+    void throwsTheLowestFailure() {
+        assertThatThrownBy(() -> Parallel.run(four, 100, (i, workspace) -> {
+                    if (i >= 40) {
+                        throw new InvalidInputException("task " + i);
+                    }
+                }))
+                .hasMessage("task 40");
+    }
+
+    @Test
+    void finishesWhenTheExecutorNeverRunsOrRefusesAHelper() {
+        Executor refusing = work -> {
+            throw new RejectedExecutionException();
+        };
+        for (Executor executor : List.<Executor>of(work -> {}, refusing)) {
+            AtomicInteger count = new AtomicInteger();
+            Parallel.run(four.withExecutor(executor), 10, (i, workspace) -> count.incrementAndGet());
+            assertThat(count).hasValue(10);
+        }
+    }
+
+    @Test
+    void anInterruptStopsHelpersInTheMiddleOfATask() {
+        Thread caller = Thread.currentThread();
+        AtomicInteger started = new AtomicInteger();
+        assertThatThrownBy(() -> Parallel.run(four, 4, (i, workspace) -> {
+                    if (started.incrementAndGet() == 4) {
+                        caller.interrupt();
+                    }
+                    while (started.get() > 0) {
+                        Parallel.checkInterrupt();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+}
