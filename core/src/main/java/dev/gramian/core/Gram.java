@@ -3,9 +3,9 @@ package dev.gramian.core;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
-import dev.gramian.core.internal.evaluation.Strips;
+import dev.gramian.core.internal.evaluation.StripMatrix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
 
 /** An immutable matrix of a similarity's values, all finite. A kernel's square matrix stores one triangle. */
 public final class Gram {
-    private final Strips entries;
+    private final StripMatrix entries;
     private final int rowCount;
     private final int columnCount;
     private final boolean triangular;
 
-    private Gram(Strips entries, int rowCount, int columnCount, boolean triangular) {
+    private Gram(StripMatrix entries, int rowCount, int columnCount, boolean triangular) {
         this.entries = entries;
         this.rowCount = rowCount;
         this.columnCount = columnCount;
@@ -30,14 +30,14 @@ public final class Gram {
         if (node.validity() == Validity.UNKNOWN) {
             return cross(node, rows, rows, execution);
         }
-        Matrices.requireRoom(rows.size(), rows.size(), 0.5, execution);
+        GramMatrices.requireRoom(rows.size(), rows.size(), 0.5, execution);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
-        return new Gram(Strips.triangle(node, inputs, execution), inputs.size(), inputs.size(), true);
+        return new Gram(StripMatrix.triangle(node, inputs, execution), inputs.size(), inputs.size(), true);
     }
 
     static <T> Gram cross(Node<T> node, List<? extends T> rows, List<? extends T> columns, Execution execution) {
-        Matrices.requireRoom(rows.size(), columns.size(), 1, execution);
+        GramMatrices.requireRoom(rows.size(), columns.size(), 1, execution);
         List<T> first = new ArrayList<>(rows);
         List<T> second = new ArrayList<>(columns);
         Inputs.check(node, first);
@@ -45,7 +45,7 @@ public final class Gram {
             Inputs.check(node, second, first.get(0), "In the second set, row");
         }
         return new Gram(
-                Strips.rectangle(node, first, first.isEmpty() ? List.of() : second, execution),
+                StripMatrix.rectangle(node, first, first.isEmpty() ? List.of() : second, execution),
                 first.size(),
                 second.size(),
                 false);

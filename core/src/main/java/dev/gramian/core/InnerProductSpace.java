@@ -8,7 +8,7 @@ import dev.gramian.core.internal.algebra.OpaqueNode;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.SparseSpace;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Medians;
+import dev.gramian.core.internal.evaluation.MedianDistance;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class InnerProductSpace<T> {
      */
     public double medianDistance(List<? extends T> rows) {
         Inputs.check(innerProduct, rows);
-        return Medians.of(squaredDistance, true, new ArrayList<>(rows));
+        return MedianDistance.of(squaredDistance, true, new ArrayList<>(rows));
     }
 
     @Override

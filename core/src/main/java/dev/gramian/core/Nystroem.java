@@ -3,10 +3,10 @@ package dev.gramian.core;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.features.Landmarks;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
@@ -77,7 +77,7 @@ public final class Nystroem<T> {
     public static <T> Nystroem<T> uniform(
             Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
         List<T> sample = Landmarks.sample(
-                kernel.node, rows, Require.atLeast("The number of landmarks", count, 1), Draw.stream(seed, 0));
+                kernel.node, rows, Require.atLeast("The number of landmarks", count, 1), RandomDraws.stream(seed, 0));
         return new Nystroem<>(kernel, Landmarks.all(kernel.node, sample, execution));
     }
 
@@ -111,7 +111,7 @@ public final class Nystroem<T> {
             Kernel<T> kernel, List<? extends T> rows, int count, long seed, Execution execution) {
         long pool =
                 Math.max(LEAST_POOL, (long) POOL_PER_LANDMARK * Require.atLeast("The number of landmarks", count, 1));
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         List<T> sample = Landmarks.sample(kernel.node, rows, (int) Math.min(pool, rows.size()), random);
         return new Nystroem<>(kernel, Landmarks.randomlyPivoted(kernel.node, sample, count, random, execution));
     }
@@ -145,9 +145,9 @@ public final class Nystroem<T> {
     public double traceError(List<? extends T> rows, Execution execution) {
         List<T> inputs = new ArrayList<>(rows);
         double[] left = kernel.diagonal(inputs);
-        Parallel.run(execution, "Trace error", Parallel.blocks(left.length, Matrices.TILE), (block, workspace) -> {
-            int from = block * Matrices.TILE;
-            Tile tile = workspace.borrow(Math.min(Matrices.TILE, left.length - from), features.dimension());
+        Parallel.run(execution, "Trace error", Parallel.blocks(left.length, GramMatrices.TILE), (block, workspace) -> {
+            int from = block * GramMatrices.TILE;
+            Tile tile = workspace.borrow(Math.min(GramMatrices.TILE, left.length - from), features.dimension());
             features.fill(inputs, from, from + tile.height(), tile.rows(), workspace);
             for (int i = 0; i < tile.height(); i++) {
                 left[from + i] = Math.max(0, left[from + i] - Loops.dot(tile.row(i), tile.row(i), tile.width()));

@@ -7,7 +7,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.hypernet.internal.kernel.Bases;
@@ -60,7 +60,7 @@ public final class RandomizedKernel<T> {
             int count,
             long seed) {
         double root = Math.sqrt(Sampling.requireTotal(totalWeight) / Sampling.requireCount(count));
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         List<ToDoubleFunction<? super T>> drawn = new ArrayList<>();
         while (drawn.size() < count) {
             drawn.add(family.apply(random));
@@ -95,11 +95,11 @@ public final class RandomizedKernel<T> {
                 "The number of weights",
                 "that of the features, " + features.size(),
                 weights.length);
-        double[] cumulative = Draw.cumulative(DoubleStream.of(weights)
+        double[] cumulative = RandomDraws.cumulative(DoubleStream.of(weights)
                 .map(weight -> Require.nonNegative("A feature's weight", weight))
                 .toArray());
         return ofFamily(
-                random -> features.get(Draw.index(cumulative, random)),
+                random -> features.get(RandomDraws.index(cumulative, random)),
                 DoubleStream.of(weights).sum(),
                 count,
                 seed);
@@ -123,7 +123,7 @@ public final class RandomizedKernel<T> {
         int lowest = Require.nonNegative("randomized_polynomial's offset", offset) > 0 ? 1 : degree;
         int groups = degree - lowest + 1;
         EdgeList.requireRoom(Require.atLeast("The number of samples", count, 2 * groups), (double) count * degree);
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         List<EdgeList> drawn = new ArrayList<>();
         if (offset > 0) {
             drawn.add(Sampling.monomials(dimension, degree, offset, 0, 1, random));

@@ -37,7 +37,7 @@ import dev.gramian.kernels.internal.string.Subsequence;
 import dev.gramian.kernels.internal.string.SubstringSpectrum;
 import dev.gramian.kernels.internal.subset.AllSubsets;
 import dev.gramian.kernels.internal.subset.Anova;
-import dev.gramian.kernels.internal.subset.Degrees;
+import dev.gramian.kernels.internal.subset.AnovaRecursion;
 import dev.gramian.kernels.internal.subset.GeneralAnova;
 import dev.gramian.kernels.internal.tree.TreeKernel;
 import dev.gramian.kernels.tree.Tree;
@@ -527,7 +527,7 @@ public final class Kernels {
      * @param degree at least 0
      */
     public static Kernel<double[]> anova(int degree) {
-        return (Kernel<double[]>) Nodes.wrap(new Anova(Degrees.of(false, degree)));
+        return (Kernel<double[]>) Nodes.wrap(new Anova(AnovaRecursion.of(false, degree)));
     }
 
     /**
@@ -539,7 +539,7 @@ public final class Kernels {
      */
     public static <T> Kernel<T> anova(int degree, List<Kernel<T>> bases) {
         return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
-                Degrees.of(false, degree), bases.stream().map(Nodes::of).toList()));
+                AnovaRecursion.of(false, degree), bases.stream().map(Nodes::of).toList()));
     }
 
     /**
@@ -548,7 +548,7 @@ public final class Kernels {
      * @param degree at least 0
      */
     public static Kernel<double[]> anovaUpTo(int degree) {
-        return (Kernel<double[]>) Nodes.wrap(new Anova(Degrees.of(true, degree)));
+        return (Kernel<double[]>) Nodes.wrap(new Anova(AnovaRecursion.of(true, degree)));
     }
 
     /**
@@ -560,7 +560,7 @@ public final class Kernels {
      */
     public static <T> Kernel<T> anovaUpTo(int degree, List<Kernel<T>> bases) {
         return (Kernel<T>) Nodes.wrap(new GeneralAnova<>(
-                Degrees.of(true, degree), bases.stream().map(Nodes::of).toList()));
+                AnovaRecursion.of(true, degree), bases.stream().map(Nodes::of).toList()));
     }
 
     /**

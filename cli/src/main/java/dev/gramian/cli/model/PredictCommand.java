@@ -13,7 +13,7 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
@@ -138,7 +138,7 @@ public final class PredictCommand implements Callable<Integer> {
             List<T> raw = input.read(table);
             input.count(raw, gaps);
             List<T> rows = IntStream.range(0, raw.size())
-                    .mapToObj(i -> Places.located("Row", rowsDone + i, raw.get(i), preparation))
+                    .mapToObj(i -> RowErrors.located("Row", rowsDone + i, raw.get(i), preparation))
                     .toList();
             List<List<Object>> cells = predictions.cells().apply(rows, execution);
             List<List<String>> columns =

@@ -2,7 +2,7 @@ package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
@@ -43,7 +43,7 @@ final class Store {
 
     /** Returns the order at which an edge would match one other row, if each variable agreed at the average rate. */
     private int localOrder() {
-        RandomGenerator random = Draw.stream(storage.design().seed(), -1);
+        RandomGenerator random = RandomDraws.stream(storage.design().seed(), -1);
         int d = vocabulary.dimension();
         double agreement = 0;
         for (int pair = 0; pair < PROBE_PAIRS; pair++) {
@@ -79,8 +79,8 @@ final class Store {
         if (count > Memory.MOST_ENTRIES / 2) {
             throw new TooLargeException(what + " has more than an array can hold. Use fewer edges.");
         }
-        RandomGenerator random = Draw.stream(storage.design().seed(), 0);
-        int[] dealt = Draw.subset(IntStream.range(0, rows.length).toArray(), rows.length, random);
+        RandomGenerator random = RandomDraws.stream(storage.design().seed(), 0);
+        int[] dealt = RandomDraws.subset(IntStream.range(0, rows.length).toArray(), rows.length, random);
         int[] sources = IntStream.range(0, (int) count)
                 .map(e -> dealt[e % dealt.length])
                 .sorted()
@@ -88,7 +88,7 @@ final class Store {
         Drawn drawn = new Drawn(sources, new int[sources.length][], new Edge[sources.length]);
         int[] pool = IntStream.range(0, vocabulary.dimension()).toArray();
         for (int e = 0; e < sources.length; e++) {
-            drawn.variables[e] = Draw.subset(pool, orders[random.nextInt(orders.length)], random);
+            drawn.variables[e] = RandomDraws.subset(pool, orders[random.nextInt(orders.length)], random);
             Arrays.sort(drawn.variables[e]);
             drawn.edges[e] = vocabulary.sample(rows[sources[e]], drawn.variables[e], 0, random);
         }

@@ -5,9 +5,9 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.ShiftFree;
@@ -112,13 +112,13 @@ public final class KernelKMeans<T> {
         Require.that(clusters <= n, "The number of clusters", "at most the number of rows, " + n, clusters);
         Evaluable<T> node = ShiftFree.of(Nodes.of(kernel));
         List<T> inputs = new ArrayList<>(rows);
-        Matrices.requireRoom(n, n, 1 + (execution.threads() + 1.0) * clusters / n, execution);
+        GramMatrices.requireRoom(n, n, 1 + (execution.threads() + 1.0) * clusters / n, execution);
         Inputs.check(node, inputs);
-        double[][] gram = Matrices.full(node, inputs, execution);
+        double[][] gram = GramMatrices.full(node, inputs, execution);
         AtomicReference<Optional<Start>> best = new AtomicReference<>(Optional.empty());
         Parallel.run(execution, "Clustering", restarts + 1, (start, workspace) -> {
-            Start found =
-                    new Start(start, new Partition(gram, clusters, Draw.stream(seed, start)).improve(maxIterations));
+            Start found = new Start(
+                    start, new Partition(gram, clusters, RandomDraws.stream(seed, start)).improve(maxIterations));
             best.updateAndGet(other ->
                     other.isPresent() && Start.ORDER.compare(other.get(), found) < 0 ? other : Optional.of(found));
         });

@@ -3,7 +3,7 @@ package dev.gramian.machines.clustering;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.Evidence;
@@ -58,12 +58,12 @@ final class Partition {
         double[] distances = new double[n];
         Arrays.fill(distances, Double.POSITIVE_INFINITY);
         for (int c = 0; c < sizes.length; c++) {
-            double[] cumulative = Draw.cumulative(distances);
+            double[] cumulative = RandomDraws.cumulative(distances);
             if (cumulative[n - 1] == 0) {
                 throw new InvalidInputException("The kernel tells only " + Numbers.count(c, "different row")
                         + " apart, too few for " + sizes.length + " clusters.");
             }
-            int centre = c == 0 ? random.nextInt(n) : Draw.index(cumulative, random);
+            int centre = c == 0 ? random.nextInt(n) : RandomDraws.index(cumulative, random);
             for (int i = 0; i < n; i++) {
                 double distance = gram[i][i] + gram[centre][centre] - 2 * gram[centre][i];
                 if (distance < distances[i]) {

@@ -3,8 +3,8 @@ package dev.gramian.machines.components;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
@@ -67,7 +67,7 @@ final class Contrast {
                         diagonal,
                         pivot -> {
                             double[][] column = new double[1][n];
-                            Matrices.fill(Panel.block(node, points, pivot, 1), panels, column, workspace);
+                            GramMatrices.fill(Panel.block(node, points, pivot, 1), panels, column, workspace);
                             return column[0];
                         },
                         NEGLECTED * ridge,

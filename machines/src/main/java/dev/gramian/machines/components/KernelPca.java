@@ -8,11 +8,11 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.numerics.LeadingEigenpairs;
 import dev.gramian.core.internal.numerics.Symmetric;
-import dev.gramian.core.internal.numerics.TopEigen;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
@@ -97,12 +97,12 @@ public final class KernelPca<T> {
     private static <T> KernelPcaModel<T> dual(Evaluable<T> node, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         Require.that(count <= n, "The number of components", "at most the number of rows, " + n, count);
-        Matrices.requireRoom(n, n, 0.5, execution);
+        GramMatrices.requireRoom(n, n, 0.5, execution);
         Inputs.check(node, rows);
-        double[][] gram = Matrices.triangle(node, rows, execution);
+        double[][] gram = GramMatrices.triangle(node, rows, execution);
         double[] means = Symmetric.centre(gram, execution);
         double trace = IntStream.range(0, n).mapToDouble(i -> gram[i][i]).sum();
-        TopEigen eigen = TopEigen.of(gram, count, execution);
+        LeadingEigenpairs eigen = LeadingEigenpairs.of(gram, count, execution);
         double[] values = settled(
                 eigen, Math.abs(trace) + DoubleStream.of(means).map(Math::abs).sum());
         double[][] coefficients = eigen.vectors();
@@ -125,7 +125,7 @@ public final class KernelPca<T> {
         int d = map.dimension();
 
         // Moments about a point near the mean don't cancel when the mean itself is taken out.
-        double[][] first = map.applyAll(rows.subList(0, Math.min(n, FIRST_ROWS)), Meter.silence(execution));
+        double[][] first = map.applyAll(rows.subList(0, Math.min(n, FIRST_ROWS)), ProgressMeter.silence(execution));
         double[] mean = IntStream.range(0, d)
                 .mapToDouble(k ->
                         Targets.mean(Stream.of(first).mapToDouble(row -> row[k]).toArray()))
@@ -143,7 +143,7 @@ public final class KernelPca<T> {
         }
         Loops.addScaled(mean, 1, shift, d);
         double trace = IntStream.range(0, d).mapToDouble(i -> scatter[i][i]).sum();
-        TopEigen eigen = TopEigen.of(scatter, count, execution);
+        LeadingEigenpairs eigen = LeadingEigenpairs.of(scatter, count, execution);
         double[] values = settled(eigen, trace + n * Loops.dot(shift, shift, d));
         double[] offsets = new double[count];
         for (int c = 0; c < count; c++) {
@@ -155,7 +155,7 @@ public final class KernelPca<T> {
     }
 
     /** Returns the eigenvalues, with 0 for those within the rounding of a matrix of some size. */
-    private static double[] settled(TopEigen eigen, double size) {
+    private static double[] settled(LeadingEigenpairs eigen, double size) {
         if (!Double.isFinite(size)) {
             throw new NumericalException("The total variance overflows. Scale the inputs.");
         }
@@ -168,7 +168,7 @@ public final class KernelPca<T> {
                 .toArray();
     }
 
-    private static Evidence evidence(TopEigen eigen) {
+    private static Evidence evidence(LeadingEigenpairs eigen) {
         return Evidence.of(eigen.converged(), eigen.iterations(), eigen.residual());
     }
 }

@@ -4,7 +4,7 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.LinearFunctions;
@@ -29,7 +29,7 @@ final class FeatureProcess<T> {
 
     FeatureProcess(FeatureMap<T> map, List<? extends T> inputs, double[] centred, Execution execution) {
         this.map = map;
-        this.execution = Meter.silence(execution);
+        this.execution = ProgressMeter.silence(execution);
         rows = centred.length;
         squares = Loops.dot(centred, centred, rows);
         moments = Moments.of(map, new ArrayList<>(inputs), new double[][] {centred}, execution);

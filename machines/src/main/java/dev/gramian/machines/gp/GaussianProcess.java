@@ -7,9 +7,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Evidence;
@@ -128,10 +128,10 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         if (map != null) {
             return new FeatureProcess<>(map, rows, centred, execution).fit(noise, variance, offset);
         }
-        Matrices.requireRoom(n, n, tuning != null || noise.isEmpty() ? 2 : 1, execution);
+        GramMatrices.requireRoom(n, n, tuning != null || noise.isEmpty() ? 2 : 1, execution);
         Inputs.check(Nodes.of(kernel), rows);
         List<T> inputs = Values.snapshots(rows);
-        Likelihood<T> likelihood = new Likelihood<>(inputs, centred, Meter.silence(execution));
+        Likelihood<T> likelihood = new Likelihood<>(inputs, centred, ProgressMeter.silence(execution));
         Tuning plan = tuning != null ? tuning : held();
         Coordinates<T> coordinates = new Coordinates<>(kernel, noise.orElse(FIRST_NOISE * variance), variance, plan);
         Tuner.Result<T> best = new Tuner<>(likelihood, coordinates, plan, inputs, variance).run(execution);

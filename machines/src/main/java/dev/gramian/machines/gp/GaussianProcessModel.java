@@ -9,8 +9,8 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.numerics.Cholesky;
-import dev.gramian.core.internal.numerics.Draw;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
@@ -202,7 +202,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         double[][] columns = PivotedCholesky.greedy(variances, i -> matrix[i].clone(), rounding, n)
                 .columns();
         double[] means = predictAll(rows, execution);
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         double[][] samples = new double[count][];
         for (int s = 0; s < count; s++) {
             samples[s] = means.clone();

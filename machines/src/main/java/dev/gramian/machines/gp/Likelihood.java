@@ -3,11 +3,11 @@ package dev.gramian.machines.gp;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.runtime.Tile;
-import dev.gramian.core.internal.runtime.Workspaces;
+import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Likelihood<T> {
     private final List<T> rows;
     private final double[] targets;
     private final Execution execution;
-    private final Workspaces workspaces;
+    private final WorkspacePool workspaces;
 
     // The last kernel's matrix, which serves again when only the noise moves.
     private @Nullable Node<T> cached;
@@ -30,7 +30,7 @@ final class Likelihood<T> {
         this.rows = rows;
         this.targets = targets;
         this.execution = execution;
-        workspaces = new Workspaces(execution);
+        workspaces = new WorkspacePool(execution);
     }
 
     /** Returns {@code log p(y)} from {@code y'K⁻¹y} and {@code log det K}. */
@@ -42,7 +42,7 @@ final class Likelihood<T> {
         if (node != cached) {
             cached = null;
             gram = new double[0][];
-            gram = Matrices.triangle(node, rows, execution);
+            gram = GramMatrices.triangle(node, rows, execution);
             cached = node;
         }
         return gram;

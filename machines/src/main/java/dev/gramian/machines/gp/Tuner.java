@@ -5,8 +5,8 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.numerics.Draw;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.optimise.Descent;
@@ -59,13 +59,13 @@ final class Tuner<T> {
             return new Result<>(
                     coordinates.kernel(new double[0]), coordinates.noise(new double[0]), Evidence.of(true, 0, 0));
         }
-        Meter meter = new Meter(reporting, "Tuning", (tuning.restarts + 1L) * tuning.maxIterations);
+        ProgressMeter meter = new ProgressMeter(reporting, "Tuning", (tuning.restarts + 1L) * tuning.maxIterations);
         double[] start = bestStart();
         double[] lower = coordinates.bound(start, -1);
         double[] upper = coordinates.bound(start, 1);
         Descent best = descend(start, lower, upper, meter);
         double allNoise = Likelihood.logDensity(rows.size(), rows.size() * StrictMath.log(variance), rows.size());
-        RandomGenerator random = Draw.stream(tuning.seed, 0);
+        RandomGenerator random = RandomDraws.stream(tuning.seed, 0);
         for (int restart = 0;
                 restart < tuning.restarts || (restart < RESCUES && -best.value() < allNoise + 1);
                 restart++) {
@@ -88,7 +88,7 @@ final class Tuner<T> {
                 Evidence.of(converged, best.steps(), slope));
     }
 
-    private Descent descend(double[] start, double[] lower, double[] upper, Meter meter) {
+    private Descent descend(double[] start, double[] lower, double[] upper, ProgressMeter meter) {
         Descent descent = new Descent(this::loss, start, lower, upper, MEMORY);
         while (descent.steps() < tuning.maxIterations && steepest(descent) > FLAT && descent.step()) {
             meter.advance(1);

@@ -3,8 +3,8 @@ package dev.gramian.machines.gp;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -38,7 +38,7 @@ sealed interface Uncertainty<T> {
             this.node = node;
             this.factor = factor;
             reference = rows.get(0);
-            training = Panel.blocks(node, rows, Matrices.TILE, Workspace.PLAIN);
+            training = Panel.blocks(node, rows, GramMatrices.TILE, Workspace.PLAIN);
         }
 
         @Override
@@ -53,7 +53,7 @@ sealed interface Uncertainty<T> {
 
         @Override
         public void whiten(List<T> rows, int from, int to, double[][] out, Workspace workspace) {
-            Matrices.fill(Panel.select(node, rows, IntStream.range(from, to).toArray()), training, out, workspace);
+            GramMatrices.fill(Panel.select(node, rows, IntStream.range(from, to).toArray()), training, out, workspace);
             factor.solveLower(out, workspace);
         }
 

@@ -9,8 +9,8 @@ import dev.gramian.core.internal.algebra.OpaqueNode;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.numerics.Symmetric;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.ShiftFree;
@@ -33,14 +33,14 @@ record PairMatrices(Execution execution) {
 
     int requirePairs(int first, int second, int matrices) {
         Targets.requireOneEach(Require.atLeast("The number of rows", first, 2), second, "partner");
-        Matrices.requireRoom(first, first, matrices, execution);
+        GramMatrices.requireRoom(first, first, matrices, execution);
         return first;
     }
 
     <T> double[][] gram(ConditionalKernel<T> kernel, List<? extends T> rows) {
         Evaluable<T> node = ShiftFree.of(Nodes.of(kernel));
         Inputs.check(node, rows);
-        return Matrices.full(node, new ArrayList<>(rows), execution);
+        return GramMatrices.full(node, new ArrayList<>(rows), execution);
     }
 
     <T> double[][] centred(ConditionalKernel<T> kernel, List<? extends T> rows) {
@@ -54,7 +54,7 @@ record PairMatrices(Execution execution) {
         Node<double[]> squares = new OpaqueNode<>("squared distance", DenseSpace.INSTANCE.squaredDistance());
         Inputs.check(squares, points);
         // Summed directly, a distance that is exactly a threshold stays so.
-        double[][] matrix = Matrices.full(squares, new ArrayList<>(points), execution.withEngine(Engine.PORTABLE));
+        double[][] matrix = GramMatrices.full(squares, new ArrayList<>(points), execution.withEngine(Engine.PORTABLE));
         for (int i = 0; i < matrix.length; i++) {
             double[] row = matrix[i];
             Arrays.setAll(row, j -> function.applyAsDouble(Math.sqrt(row[j])));

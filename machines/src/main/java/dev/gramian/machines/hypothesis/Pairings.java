@@ -2,7 +2,7 @@ package dev.gramian.machines.hypothesis;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
@@ -19,7 +19,7 @@ record Pairings(int permutations, long seed, Execution execution) {
     /** Returns the order of the rows under a numbered permutation, of which the first is the identity. */
     int[] order(int n, int permutation) {
         int[] order = IntStream.range(0, n).toArray();
-        return permutation == 0 ? order : Draw.subset(order, n, Draw.stream(seed, permutation));
+        return permutation == 0 ? order : RandomDraws.subset(order, n, RandomDraws.stream(seed, permutation));
     }
 
     /** Returns the sums by first matrix and permutation. Each permuted row of the second serves all the first ones. */

@@ -7,8 +7,8 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  * terms are added in the order of the centres.
  */
 public final class Expansion<T> implements KernelPredictor<T> {
-    private static final int TILE = Matrices.TILE;
+    private static final int TILE = GramMatrices.TILE;
 
     /** Batches smaller than this go a row at a time. */
     private static final int FEW_ROWS = 12;

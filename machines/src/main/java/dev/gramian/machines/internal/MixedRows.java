@@ -2,8 +2,8 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Places;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +18,7 @@ public final class MixedRows {
         if (!variables.isEmpty()) {
             return variables;
         }
-        int length = Places.located("Row", 0, first, row -> Require.atLeast("The number of values", row.length, 1));
+        int length = RowErrors.located("Row", 0, first, row -> Require.atLeast("The number of values", row.length, 1));
         return IntStream.range(0, length)
                 .mapToObj(v -> Variable.number("x" + v))
                 .toList();
@@ -28,7 +28,7 @@ public final class MixedRows {
     public static double[][] checked(List<Variable> variables, List<? extends double[]> rows) {
         double[][] all = rows.toArray(new double[0][]);
         for (int i = 0; i < all.length; i++) {
-            all[i] = Places.located("Row", i, all[i], row -> checked(variables, row));
+            all[i] = RowErrors.located("Row", i, all[i], row -> checked(variables, row));
         }
         return all;
     }

@@ -5,17 +5,17 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.runtime.Memory;
-import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.runtime.Workspaces;
+import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record Moments(double[][] triangle, double[][] withTargets) {
-    private static final int TILE = Matrices.TILE;
+    private static final int TILE = GramMatrices.TILE;
     private static final int BLOCK = 1024;
     private static final int ROWS_PER_TASK = 256;
 
@@ -112,8 +112,8 @@ public record Moments(double[][] triangle, double[][] withTargets) {
         int block = Math.min(BLOCK, rows.size());
         double[][] byFeature = new double[dimension][block];
         Features<T> features = Nodes.features(map);
-        Workspaces workspaces = new Workspaces(execution);
-        Meter meter = new Meter(execution, "Features", rows.size());
+        WorkspacePool workspaces = new WorkspacePool(execution);
+        ProgressMeter meter = new ProgressMeter(execution, "Features", rows.size());
         for (int top = 0; top < rows.size(); top += block) {
             int from = top;
             int count = Math.min(block, rows.size() - from);
@@ -151,7 +151,7 @@ public record Moments(double[][] triangle, double[][] withTargets) {
         }
     }
 
-    private void accumulate(double[][] byFeature, double[][] targets, int count, Workspaces workspaces) {
+    private void accumulate(double[][] byFeature, double[][] targets, int count, WorkspacePool workspaces) {
         int strips = Parallel.blocks(byFeature.length, TILE);
         workspaces.run(strips, (task, workspace) -> {
             int top = (strips - 1 - task) * TILE;

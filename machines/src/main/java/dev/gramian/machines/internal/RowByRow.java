@@ -2,7 +2,7 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.RowErrors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -16,7 +16,7 @@ public interface RowByRow<T> extends Predictor<T> {
         int size = 32;
         Parallel.run(execution, "Predicting", Parallel.blocks(inputs.size(), size), (block, workspace) -> {
             for (int i = block * size; i < Math.min(inputs.size(), (block + 1) * size); i++) {
-                sink.accept(Places.<T, double[]>located("Row", i, inputs.get(i), this::apply), i);
+                sink.accept(RowErrors.<T, double[]>located("Row", i, inputs.get(i), this::apply), i);
             }
         });
     }

@@ -5,8 +5,8 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.FixedFactor;
+import dev.gramian.core.internal.evaluation.PairGeometry;
 import dev.gramian.core.internal.evaluation.Pullback;
-import dev.gramian.core.internal.evaluation.ThreePoint;
 import dev.gramian.core.internal.evaluation.Transform;
 import java.util.Optional;
 
@@ -25,7 +25,7 @@ public record ShiftFree<T>(Node<T> kernel, Evaluator<T> evaluator) implements Ev
         while (innermost instanceof Pullback<?, ?> pullback) {
             innermost = pullback.operand();
         }
-        return innermost instanceof ThreePoint ? kernel : new ShiftFree<>(kernel);
+        return innermost instanceof PairGeometry ? kernel : new ShiftFree<>(kernel);
     }
 
     /** Returns the kernel behind either form. */

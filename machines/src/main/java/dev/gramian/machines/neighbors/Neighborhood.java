@@ -7,8 +7,8 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
@@ -31,7 +31,7 @@ import java.util.function.ObjIntConsumer;
  * <p>The terms of the distance that are the same for every row are left out: under a Gaussian, {@code 2 − 2k} would round to 2 long before {@code k} underflows.
  */
 final class Neighborhood<T> implements Predictor<T> {
-    private static final int TILE = Matrices.TILE;
+    private static final int TILE = GramMatrices.TILE;
     private static final int QUERIES = 64;
 
     private final Node<T> kernel;

@@ -2,7 +2,7 @@ package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
@@ -83,7 +83,7 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
     static <S, T> List<T> prepareAll(Function<S, T> prepare, List<? extends S> rows) {
         List<T> prepared = new ArrayList<>(rows.size());
         for (S row : rows) {
-            prepared.add(Places.located("Row", prepared.size(), row, prepare));
+            prepared.add(RowErrors.located("Row", prepared.size(), row, prepare));
         }
         return prepared;
     }

@@ -4,8 +4,8 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.core.internal.runtime.Places;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -42,7 +42,7 @@ public final class Standardizer implements UnaryOperator<double[]> {
             }
             double[] column = columns[j % COLUMNS_AT_ONCE];
             means[j] = Targets.mean(column);
-            double deviation = Places.located("Column", j, column, Targets::deviation);
+            double deviation = RowErrors.located("Column", j, column, Targets::deviation);
             scales[j] = deviation > 0 ? deviation : 1;
         }
         return new Standardizer(means, scales);

@@ -6,10 +6,10 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
-import dev.gramian.core.internal.numerics.Draw;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -121,9 +121,9 @@ public final class Representer<T> {
         requireIncreasing(penalty);
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
-        Matrices.requireRoom(n, n, 2, execution);
+        GramMatrices.requireRoom(n, n, 2, execution);
         Inputs.check(node, inputs);
-        double[][] gram = Matrices.full(node, inputs, execution);
+        double[][] gram = GramMatrices.full(node, inputs, execution);
         double[] diagonal = IntStream.range(0, n).mapToDouble(i -> gram[i][i]).toArray();
         PivotedCholesky span = PivotedCholesky.greedy(
                 diagonal,
@@ -173,7 +173,7 @@ public final class Representer<T> {
             return;
         }
         risk.value(new double[span.rank()]);
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         double[] ones = through(span, DoubleStream.generate(() -> 1).limit(n).toArray());
         for (int k = 0; k < TRIES_AT_A_START && risk.least() == Double.POSITIVE_INFINITY; k++) {
             double size = StrictMath.pow(10, 2 * random.nextGaussian()) * (random.nextInt(2) * 2 - 1);

@@ -2,8 +2,8 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.KernelPredictor;
@@ -24,9 +24,9 @@ final class DualForm<T> implements RidgeForm<T> {
         this.rows = rows;
         this.targets = targets;
         // The matrix and its factor are a triangle each.
-        Matrices.requireRoom(rows.size(), rows.size(), 1, execution);
+        GramMatrices.requireRoom(rows.size(), rows.size(), 1, execution);
         Inputs.check(node, rows);
-        gram = Matrices.triangle(node, rows, execution);
+        gram = GramMatrices.triangle(node, rows, execution);
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
@@ -19,7 +19,7 @@ import java.util.List;
  * {@code hᵢ}. The rows' features stream through in blocks, so {@code X} is never held whole.
  */
 final class PrimalForm<T> implements RidgeForm<T> {
-    private static final int TILE = Matrices.TILE;
+    private static final int TILE = GramMatrices.TILE;
 
     private final FeatureMap<T> map;
     private final List<T> rows;

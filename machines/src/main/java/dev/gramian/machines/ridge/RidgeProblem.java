@@ -4,9 +4,9 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
-import dev.gramian.core.internal.numerics.Draw;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Expansion;
 import dev.gramian.machines.internal.KernelPredictor;
@@ -111,7 +111,7 @@ final class RidgeProblem<T> {
 
     /** Walks up and down by decades while the leave-one-out error falls, and then tries half a decade each way. */
     double bestLambda() {
-        Meter meter = new Meter(execution, "Choosing lambda", MOST_POWER - LEAST_POWER + 3);
+        ProgressMeter meter = new ProgressMeter(execution, "Choosing lambda", MOST_POWER - LEAST_POWER + 3);
         Search search = new Search(meter);
         search.improves(FIRST_POWER);
         for (int direction : new int[] {1, -1}) {
@@ -134,20 +134,20 @@ final class RidgeProblem<T> {
     }
 
     private final class Search {
-        private final Meter meter;
-        private final int[] judges = Draw.subset(
+        private final ProgressMeter meter;
+        private final int[] judges = RandomDraws.subset(
                 IntStream.range(0, centred[0].length).toArray(),
                 Math.min(MOST_JUDGES, centred[0].length),
-                Draw.stream(0, 0));
+                RandomDraws.stream(0, 0));
         private double bestPower = FIRST_POWER;
         private double leastError = Double.POSITIVE_INFINITY;
 
-        Search(Meter meter) {
+        Search(ProgressMeter meter) {
             this.meter = meter;
         }
 
         boolean improves(double power) {
-            double[][] residuals = leaveOneOut(lambdaAt(power), judges, Meter.silence(execution));
+            double[][] residuals = leaveOneOut(lambdaAt(power), judges, ProgressMeter.silence(execution));
             double error = Targets.norm(
                     Arrays.stream(residuals).mapToDouble(Targets::norm).toArray());
             meter.advance(1);

@@ -11,8 +11,8 @@ import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.SparseSpace;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
@@ -47,14 +47,14 @@ final class LocalAverage<T> implements Regressor<T> {
         guard = space.kernel().orElse(distance);
         Inputs.check(guard, training);
         rows = Values.snapshots(training);
-        panels = Panel.blocks(distance, rows, Matrices.TILE, Workspace.PLAIN);
+        panels = Panel.blocks(distance, rows, GramMatrices.TILE, Workspace.PLAIN);
     }
 
     @Override
     public double predict(T row) {
         Inputs.apply(guard, row, rows.get(0));
         double[] squares = new double[targets.length];
-        Matrices.fill(
+        GramMatrices.fill(
                 Panel.block(distance, List.of(row), 0, 1),
                 panels,
                 new double[][] {squares},

@@ -2,7 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
@@ -73,8 +73,8 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
         List<T> inputs = new ArrayList<>(rows);
         List<L> truth = new ArrayList<>(labels);
         Folds folds = Folds.deal(members, Math.min(FOLDS, inputs.size()), seed);
-        Meter meter = new Meter(execution, "Calibrating", folds.count());
-        Execution quiet = Meter.silence(execution);
+        ProgressMeter meter = new ProgressMeter(execution, "Calibrating", folds.count());
+        Execution quiet = ProgressMeter.silence(execution);
         double[][] leads = new double[inputs.size()][];
         boolean converged = true;
         for (int fold = 0; fold < folds.count(); fold++) {

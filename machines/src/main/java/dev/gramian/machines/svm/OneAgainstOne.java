@@ -3,9 +3,9 @@ package dev.gramian.machines.svm;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.runtime.Memory;
-import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.internal.smo.Problem;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.Solver;
@@ -43,7 +43,7 @@ final class OneAgainstOne {
         // Many pairs keep the threads busy with no waiting. A few share the threads within each.
         int solvers = pairs.size() >= 2L * execution.threads() ? execution.threads() : 1;
         Execution each = solvers > 1 ? execution.withThreads(1) : execution;
-        Meter meter = new Meter(execution, "Training", (long) pairs.size() * PROGRESS_STEPS);
+        ProgressMeter meter = new ProgressMeter(execution, "Training", (long) pairs.size() * PROGRESS_STEPS);
         Queue<Solver<T>> idle = new ConcurrentLinkedQueue<>();
         Solution[] solutions = new Solution[pairs.size()];
         Parallel.run(execution.withThreads(solvers), pairs.size(), (p, workspace) -> {

@@ -2,7 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.smo.Problem;
 import dev.gramian.machines.internal.smo.Solution;
@@ -31,7 +31,7 @@ record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong c
 
     /** Solves one problem on all the threads, with the tolerance in some unit. */
     <T> Solution solve(Node<T> node, List<T> inputs, Problem problem, double unit, Execution execution) {
-        Meter meter = new Meter(execution, "Training", 100);
+        ProgressMeter meter = new ProgressMeter(execution, "Training", 100);
         Solution solution = new Solver<>(node, inputs, tolerance * unit, cacheFor(execution), execution)
                 .solve(problem, iterationsFor(inputs.size()), share -> meter.advanceTo((long) (100 * share)));
         meter.advanceTo(100);

@@ -2,9 +2,9 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Meter;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
@@ -88,7 +88,7 @@ public final class CrossValidation {
             ClassificationLearner<T> learner, List<? extends T> rows, List<L> labels, Execution execution) {
         List<T> inputs = new ArrayList<>(rows);
         List<L> truth = new ArrayList<>(labels);
-        Execution quiet = Meter.silence(execution);
+        Execution quiet = ProgressMeter.silence(execution);
         return run(
                 new Labels<>(rows.size(), truth).rowsByClass(),
                 execution,
@@ -127,7 +127,7 @@ public final class CrossValidation {
             RegressionLearner<T> learner, List<? extends T> rows, double[] targets, Execution execution) {
         List<T> inputs = new ArrayList<>(rows);
         double[] truth = Targets.checked(rows.size(), targets, "target");
-        Execution quiet = Meter.silence(execution);
+        Execution quiet = ProgressMeter.silence(execution);
         Function<List<Double>, RegressionScore> score = predictions -> RegressionScore.of(
                 truth, predictions.stream().mapToDouble(Double::doubleValue).toArray());
         return run(new int[][] {IntStream.range(0, truth.length).toArray()}, execution, score, (training, held) -> {
@@ -150,12 +150,12 @@ public final class CrossValidation {
         Folds dealt = deal(strata);
         List<P> predictions = new ArrayList<>(Collections.nCopies(dealt.rows(), null));
         List<Evidence> evidence = new ArrayList<>();
-        Meter meter = new Meter(execution, "Cross-validating", dealt.count());
+        ProgressMeter meter = new ProgressMeter(execution, "Cross-validating", dealt.count());
         for (int fold = 0; fold < dealt.count(); fold++) {
             int[] held = dealt.held(fold);
             int[] training = dealt.training(fold);
-            Fold<P> result =
-                    Places.located("In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
+            Fold<P> result = RowErrors.located(
+                    "In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
             for (int k = 0; k < held.length; k++) {
                 predictions.set(held[k], result.predictions().get(k));
             }

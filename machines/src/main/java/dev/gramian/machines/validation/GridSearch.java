@@ -3,9 +3,9 @@ package dev.gramian.machines.validation;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Meter;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
@@ -125,7 +125,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     List<L> labels,
                     Execution execution) {
         List<L> truth = new ArrayList<>(labels);
-        Execution quiet = Meter.silence(execution);
+        Execution quiet = ProgressMeter.silence(execution);
         List<Trial<P, ClassificationScore>> trials = this.<P, L, ClassificationScore>run(
                 new Labels<>(rows.size(), truth).rowsByClass(),
                 rows,
@@ -186,7 +186,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             double[] targets,
             Execution execution) {
         double[] truth = Targets.checked(rows.size(), targets, "target");
-        Execution quiet = Meter.silence(execution);
+        Execution quiet = ProgressMeter.silence(execution);
         List<Trial<P, RegressionScore>> trials = this.<P, Double, RegressionScore>run(
                 new int[][] {IntStream.range(0, truth.length).toArray()},
                 rows,
@@ -243,13 +243,13 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
         Folds folds = validation.deal(strata);
         List<List<V>> predictions = new ArrayList<>();
         BitSet unconverged = new BitSet();
-        Meter meter = new Meter(execution, "Searching", 100L * folds.count());
+        ProgressMeter meter = new ProgressMeter(execution, "Searching", 100L * folds.count());
         for (int f = 0; f < folds.count(); f++) {
             int[] training = folds.training(f);
             int[] held = folds.held(f);
             Function<R, T> prepare = preparation.fit(Folds.pick(raw, training));
             List<T> all = IntStream.range(0, raw.size())
-                    .mapToObj(i -> Places.located("Row", i, raw.get(i), prepare))
+                    .mapToObj(i -> RowErrors.located("Row", i, raw.get(i), prepare))
                     .toList();
             Fold<T> fold = new Fold<>(training, Folds.pick(all, training), Folds.pick(all, held));
             List<K> candidates = kernels.apply(fold.rows, labels.isEmpty() ? labels : Folds.pick(labels, training));
@@ -259,7 +259,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             }
             Require.that(
                     count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
-            SharedValues<T> shared = new SharedValues<>(all, Meter.silence(execution));
+            SharedValues<T> shared = new SharedValues<>(all, ProgressMeter.silence(execution));
             for (int c = 0; c < count; c++) {
                 Outcome<V> outcome = attempt.on(
                         shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()), fold);

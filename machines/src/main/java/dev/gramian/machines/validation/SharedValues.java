@@ -7,10 +7,10 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.OpaqueNode;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Batch;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -73,7 +73,7 @@ final class SharedValues<T> {
         }
         if (last == null || !last.core.equals(evaluator)) {
             last = null;
-            last = new Lookup(evaluator, Matrices.full(new OpaqueNode<>("core", evaluator), rows, execution));
+            last = new Lookup(evaluator, GramMatrices.full(new OpaqueNode<>("core", evaluator), rows, execution));
         }
         return last;
     }
@@ -114,7 +114,7 @@ final class SharedValues<T> {
         }
 
         @Override
-        public Estimates estimate(List<? extends T> points, double accuracy) {
+        public GramEstimate estimate(List<? extends T> points, double accuracy) {
             return core.estimate(points, accuracy);
         }
     }

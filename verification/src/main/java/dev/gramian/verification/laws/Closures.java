@@ -4,7 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.space.KernelExpansion;
 import dev.gramian.core.space.ReproducingSpace;
 import dev.gramian.verification.internal.search.Shrinker;
@@ -32,7 +32,7 @@ final class Closures<T> {
     }
 
     /** A rule's result, with its values written out in terms of the subject's. */
-    private record Rule<T>(String name, Similarity<T> result, Estimates.Entries formula) {}
+    private record Rule<T>(String name, Similarity<T> result, GramEstimate.Entries formula) {}
 
     void conditionalRules() {
         ConditionalKernel<T> c = k;
@@ -63,7 +63,7 @@ final class Closures<T> {
             double a = 1 / largest(g);
             Kernel<T> unit = k.scale(a);
             ToDoubleFunction<T> weight = x -> unit.apply(x, first) - 0.5;
-            Estimates.Entries u = (i, j) -> a * g.value(i, j);
+            GramEstimate.Entries u = (i, j) -> a * g.value(i, j);
             return broken(
                     g,
                     false,

@@ -3,8 +3,8 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ThreePoint;
-import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
@@ -93,7 +93,7 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
 
     /** Returns the squared distance in this kernel's feature space, with the same hyperparameters. */
     public Evaluator<T> squaredDistance() {
-        return new ThreePoint<>(ThreePointFunction.SQUARED_DISTANCE, evaluator);
+        return new PairGeometry<>(PairGeometryFunction.SQUARED_DISTANCE, evaluator);
     }
 
     /**

@@ -1,8 +1,8 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ThreePoint;
-import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class NormalizedNode<T> extends Node<T> {
 
     public NormalizedNode(Node<T> operand) {
         super(
-                new ThreePoint<>(ThreePointFunction.COSINE, operand.evaluator()),
+                new PairGeometry<>(PairGeometryFunction.COSINE, operand.evaluator()),
                 operand.validity().ifPositive(),
                 List.of(operand));
         this.operand = operand;

@@ -4,7 +4,7 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.Collections;
@@ -54,7 +54,7 @@ public final class PowerNode<T> extends Node<T> {
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
         return isWhole(exponent)
-                ? base.features(sample).map(plan -> Tensors.power(plan, (int) exponent))
+                ? base.features(sample).map(plan -> TensorProduct.power(plan, (int) exponent))
                 : Optional.empty();
     }
 

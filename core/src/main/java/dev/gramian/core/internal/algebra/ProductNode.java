@@ -2,7 +2,7 @@ package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Multiplication;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class ProductNode<T> extends Node<T> {
 
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
-        return all(factors, factor -> factor.features(sample)).map(Tensors::product);
+        return all(factors, factor -> factor.features(sample)).map(TensorProduct::product);
     }
 
     @Override

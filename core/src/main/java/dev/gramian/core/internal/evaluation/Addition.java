@@ -42,12 +42,12 @@ public final class Addition<T> extends Combination<T> {
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
         int n = points.size();
         double[][] values = new double[n][n];
         double[][] scales = new double[n][n];
         for (int k = 0; k < signs.length; k++) {
-            Estimates term = operands().get(k).estimate(points, accuracy);
+            GramEstimate term = operands().get(k).estimate(points, accuracy);
             for (int i = 0; i < n; i++) {
                 for (int j = 0; j < n; j++) {
                     values[i][j] += signs[k] * term.value(i, j);
@@ -55,6 +55,6 @@ public final class Addition<T> extends Combination<T> {
                 }
             }
         }
-        return Estimates.of(n, (i, j) -> values[i][j], (i, j) -> scales[i][j], accuracy);
+        return GramEstimate.of(n, (i, j) -> values[i][j], (i, j) -> scales[i][j], accuracy);
     }
 }

@@ -43,12 +43,12 @@ public final class Anchoring<T> implements Evaluator<T> {
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
         int n = points.size();
         List<T> extended = new ArrayList<>(points);
         extended.add(anchor);
-        Estimates k = operand.estimate(extended, accuracy);
-        return Estimates.of(
+        GramEstimate k = operand.estimate(extended, accuracy);
+        return GramEstimate.of(
                 n,
                 (i, j) -> combine(k.value(i, j), k.value(i, n), k.value(n, j)),
                 (i, j) -> k.scale(i, j) + k.scale(i, n) + k.scale(n, j) + k.scale(n, n),

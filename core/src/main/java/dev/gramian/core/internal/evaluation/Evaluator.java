@@ -18,7 +18,7 @@ public interface Evaluator<T> {
     }
 
     /** Returns the matrix over some points, with the scale at which each entry is known to a relative accuracy. */
-    default Estimates estimate(List<? extends T> points, double accuracy) {
-        return Estimates.of(points.size(), (i, j) -> apply(points.get(i), points.get(j)), (i, j) -> 0, accuracy);
+    default GramEstimate estimate(List<? extends T> points, double accuracy) {
+        return GramEstimate.of(points.size(), (i, j) -> apply(points.get(i), points.get(j)), (i, j) -> 0, accuracy);
     }
 }

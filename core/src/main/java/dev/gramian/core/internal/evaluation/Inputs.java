@@ -2,7 +2,7 @@ package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.core.internal.runtime.Values;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +27,7 @@ public final class Inputs {
         double[] diagonal = new double[rows.size()];
         int index = 0;
         for (T row : rows) {
-            diagonal[index] = Places.located("Row", index, row, x -> apply(kernel, x, x));
+            diagonal[index] = RowErrors.located("Row", index, row, x -> apply(kernel, x, x));
             index++;
         }
         return diagonal;
@@ -48,7 +48,7 @@ public final class Inputs {
     public static <T> void check(Evaluable<T> kernel, List<? extends T> rows, T reference, String noun) {
         int index = 0;
         for (T row : rows) {
-            Places.located(noun, index++, row, input -> {
+            RowErrors.located(noun, index++, row, input -> {
                 requireInDomain(kernel, input);
                 return kernel.evaluator().apply(input, reference);
             });

@@ -38,12 +38,12 @@ public final class Multiplication<T> extends Combination<T> {
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
-        Estimates product = operands().get(0).estimate(points, accuracy);
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
+        GramEstimate product = operands().get(0).estimate(points, accuracy);
         for (Evaluator<T> factor : operands().subList(1, operands().size())) {
-            Estimates a = product;
-            Estimates b = factor.estimate(points, accuracy);
-            product = Estimates.of(
+            GramEstimate a = product;
+            GramEstimate b = factor.estimate(points, accuracy);
+            product = GramEstimate.of(
                     points.size(),
                     (i, j) -> a.value(i, j) * b.value(i, j),
                     (i, j) -> a.scale(i, j) * (Math.abs(b.value(i, j)) + accuracy * b.scale(i, j))

@@ -24,7 +24,7 @@ public record Pullback<S, T>(Function<? super S, ? extends T> map, Evaluator<T> 
     }
 
     @Override
-    public Estimates estimate(List<? extends S> points, double accuracy) {
+    public GramEstimate estimate(List<? extends S> points, double accuracy) {
         return operand.estimate(images(points), accuracy);
     }
 

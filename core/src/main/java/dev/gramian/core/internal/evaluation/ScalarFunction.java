@@ -33,8 +33,8 @@ public interface ScalarFunction {
         }
     }
 
-    /** Returns the scale of the value, in the sense of {@link Estimates}, given that of the argument. */
+    /** Returns the scale of the value, in the sense of {@link GramEstimate}, given that of the argument. */
     default double scale(double argument, double argumentScale, double accuracy) {
-        return Estimates.spread(this::value, argument, accuracy * argumentScale) / accuracy;
+        return GramEstimate.spread(this::value, argument, accuracy * argumentScale) / accuracy;
     }
 }

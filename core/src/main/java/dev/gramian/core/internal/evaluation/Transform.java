@@ -22,9 +22,9 @@ public record Transform<T>(ScalarFunction function, Evaluator<T> operand) implem
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
-        Estimates inner = operand.estimate(points, accuracy);
-        return Estimates.of(
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
+        GramEstimate inner = operand.estimate(points, accuracy);
+        return GramEstimate.of(
                 points.size(),
                 (i, j) -> function.value(inner.value(i, j)),
                 (i, j) -> function.scale(inner.value(i, j), inner.scale(i, j), accuracy),

@@ -59,7 +59,7 @@ public record FeaturePlan<T>(BigInteger size, boolean sparse, Supplier<Features<
     public FeaturePlan<T> weighted(ToDoubleFunction<? super T> weight) {
         return new FeaturePlan<>(size, sparse, () -> {
             Features<T> inner = build();
-            Features<T> product = Tensors.product(List.of(of(inner), single("weight", weight)))
+            Features<T> product = TensorProduct.product(List.of(of(inner), single("weight", weight)))
                     .build();
             return product.renamed(inner::name);
         });

@@ -3,7 +3,7 @@ package dev.gramian.core.internal.features;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.sparse.SparseVector;
 import java.math.BigInteger;
@@ -86,13 +86,13 @@ public abstract class Features<T> {
     public final void fill(List<? extends T> rows, int from, int to, double[][] out, Workspace workspace) {
         List<T> some = new ArrayList<>(to - from);
         for (int i = from; i < to; i++) {
-            some.add(Places.<T, T>located("Row", i, rows.get(i), row -> row));
+            some.add(RowErrors.<T, T>located("Row", i, rows.get(i), row -> row));
         }
         try {
             fill(some, out, workspace);
         } catch (InvalidInputException | NumericalException e) {
             for (int i = from; i < to; i++) {
-                Places.<T, double[]>located("Row", i, rows.get(i), this::dense);
+                RowErrors.<T, double[]>located("Row", i, rows.get(i), this::dense);
             }
             throw e;
         }

@@ -1,8 +1,8 @@
 package dev.gramian.core.internal.features;
 
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -11,7 +11,7 @@ import java.util.List;
 
 /** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
 public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
-    private static final int ROWS_AT_ONCE = Matrices.TILE;
+    private static final int ROWS_AT_ONCE = GramMatrices.TILE;
 
     private final Evaluable<T> kernel;
     private final List<T> landmarks;
@@ -24,7 +24,7 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> implements Kerne
         this.kernel = kernel;
         this.landmarks = landmarks;
         this.factor = factor;
-        panels = Panel.blocks(kernel, landmarks, Matrices.TILE, Workspace.PLAIN);
+        panels = Panel.blocks(kernel, landmarks, GramMatrices.TILE, Workspace.PLAIN);
     }
 
     @Override
@@ -56,7 +56,7 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> implements Kerne
         inputs.forEach(input -> Inputs.apply(kernel, input, landmarks.get(0)));
         for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
             Panel<T> some = Panel.block(kernel, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
-            Matrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
+            GramMatrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
         }
     }
 

@@ -3,20 +3,20 @@ package dev.gramian.core.internal.features;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.evaluation.Evaluable;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.evaluation.Matrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Cholesky;
-import dev.gramian.core.internal.numerics.Draw;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
-import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Places;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.core.internal.runtime.Workspaces;
+import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -48,7 +48,7 @@ public final class Landmarks {
         }
         List<T> sample = new ArrayList<>();
         for (int row : chosen) {
-            sample.add(Places.<T, T>located("Row", row, rows.get(row), input -> {
+            sample.add(RowErrors.<T, T>located("Row", row, rows.get(row), input -> {
                 Inputs.apply(kernel, input, sample.isEmpty() ? input : sample.get(0));
                 return Values.snapshot(input);
             }));
@@ -59,9 +59,9 @@ public final class Landmarks {
     /** Keeps all the rows if they are independent, and otherwise enough of them to span the rest. */
     public static <T> LandmarkFeatures<T> all(Evaluable<T> kernel, List<T> rows, Execution execution) {
         int m = rows.size();
-        Matrices.requireRoom(m, m, 1.5, execution);
+        GramMatrices.requireRoom(m, m, 1.5, execution);
         double[] diagonal = Inputs.diagonal(kernel, rows);
-        return Cholesky.factor(Matrices.triangle(kernel, rows, execution), 0, execution)
+        return Cholesky.factor(GramMatrices.triangle(kernel, rows, execution), 0, execution)
                 .filter(factor -> {
                     double[] inverse = factor.inverseDiagonal(execution);
                     return IntStream.range(0, m).allMatch(i -> inverse[i] * diagonal[i] * DEPENDENT < 1);
@@ -81,8 +81,8 @@ public final class Landmarks {
                 rows,
                 count,
                 residuals -> {
-                    double[] cumulative = Draw.cumulative(residuals);
-                    int[] proposed = IntStream.generate(() -> Draw.index(cumulative, random))
+                    double[] cumulative = RandomDraws.cumulative(residuals);
+                    int[] proposed = IntStream.generate(() -> RandomDraws.index(cumulative, random))
                             .limit(BATCH)
                             .toArray();
                     return new Proposal(
@@ -118,9 +118,9 @@ public final class Landmarks {
                 most * (n + most / 2.0), execution, "Choosing " + Numbers.count(most, "landmark"), "Or choose fewer.");
         double[] diagonal = Inputs.diagonal(kernel, rows);
         PivotedCholesky factor = new PivotedCholesky(diagonal);
-        List<Panel<T>> panels = Panel.blocks(kernel, rows, Matrices.TILE, execution);
-        Meter meter = new Meter(execution, "Landmarks", most);
-        Workspaces workspaces = new Workspaces(execution);
+        List<Panel<T>> panels = Panel.blocks(kernel, rows, GramMatrices.TILE, execution);
+        ProgressMeter meter = new ProgressMeter(execution, "Landmarks", most);
+        WorkspacePool workspaces = new WorkspacePool(execution);
         while (factor.rank() < most) {
             double[] left = IntStream.range(0, n)
                     .mapToDouble(i -> factor.residuals()[i] > DEPENDENT * diagonal[i] ? factor.residuals()[i] : 0)
@@ -135,7 +135,7 @@ public final class Landmarks {
                 Tile tile = workspace.borrow(columns.length, panels.get(p).size());
                 proposed.fill(panels.get(p), tile.rows(), workspace);
                 for (int k = 0; k < columns.length; k++) {
-                    System.arraycopy(tile.row(k), 0, columns[k], p * Matrices.TILE, tile.width());
+                    System.arraycopy(tile.row(k), 0, columns[k], p * GramMatrices.TILE, tile.width());
                 }
                 workspace.release(1);
             });

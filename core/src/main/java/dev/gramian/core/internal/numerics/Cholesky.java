@@ -2,11 +2,11 @@ package dev.gramian.core.internal.numerics;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.runtime.Workspaces;
+import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -60,8 +60,8 @@ public final class Cholesky {
             }
         });
         Cholesky factor = new Cholesky(lower);
-        Workspaces workspaces = new Workspaces(execution);
-        Meter meter = new Meter(execution, "Factoring", blocks);
+        WorkspacePool workspaces = new WorkspacePool(execution);
+        ProgressMeter meter = new ProgressMeter(execution, "Factoring", blocks);
         AtomicBoolean definite = new AtomicBoolean(n == 0 || factor.factorDiagonal(0, new Workspace(execution)));
         for (int block = 0; block < blocks && definite.get(); block++) {
             int column = block * BLOCK;

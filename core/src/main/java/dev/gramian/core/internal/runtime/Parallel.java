@@ -43,7 +43,7 @@ public final class Parallel {
 
     /** Runs the tasks, and reports each finished one as a step of the named work. */
     public static void run(Execution execution, String work, int count, Task task) {
-        Meter meter = new Meter(execution, work, count);
+        ProgressMeter meter = new ProgressMeter(execution, work, count);
         run(execution, count, (index, workspace) -> {
             task.run(index, workspace);
             meter.advance(1);

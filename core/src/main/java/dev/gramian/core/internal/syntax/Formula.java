@@ -1,7 +1,7 @@
 package dev.gramian.core.internal.syntax;
 
 import dev.gramian.core.error.ExpressionException;
-import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -121,7 +121,9 @@ public abstract class Formula {
             return new Traced(
                     value,
                     a.slope == 0 ? 0 : a.slope * function.slope.applyAsDouble(a.value),
-                    a.error == 0 ? 0 : Estimates.spread(function.value, a.value, a.error) + accuracy * Math.abs(value));
+                    a.error == 0
+                            ? 0
+                            : GramEstimate.spread(function.value, a.value, a.error) + accuracy * Math.abs(value));
         });
     }
 
@@ -149,8 +151,8 @@ public abstract class Formula {
         double value = operator.value.applyAsDouble(a.value, b.value);
         double slope = (a.slope == 0 ? 0 : a.slope * operator.byFirst.applyAsDouble(a.value, b.value))
                 + (b.slope == 0 ? 0 : b.slope * operator.bySecond.applyAsDouble(a.value, b.value));
-        double carried = Estimates.spread(moved -> operator.value.applyAsDouble(moved, b.value), a.value, a.error)
-                + Estimates.spread(moved -> operator.value.applyAsDouble(a.value, moved), b.value, b.error);
+        double carried = GramEstimate.spread(moved -> operator.value.applyAsDouble(moved, b.value), a.value, a.error)
+                + GramEstimate.spread(moved -> operator.value.applyAsDouble(a.value, moved), b.value, b.error);
         // Arithmetic on constants alone defines a constant, which is then exact: an exponent of 1 + 1 stays whole.
         return new Traced(value, slope, a.error + b.error == 0 ? 0 : carried + accuracy * Math.abs(value));
     }

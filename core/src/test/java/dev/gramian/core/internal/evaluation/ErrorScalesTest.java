@@ -50,7 +50,7 @@ class ErrorScalesTest {
     @MethodSource("rules")
     void theScaleIsTheWorstThatCanHappen(Rule rule) {
         Similarity<Integer> exact = rule.of.apply(Similarity.precomputed(A), Similarity.precomputed(B));
-        Estimates estimates = Nodes.of(exact).evaluator().estimate(List.of(0, 1), ACCURACY);
+        GramEstimate estimates = Nodes.of(exact).evaluator().estimate(List.of(0, 1), ACCURACY);
 
         for (int entry = 0; entry < 4; entry++) {
             int i = entry / 2;
@@ -70,7 +70,7 @@ class ErrorScalesTest {
 
     @Test
     void anAnchoredEntryCarriesItsFourTerms() {
-        Estimates estimates =
+        GramEstimate estimates =
                 Nodes.of(Similarity.precomputed(A).anchor(1)).evaluator().estimate(List.of(0), ACCURACY);
 
         assertThat(estimates.value(0, 0)).isEqualTo(9 + 5 + 5 + 4);
@@ -93,8 +93,8 @@ class ErrorScalesTest {
         List<Evaluator<Integer>> bases = Stream.of(A, B)
                 .map(matrix -> Nodes.of(Similarity.precomputed(matrix)).evaluator())
                 .toList();
-        Estimates estimates =
-                Estimates.sumOfProducts(bases, k -> k.applyAsDouble(0) * k.applyAsDouble(1), List.of(0, 1), ACCURACY);
+        GramEstimate estimates = GramEstimate.sumOfProducts(
+                bases, k -> k.applyAsDouble(0) * k.applyAsDouble(1), List.of(0, 1), ACCURACY);
 
         assertThat(estimates.size()).isEqualTo(2);
         assertThat(estimates.value(0, 1)).isEqualTo(-35);
@@ -103,9 +103,9 @@ class ErrorScalesTest {
 
     @Test
     void aSpreadLooksBothWaysButNotOutsideTheDomain() {
-        assertThat(Estimates.spread(x -> x * x, 3, 1)).isEqualTo(7);
-        assertThat(Estimates.spread(x -> x * x, -3, 1)).isEqualTo(7);
-        assertThat(Estimates.spread(Math::sqrt, 0, 4)).isEqualTo(2);
-        assertThat(Estimates.spread(x -> Math.sqrt(-x), 0, 4)).isEqualTo(2);
+        assertThat(GramEstimate.spread(x -> x * x, 3, 1)).isEqualTo(7);
+        assertThat(GramEstimate.spread(x -> x * x, -3, 1)).isEqualTo(7);
+        assertThat(GramEstimate.spread(Math::sqrt, 0, 4)).isEqualTo(2);
+        assertThat(GramEstimate.spread(x -> Math.sqrt(-x), 0, 4)).isEqualTo(2);
     }
 }

@@ -2,7 +2,7 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
 import java.math.BigInteger;
@@ -77,8 +77,8 @@ public record EdgeList(int[][] edges, double[] weights) implements EdgeLaw {
 
     @Override
     public Function<RandomGenerator, int[]> sampler(double[] factors) {
-        double[] cumulative = Draw.cumulative(terms(factors));
-        return random -> edges[Draw.index(cumulative, random)];
+        double[] cumulative = RandomDraws.cumulative(terms(factors));
+        return random -> edges[RandomDraws.index(cumulative, random)];
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.kernels.internal.subset.Degrees;
+import dev.gramian.kernels.internal.subset.AnovaRecursion;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ import org.hipparchus.util.CombinatoricsUtils;
 
 /** Every edge whose order is in a range. Its weight is the product of the weights of its variables. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-public record Layers(Degrees degrees, double[] weights) implements EdgeLaw {
+public record Layers(AnovaRecursion degrees, double[] weights) implements EdgeLaw {
     public static Layers of(int least, int most, int variables) {
         Require.that(
                 most >= least && most <= variables,
@@ -27,7 +27,7 @@ public record Layers(Degrees degrees, double[] weights) implements EdgeLaw {
                 most);
         double[] ones = new double[variables];
         Arrays.fill(ones, 1);
-        return new Layers(new Degrees(least, most), ones);
+        return new Layers(new AnovaRecursion(least, most), ones);
     }
 
     private boolean isComplete() {
@@ -83,15 +83,15 @@ public record Layers(Degrees degrees, double[] weights) implements EdgeLaw {
                 sums[s][i + 1] = sums[s][i] + a[i] * sums[s - 1][i];
             }
         }
-        double[] orders = Draw.cumulative(IntStream.range(0, sums.length)
+        double[] orders = RandomDraws.cumulative(IntStream.range(0, sums.length)
                 .mapToDouble(s -> s < degrees.least() ? 0 : sums[s][a.length])
                 .toArray());
         return random -> {
-            int[] edge = new int[Draw.index(orders, random)];
+            int[] edge = new int[RandomDraws.index(orders, random)];
             int end = a.length + 1;
             for (int s = edge.length; s > 0; s--) {
                 // Each row of sums is the running weight of the choices for an edge's highest variable.
-                end = Draw.index(sums[s], end, random);
+                end = RandomDraws.index(sums[s], end, random);
                 edge[s - 1] = end - 1;
             }
             return edge;

@@ -5,7 +5,7 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class ListedNode<T> extends Node<T> {
         List<FeaturePlan<T>> factors = IntStream.of(list.edges()[edge])
                 .mapToObj(i -> plans.get(i).renamed(name -> "k" + (i + 1) + ":" + name))
                 .toList();
-        return (factors.isEmpty() ? FeaturePlan.<T>constant(1) : Tensors.product(factors))
+        return (factors.isEmpty() ? FeaturePlan.<T>constant(1) : TensorProduct.product(factors))
                 .scaled(Math.sqrt(list.weights()[edge]));
     }
 }

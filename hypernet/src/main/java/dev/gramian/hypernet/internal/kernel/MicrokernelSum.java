@@ -2,8 +2,8 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.Batch;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -41,8 +41,8 @@ record MicrokernelSum<T>(EdgeList list, List<Evaluator<T>> bases) implements Eva
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
-        return Estimates.sumOfProducts(bases, this::total, points, accuracy);
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
+        return GramEstimate.sumOfProducts(bases, this::total, points, accuracy);
     }
 
     private double total(IntToDoubleFunction valueOfBase) {

@@ -2,10 +2,10 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Places;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -46,7 +46,7 @@ public final class Sampling {
     public static EdgeList byWeight(EdgeLaw law, int variables, int count, long seed) {
         double total = requireTotal(totalWeight(law, variables));
         Function<RandomGenerator, int[]> sampler = law.sampler(filled(variables, 1));
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         int[][] edges = new int[requireCount(count)][];
         long entries = 0;
         for (int e = 0; e < count; e++) {
@@ -60,15 +60,16 @@ public final class Sampling {
     /** Draws in proportion to the weights times the sum of {@code h_E(x, x)} over some rows, by way of a row. */
     public static <T> EdgeList byRows(EdgeLaw law, Bases<T> bases, List<? extends T> rows, int count, long seed) {
         double[][] diagonals = new double[Require.atLeast("The number of rows", rows.size(), 1)][];
-        Arrays.setAll(diagonals, i -> Places.<T, double[]>located("Row", i, rows.get(i), x -> bases.values(x, x)));
-        double[] cumulative =
-                Draw.cumulative(Stream.of(diagonals).mapToDouble(law::total).toArray());
+        Arrays.setAll(diagonals, i -> RowErrors.<T, double[]>located("Row", i, rows.get(i), x -> bases.values(x, x)));
+        double[] cumulative = RandomDraws.cumulative(
+                Stream.of(diagonals).mapToDouble(law::total).toArray());
         double trace = requireTotal(cumulative[cumulative.length - 1]);
-        RandomGenerator random = Draw.stream(seed, 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         int[][] edges = new int[requireCount(count)][];
         Arrays.setAll(
                 edges,
-                e -> law.sampler(diagonals[Draw.index(cumulative, random)]).apply(random));
+                e -> law.sampler(diagonals[RandomDraws.index(cumulative, random)])
+                        .apply(random));
         EdgeList plain = new EdgeList(edges, filled(count, 1));
         double[] weights = new double[count];
         for (double[] diagonal : diagonals) {

@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
@@ -56,22 +56,23 @@ final class Breeder {
 
     /** Returns edges that may lower the objective, from some number of tries. */
     List<Edge> breed(int count, Network parents, long seed, Execution execution) {
-        double[] fitness = Draw.cumulative(IntStream.range(0, parents.edges().size())
-                .mapToDouble(parents::weight)
-                .toArray());
+        double[] fitness =
+                RandomDraws.cumulative(IntStream.range(0, parents.edges().size())
+                        .mapToDouble(parents::weight)
+                        .toArray());
         // With no price the aim is many unlike edges, and the close kin of strong ones add nothing.
         boolean selective = penalty.price() > 0;
         int draws = selective ? MOST_DRAWS : Math.min(MOST_DRAWS, 2 + rows.length / ROWS_PER_DRAW);
         Candidate[] made = new Candidate[count];
         Parallel.run(execution, Parallel.blocks(count, TASK), (task, workspace) -> {
-            RandomGenerator random = Draw.stream(seed, task);
+            RandomGenerator random = RandomDraws.stream(seed, task);
             ToDoubleFunction<Edge> gain = residuals.gains(penalty);
             int[] pool = variables.clone();
             for (int k = task * TASK; k < Math.min(count, (task + 1) * TASK); k++) {
                 boolean inherit = k % INHERITED == 1 && fitness.length > 0 && selective;
                 for (int draw = 0; draw < draws; draw++) {
                     Edge edge = inherit
-                            ? vary(parents.edges().get(Draw.index(fitness, random)), pool, random)
+                            ? vary(parents.edges().get(RandomDraws.index(fitness, random)), pool, random)
                             : sample(pool, random);
                     double value = mixture.allows(edge.size()) ? gain.applyAsDouble(edge) : Double.NEGATIVE_INFINITY;
                     made[k] = draw == 0 || value > made[k].gain ? new Candidate(edge, value) : made[k];
@@ -104,7 +105,7 @@ final class Breeder {
     private Edge sample(int[] pool, RandomGenerator random) {
         int row = residuals.drawRow(random);
         return vocabulary.sample(
-                rows[row], Draw.subset(pool, mixture.draw(random), random), residuals.wanted(row), random);
+                rows[row], RandomDraws.subset(pool, mixture.draw(random), random), residuals.wanted(row), random);
     }
 
     /** Samples another row on the parent's variables, or adds a condition in place of any on the same variable. */
@@ -116,7 +117,7 @@ final class Breeder {
                     .toArray();
             return vocabulary.sample(rows[row], same, residuals.wanted(row), random);
         }
-        int[] chosen = Draw.subset(pool, 1, random);
+        int[] chosen = RandomDraws.subset(pool, 1, random);
         Edge added = vocabulary.sample(rows[row], chosen, parent.output(), random);
         for (int k = 0; k < parent.size(); k++) {
             if (vocabulary.variableOf(parent.condition(k)) != chosen[0]) {

@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.numerics.Draw;
-import dev.gramian.core.internal.runtime.Meter;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.machines.Evidence;
@@ -46,7 +46,7 @@ public final class Learning {
     private Learning(Vocabulary vocabulary, double[][] rows, Loss loss, Design design, Execution execution) {
         this.rows = rows;
         this.loss = loss;
-        this.execution = Meter.silence(execution);
+        this.execution = ProgressMeter.silence(execution);
         population = new Population(vocabulary, rows, loss, design, this.execution);
     }
 
@@ -66,7 +66,7 @@ public final class Learning {
             Design design,
             Execution execution) {
         Vocabulary vocabulary = new Vocabulary(variables, rows, execution);
-        Population population = new Population(vocabulary, rows, loss, design, Meter.silence(execution));
+        Population population = new Population(vocabulary, rows, loss, design, ProgressMeter.silence(execution));
         population.restart(earlier == null ? population.network() : earlier.translate(vocabulary), rowWeights);
         Penalty penalty = Penalty.forStream(DoubleStream.of(rowWeights).sum());
         for (int round = 0; round < (earlier == null ? LAST_ROUNDS : 2); round++) {
@@ -78,8 +78,8 @@ public final class Learning {
 
     private Result run(long seed, Execution reporting) {
         List<Penalty> path = Penalty.path(rows.length);
-        Meter meter = new Meter(reporting, "Learning", path.size() + LAST_ROUNDS + 1);
-        int[] held = rows.length < FEWEST_TO_HOLD_OUT ? new int[0] : holdOut(Draw.stream(seed, -1));
+        ProgressMeter meter = new ProgressMeter(reporting, "Learning", path.size() + LAST_ROUNDS + 1);
+        int[] held = rows.length < FEWEST_TO_HOLD_OUT ? new int[0] : holdOut(RandomDraws.stream(seed, -1));
         Stage best = held.length == 0
                 ? new Stage(Penalty.MILD, population.network(), new Loss.Judgement(0, 1))
                 : search(path, held, meter);
@@ -94,7 +94,7 @@ public final class Learning {
         return new Result(population.network().scaled(best.judgement.factor()), population.evidence());
     }
 
-    private Stage search(List<Penalty> path, int[] held, Meter meter) {
+    private Stage search(List<Penalty> path, int[] held, ProgressMeter meter) {
         double[] rowWeights = weightsWithout(held);
         population.restart(population.network(), rowWeights);
         Stage best = grow(path.get(0), FIRST_ROUNDS, held);
@@ -133,7 +133,7 @@ public final class Learning {
         int step = Math.max(HOLD_ONE_IN, rows.length / MOST_HELD);
         int[] seen = new int[loss.outputs()];
         IntStream.Builder held = IntStream.builder();
-        for (int row : Draw.subset(IntStream.range(0, rows.length).toArray(), rows.length, random)) {
+        for (int row : RandomDraws.subset(IntStream.range(0, rows.length).toArray(), rows.length, random)) {
             if (++seen[loss.stratum(row)] % step == 0) {
                 held.add(row);
             }

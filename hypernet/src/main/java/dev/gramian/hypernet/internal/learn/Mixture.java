@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -17,7 +17,7 @@ final class Mixture {
 
     private Mixture(double[] first, double[] shares) {
         this.first = first;
-        cumulative = Draw.cumulative(shares);
+        cumulative = RandomDraws.cumulative(shares);
     }
 
     /** Starts with equal shares. */
@@ -47,6 +47,6 @@ final class Mixture {
     }
 
     int draw(RandomGenerator random) {
-        return Draw.index(cumulative, random);
+        return RandomDraws.index(cumulative, random);
     }
 }

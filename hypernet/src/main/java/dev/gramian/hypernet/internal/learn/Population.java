@@ -2,7 +2,7 @@ package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
@@ -69,7 +69,7 @@ final class Population {
                 execution,
                 "A hypernetwork of " + Numbers.count(capacity, "edge"),
                 "Or use fewer edges.");
-        seeds = Draw.stream(design.seed(), 0);
+        seeds = RandomDraws.stream(design.seed(), 0);
         mixture = Mixture.over(design.ordersFor(vocabulary.dimension(), variables.length));
         network = new Network(vocabulary, List.of(), new double[0], new double[loss.outputs()]);
         rowWeights = new double[rows.length];

@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class Reservoir<E> {
         this.capacity = Require.atLeast("The capacity", capacity, 2);
         decay = -StrictMath.log1p(-Require.that(
                 forgetting >= 0 && forgetting < 1, "The forgetting rate", "at least 0 and below 1", forgetting));
-        random = Draw.stream(seed, -2);
+        random = RandomDraws.stream(seed, -2);
     }
 
     public void add(E item) {

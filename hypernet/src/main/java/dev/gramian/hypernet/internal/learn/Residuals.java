@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Slices;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Residuals {
 
     /** Draws a row, the more often the worse it is fitted. */
     int drawRow(RandomGenerator random) {
-        return Draw.index(cumulative, random);
+        return RandomDraws.index(cumulative, random);
     }
 
     /** Returns the output that a row most wants raised: its class, or the sign of its error. */

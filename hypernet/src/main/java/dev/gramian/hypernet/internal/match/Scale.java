@@ -1,6 +1,6 @@
 package dev.gramian.hypernet.internal.match;
 
-import dev.gramian.core.internal.numerics.Draw;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
@@ -63,11 +63,11 @@ public final class Scale {
             }
             weights[j] = LEAST_CHANCE + (double) below / known * (known - below) / known;
         }
-        return Draw.cumulative(weights);
+        return RandomDraws.cumulative(weights);
     }
 
     int drawCut(RandomGenerator random) {
-        return cuts.length > 1 ? Draw.index(chances, random) : 0;
+        return cuts.length > 1 ? RandomDraws.index(chances, random) : 0;
     }
 
     /** Returns the probability that a value in one bin meets the condition that is drawn for a value in another. */

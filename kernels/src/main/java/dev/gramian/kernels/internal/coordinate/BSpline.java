@@ -8,8 +8,8 @@ import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
-import dev.gramian.core.internal.evaluation.Differentiated;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
@@ -55,7 +55,7 @@ public final class BSpline extends Node<double[]> {
                 "odd, as an even one is no kernel, and from 1 to " + MOST_DEGREE,
                 degree);
         Spline spline = new Spline(degree, sigma);
-        return new Differentiated<>(
+        return new ExplicitGradient<>(
                 spline,
                 List.of((x, z) -> ProductRule.bySigma(
                         x,

@@ -10,7 +10,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.Arrays;
@@ -152,7 +152,7 @@ public final class Bayesian extends Node<double[]> {
 
     @Override
     public Optional<FeaturePlan<double[]>> features(List<? extends double[]> sample) {
-        return Optional.of(Tensors.product(IntStream.range(0, tables.values.length)
+        return Optional.of(TensorProduct.product(IntStream.range(0, tables.values.length)
                 .mapToObj(l -> FeaturePlan.of(Features.<double[]>dense(
                         tables.prior.length, c -> "P(c" + c + "|x" + l + ")", x -> tables.posterior(x, l))))
                 .toList()));

@@ -12,7 +12,7 @@ import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.Medians;
+import dev.gramian.core.internal.evaluation.MedianDistance;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.syntax.Expr;
@@ -42,7 +42,7 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         double sigma = arguments.has("sigma") || arguments.rows().isEmpty()
                 ? arguments.number("sigma")
-                : Medians.of(
+                : MedianDistance.of(
                         new OpaqueNode<>("distance", Nodes.space(space).coordinateSum(TERM, NAME)),
                         false,
                         arguments.rows());

@@ -9,8 +9,8 @@ import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Batch;
 import dev.gramian.core.internal.evaluation.DenseRows;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -75,7 +75,7 @@ public final class Periodic extends Node<double[]> {
         }
 
         @Override
-        public Estimates estimate(List<? extends double[]> points, double accuracy) {
+        public GramEstimate estimate(List<? extends double[]> points, double accuracy) {
             return gaussian.estimate(points.stream().map(x -> wrap(x, period)).toList(), accuracy);
         }
     }

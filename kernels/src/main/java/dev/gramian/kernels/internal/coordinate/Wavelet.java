@@ -8,8 +8,8 @@ import dev.gramian.core.internal.algebra.Parameter;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Differentiated;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.evaluation.Multiplication;
 import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.syntax.Expr;
@@ -48,7 +48,7 @@ public final class Wavelet extends Node<double[]> {
                 x -> Periodic.wrap(x, 2 * Math.PI * sigma / FREQUENCY), new GroupProducts(2));
         Evaluator<double[]> values =
                 new Multiplication<>(List.of(Gaussian.ofSigma(sigma).evaluator(DenseSpace.INSTANCE), cosines));
-        return new Differentiated<>(
+        return new ExplicitGradient<>(
                 values,
                 List.of((x, z) -> ProductRule.bySigma(
                         x,

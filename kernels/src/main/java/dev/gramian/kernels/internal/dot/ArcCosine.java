@@ -11,8 +11,8 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Batch;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ThreePoint;
-import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -25,7 +25,7 @@ import java.util.List;
  * <p>It is the mean product of the features {@code √2·1[g·x > 0]·(g·x)ⁿ} over a normal {@code g}: one infinitely wide
  * layer of a network. Over a kernel's own space it stacks into a deep kernel.
  */
-public record ArcCosine(int order) implements Profile, ThreePointFunction {
+public record ArcCosine(int order) implements Profile, PairGeometryFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("arc_cosine", ArcCosine::create)
             .withDescription(
                     "(|x| |z|)^order A(angle) / pi: an infinitely wide layer of steps, ramps or squared ramps",
@@ -73,7 +73,7 @@ public record ArcCosine(int order) implements Profile, ThreePointFunction {
     /** Orders 1 and 2 are smooth in the cosine. Order 0 isn't, and takes small angles from coordinates where it can. */
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        Evaluator<T> byCosine = new ThreePoint<>(this, space.innerProduct());
+        Evaluator<T> byCosine = new PairGeometry<>(this, space.innerProduct());
         return order > 0 || space.kernel().isPresent() ? byCosine : new SmallAngles<>(byCosine, space);
     }
 
@@ -84,7 +84,7 @@ public record ArcCosine(int order) implements Profile, ThreePointFunction {
     }
 
     private static double cosine(double xx, double xz, double zz) {
-        return Math.max(-1, Math.min(1, ThreePointFunction.COSINE.value(xx, xz, zz)));
+        return Math.max(-1, Math.min(1, PairGeometryFunction.COSINE.value(xx, xz, zz)));
     }
 
     private static double angular(int order, double cosine) {

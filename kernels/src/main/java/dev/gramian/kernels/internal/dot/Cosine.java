@@ -9,8 +9,8 @@ import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ThreePoint;
-import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
@@ -38,7 +38,7 @@ public record Cosine() implements Profile {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new ThreePoint<>(ThreePointFunction.COSINE, space.innerProduct());
+        return new PairGeometry<>(PairGeometryFunction.COSINE, space.innerProduct());
     }
 
     @Override

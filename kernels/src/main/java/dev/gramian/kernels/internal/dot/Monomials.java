@@ -2,7 +2,7 @@ package dev.gramian.kernels.internal.dot;
 
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.SyntaxParser;
 import java.math.BigInteger;
@@ -57,7 +57,7 @@ public final class Monomials<T> {
             return BigInteger.ZERO;
         }
         int steps = rest.min(BigInteger.valueOf(k)).intValue();
-        Tensors.requireCountable(16L * steps * n.bitLength());
+        TensorProduct.requireCountable(16L * steps * n.bitLength());
         BigInteger count = BigInteger.ONE;
         for (int i = 0; i < steps; i++) {
             count = count.multiply(n.subtract(BigInteger.valueOf(i))).divide(BigInteger.valueOf(i + 1L));

@@ -8,8 +8,8 @@ import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ThreePoint;
-import dev.gramian.core.internal.evaluation.ThreePointFunction;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.syntax.Expr;
 
 /**
@@ -17,7 +17,7 @@ import dev.gramian.core.internal.syntax.Expr;
  *
  * <p>It is a geometric series in the kernel {@code ⟨x, z⟩/(‖x‖² + ‖z‖²)}.
  */
-public record Tanimoto() implements Profile, ThreePointFunction {
+public record Tanimoto() implements Profile, PairGeometryFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("tanimoto", Tanimoto::create)
             .withDescription("<x,z> / (|x|^2 + |z|^2 - <x,z>), and 1 if both are 0", "a kernel on all inputs")
             .withExamples("tanimoto");
@@ -38,7 +38,7 @@ public record Tanimoto() implements Profile, ThreePointFunction {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new ThreePoint<>(this, space.innerProduct());
+        return new PairGeometry<>(this, space.innerProduct());
     }
 
     @Override

@@ -8,8 +8,8 @@ import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.syntax.Expr;
@@ -85,7 +85,7 @@ public final class FormulaProfile implements Profile, ScalarFunction {
 
     @Override
     public double scale(double argument, double argumentScale, double accuracy) {
-        double error = Estimates.spread(this::variable, argument, accuracy * argumentScale);
+        double error = GramEstimate.spread(this::variable, argument, accuracy * argumentScale);
         return formula.trace(new Formula.Traced(variable(argument), 0, error), accuracy)
                         .error()
                 / accuracy;

@@ -23,7 +23,7 @@ import org.hipparchus.random.RandomDataGenerator;
  * <p>Inputs are padded to a power of two. Blocks are done in groups, with every array in {@link Hadamard}'s layout, and
  * that is also the order of the frequencies.
  */
-public final class Fastfood extends Waves {
+public final class Fastfood extends RandomFourierMap {
     private static final int RUN = Hadamard.RUN;
 
     /** Lines are at most 256 long, so that a place in a group is its line and then one byte. */

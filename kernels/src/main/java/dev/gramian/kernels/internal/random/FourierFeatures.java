@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.hipparchus.random.RandomDataGenerator;
 
 /** Random Fourier features, with independent frequencies that are stored in full. */
-public final class FourierFeatures extends Waves {
+public final class FourierFeatures extends RandomFourierMap {
     private static final int PANEL = 256;
 
     /** The frequencies in turns, a panel at a time, and the same by coordinate for the plain loops. */
@@ -47,7 +47,7 @@ public final class FourierFeatures extends Waves {
         Arrays.setAll(
                 frequencies,
                 j -> DoubleStream.of(law.sampler().draw(dimension, random))
-                        .map(Waves::inTurns)
+                        .map(RandomFourierMap::inTurns)
                         .toArray());
         return new FourierFeatures(frequencies, features, law.mass());
     }

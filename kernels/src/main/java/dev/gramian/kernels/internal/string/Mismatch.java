@@ -153,13 +153,14 @@ public final class Mismatch extends Node<String> {
             return sum;
         }
 
-        Counts<String> counts() {
+        CountFeatures<String> counts() {
             int[] letters = alphabet.codePoints().toArray();
             double neighbours = overlap(0);
-            Counts<String> exact = SubstringSpectrum.counts(length);
-            return new Counts<>(text -> {
+            CountFeatures<String> exact = SubstringSpectrum.counts(length);
+            return new CountFeatures<>(text -> {
                 Map<String, Double> substrings = exact.counter().apply(text);
-                Counts.requireListable(Math.min(neighbours * substrings.size(), Math.pow(letters.length, length)));
+                CountFeatures.requireListable(
+                        Math.min(neighbours * substrings.size(), Math.pow(letters.length, length)));
                 Map<String, Double> counts = new HashMap<>();
                 substrings.forEach((word, count) -> spread(
                         word.codePoints().toArray(),

@@ -108,7 +108,7 @@ public final class Subsequence extends Node<String> {
 
     @Override
     public Optional<FeaturePlan<String>> features(List<? extends String> sample) {
-        return Optional.of(new Counts<>(this::enumerate).vocabulary(sample));
+        return Optional.of(new CountFeatures<>(this::enumerate).vocabulary(sample));
     }
 
     private Map<String, Double> enumerate(String text) {
@@ -120,7 +120,7 @@ public final class Subsequence extends Node<String> {
             open.replaceAll((word, weight) -> decay * weight);
             before.forEach((word, weight) -> (word.codePointCount(0, word.length()) == length - 1 ? whole : open)
                     .merge(word + letter, decay * weight, Double::sum));
-            Counts.requireListable(whole.size() + open.size());
+            CountFeatures.requireListable(whole.size() + open.size());
         }
         return whole;
     }

@@ -28,8 +28,8 @@ public final class SubstringSpectrum extends Node<String> {
         this.length = length;
     }
 
-    static Counts<String> counts(int length) {
-        return new Counts<>(text -> {
+    static CountFeatures<String> counts(int length) {
+        return new CountFeatures<>(text -> {
             int[] letters = text.codePoints().toArray();
             Map<String, Double> counts = new HashMap<>();
             for (int start = 0; start <= letters.length - length; start++) {

@@ -8,8 +8,8 @@ import dev.gramian.core.internal.algebra.Parameter;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
-import dev.gramian.core.internal.evaluation.Differentiated;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
@@ -54,7 +54,7 @@ public final class AllSubsets extends Node<double[]> {
     }
 
     private static Evaluator<double[]> evaluator(Product product) {
-        return new Differentiated<>(
+        return new ExplicitGradient<>(
                 product,
                 IntStream.range(0, product.weights.length)
                         .<ToDoubleBiFunction<double[], double[]>>mapToObj(
@@ -96,7 +96,7 @@ public final class AllSubsets extends Node<double[]> {
                 .map(plan -> plan.<double[]>after(x -> IntStream.range(0, x.length)
                         .mapToDouble(i -> Math.sqrt(product.weight(i, x)) * x[i])
                         .toArray()))
-                .map(plan -> Subsets.of(plan, 0, Integer.MAX_VALUE));
+                .map(plan -> SubsetFeatures.of(plan, 0, Integer.MAX_VALUE));
     }
 
     private static final class Product extends Coordinatewise {

@@ -23,15 +23,15 @@ public final class Anova extends Node<double[]> {
     public static final CatalogueEntry ENTRY = entry(false, "exactly");
     public static final CatalogueEntry UP_TO = entry(true, "at most");
 
-    private final Degrees degrees;
+    private final AnovaRecursion degrees;
 
-    public Anova(Degrees degrees) {
+    public Anova(AnovaRecursion degrees) {
         super(new Recursion(degrees), Validity.POSITIVE, List.of());
         this.degrees = degrees;
     }
 
     private static CatalogueEntry entry(boolean upTo, String sizes) {
-        String name = Degrees.name(upTo);
+        String name = AnovaRecursion.name(upTo);
         return CatalogueEntry.ofAnyType(name, given -> create(upTo, given))
                 .withDescription(
                         "the sum of prod_i k_i(x, z) over the subsets of " + sizes + " degree of the k_i",
@@ -45,7 +45,7 @@ public final class Anova extends Node<double[]> {
     }
 
     private static <T> Similarity<?> create(boolean upTo, Arguments<T> given) {
-        Degrees degrees = Degrees.of(upTo, given.integer("degree"));
+        AnovaRecursion degrees = AnovaRecursion.of(upTo, given.integer("degree"));
         if (given.has("kernels")) {
             return Nodes.wrap(new GeneralAnova<>(
                     degrees,
@@ -75,13 +75,15 @@ public final class Anova extends Node<double[]> {
 
     @Override
     public Optional<FeaturePlan<double[]>> features(List<? extends double[]> sample) {
-        return DenseSpace.INSTANCE.coordinates(sample).map(plan -> Subsets.of(plan, degrees.least(), degrees.degree()));
+        return DenseSpace.INSTANCE
+                .coordinates(sample)
+                .map(plan -> SubsetFeatures.of(plan, degrees.least(), degrees.degree()));
     }
 
     private static final class Recursion extends Coordinatewise {
-        private final Degrees degrees;
+        private final AnovaRecursion degrees;
 
-        Recursion(Degrees degrees) {
+        Recursion(AnovaRecursion degrees) {
             this.degrees = degrees;
         }
 

@@ -3,11 +3,11 @@ package dev.gramian.kernels.internal.subset;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.evaluation.Combination;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.features.Tensors;
+import dev.gramian.core.internal.features.TensorProduct;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -23,10 +23,10 @@ import org.hipparchus.util.CombinatoricsUtils;
 
 /** The ANOVA kernel over any base kernels: {@code Σ_A Π_{i∈A} kᵢ(x, z)}, a sum of products and so a kernel. */
 public final class GeneralAnova<T> extends Node<T> {
-    private final Degrees degrees;
+    private final AnovaRecursion degrees;
     private final List<Node<T>> bases;
 
-    public GeneralAnova(Degrees degrees, List<Node<T>> bases) {
+    public GeneralAnova(AnovaRecursion degrees, List<Node<T>> bases) {
         super(
                 new Recursion<>(degrees, evaluators(bases)),
                 bases.stream().allMatch(base -> base.validity() == Validity.POSITIVE)
@@ -39,7 +39,7 @@ public final class GeneralAnova<T> extends Node<T> {
     }
 
     /** Returns the recursion alone, for a node that has a text form of its own. */
-    public static <T> Evaluator<T> evaluator(Degrees degrees, List<Evaluator<T>> bases) {
+    public static <T> Evaluator<T> evaluator(AnovaRecursion degrees, List<Evaluator<T>> bases) {
         return new Recursion<>(degrees, bases);
     }
 
@@ -94,7 +94,7 @@ public final class GeneralAnova<T> extends Node<T> {
                     .forEachRemaining(members -> products.add(
                             members.length == 0
                                     ? FeaturePlan.constant(1)
-                                    : Tensors.product(Arrays.stream(members)
+                                    : TensorProduct.product(Arrays.stream(members)
                                             .mapToObj(named::get)
                                             .toList())));
         }
@@ -102,9 +102,9 @@ public final class GeneralAnova<T> extends Node<T> {
     }
 
     private static final class Recursion<T> extends Combination<T> {
-        private final Degrees degrees;
+        private final AnovaRecursion degrees;
 
-        Recursion(Degrees degrees, List<Evaluator<T>> bases) {
+        Recursion(AnovaRecursion degrees, List<Evaluator<T>> bases) {
             super(bases);
             this.degrees = degrees;
         }
@@ -127,7 +127,7 @@ public final class GeneralAnova<T> extends Node<T> {
                 return;
             }
             Tile others = workspace.borrow(weights);
-            new Degrees(Math.max(0, degrees.least() - 1), degrees.degree() - 1)
+            new AnovaRecursion(Math.max(0, degrees.least() - 1), degrees.degree() - 1)
                     .sum(
                             operands().size() - 1,
                             (tile, i) -> values.fill(i < operand ? i : i + 1, tile),
@@ -138,8 +138,8 @@ public final class GeneralAnova<T> extends Node<T> {
         }
 
         @Override
-        public Estimates estimate(List<? extends T> points, double accuracy) {
-            return Estimates.sumOfProducts(
+        public GramEstimate estimate(List<? extends T> points, double accuracy) {
+            return GramEstimate.sumOfProducts(
                     operands(), values -> degrees.sum(operands().size(), values), points, accuracy);
         }
     }

@@ -10,7 +10,7 @@ import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.kernels.internal.string.Counts;
+import dev.gramian.kernels.internal.string.CountFeatures;
 import dev.gramian.kernels.tree.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +111,7 @@ public final class TreeKernel extends Node<Tree> {
 
     @Override
     public Optional<FeaturePlan<Tree>> features(List<? extends Tree> sample) {
-        return Optional.of(new Counts<>(this::fragments).vocabulary(sample));
+        return Optional.of(new CountFeatures<>(this::fragments).vocabulary(sample));
     }
 
     /** Lists the fragments in bracketed text, where {@code (NP)} is a node at which one stops. */
@@ -136,7 +136,7 @@ public final class TreeKernel extends Node<Tree> {
                         * options.keySet().stream()
                                 .mapToDouble(option -> 1 + option.length() / 50.0)
                                 .sum();
-                Counts.requireListable(listed);
+                CountFeatures.requireListable(listed);
                 Map<String, Double> longer = new HashMap<>();
                 heads.forEach((head, weight) ->
                         options.forEach((option, factor) -> longer.put(head + " " + option, weight * factor)));

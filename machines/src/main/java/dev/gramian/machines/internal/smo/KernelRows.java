@@ -3,7 +3,7 @@ package dev.gramian.machines.internal.smo;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.evaluation.Matrices;
+import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
@@ -135,8 +135,8 @@ final class KernelRows<T> {
 
     /** Brings the gradient up to date with moves of any training rows, without the cache. */
     void applyOutsideMoves(int[] trainingRows, double[] changes) {
-        for (int from = 0; from < changes.length; from += Matrices.TILE) {
-            int to = Math.min(changes.length, from + Matrices.TILE);
+        for (int from = 0; from < changes.length; from += GramMatrices.TILE) {
+            int to = Math.min(changes.length, from + GramMatrices.TILE);
             Panel<T> moved = Panel.select(node, inputs, Arrays.copyOfRange(trainingRows, from, to));
             double[] some = Arrays.copyOfRange(changes, from, to);
             share(columns.size(), false, (segment, workspace) -> {

@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.math.BigDecimal;
@@ -72,7 +72,7 @@ final class Roundings {
                 .sum();
     }
 
-    private static List<double[]> change(List<double[]> points, Estimates.Entries coordinate) {
+    private static List<double[]> change(List<double[]> points, GramEstimate.Entries coordinate) {
         return IntStream.range(0, points.size())
                 .mapToObj(i -> IntStream.range(0, points.get(i).length)
                         .mapToDouble(k -> coordinate.at(i, k))

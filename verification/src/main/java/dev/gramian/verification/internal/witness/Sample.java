@@ -1,6 +1,6 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.evaluation.Estimates;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,10 +10,10 @@ import java.util.Map;
 /** Some points, with their matrix {@code G} and the scales {@code S} of its entries. */
 public final class Sample<T> {
     private final List<T> all;
-    private final Estimates estimates;
+    private final GramEstimate estimates;
     private final int[] kept;
 
-    Sample(List<T> all, Estimates estimates, int[] kept) {
+    Sample(List<T> all, GramEstimate estimates, int[] kept) {
         this.all = all;
         this.estimates = estimates;
         this.kept = kept;

@@ -1,7 +1,7 @@
 package dev.gramian.verification.internal.witness;
 
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ public record Subject<T>(Evaluator<T> evaluator, double accuracy, boolean condit
     /** Evaluates some points, and leaves out the fewest that it readily can to have only finite entries. */
     public Sample<T> sample(List<T> points) {
         Parallel.checkInterrupt();
-        Estimates estimates = evaluator.estimate(points, accuracy);
+        GramEstimate estimates = evaluator.estimate(points, accuracy);
         int n = points.size();
         int[] faults = new int[n];
         for (int i = 0; i < n; i++) {
@@ -51,7 +51,7 @@ public record Subject<T>(Evaluator<T> evaluator, double accuracy, boolean condit
     }
 
     /** A scale is at least the size of its value, so a finite one vouches for both. */
-    private static boolean isUsable(Estimates estimates, int i, int j) {
+    private static boolean isUsable(GramEstimate estimates, int i, int j) {
         return Double.isFinite(estimates.scale(i, j)) && Double.isFinite(estimates.scale(j, i));
     }
 
@@ -92,7 +92,7 @@ public record Subject<T>(Evaluator<T> evaluator, double accuracy, boolean condit
             scale += Math.abs(u[i]) * rowScale;
             length += Math.abs(u[i]);
         }
-        double margin = (accuracy + (2 * u.length + 4) * 0x1p-53) * scale + Estimates.UNDERFLOW * length * length;
+        double margin = (accuracy + (2 * u.length + 4) * 0x1p-53) * scale + GramEstimate.UNDERFLOW * length * length;
         return form < -margin ? Optional.of(new Finding<>(sample, u, -form / scale)) : Optional.empty();
     }
 

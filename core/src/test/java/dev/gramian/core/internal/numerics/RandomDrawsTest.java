@@ -12,17 +12,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DrawTest {
+class RandomDrawsTest {
     @Test
     void indicesAreDrawnInProportionToTheirWeights() {
         double[] weights = {0, 3, 0, 1, 4, 0};
-        double[] cumulative = Draw.cumulative(weights);
-        RandomGenerator random = Draw.stream(0, 0);
+        double[] cumulative = RandomDraws.cumulative(weights);
+        RandomGenerator random = RandomDraws.stream(0, 0);
         double[] shares = new double[6];
         double[] firstFour = new double[6];
         for (int trial = 0; trial < 10_000; trial++) {
-            shares[Draw.index(cumulative, random)] += 1e-4;
-            firstFour[Draw.index(cumulative, 4, random)] += 1e-4;
+            shares[RandomDraws.index(cumulative, random)] += 1e-4;
+            firstFour[RandomDraws.index(cumulative, 4, random)] += 1e-4;
         }
 
         assertThat(cumulative).containsExactly(0, 3, 3, 4, 8, 8);
@@ -34,8 +34,9 @@ class DrawTest {
 
     @Test
     void everyOrderedPairIsAsLikely() {
-        RandomGenerator random = Draw.stream(0, 0);
-        Map<String, Long> counts = Stream.generate(() -> Arrays.toString(Draw.subset(new int[] {5, 6, 7}, 2, random)))
+        RandomGenerator random = RandomDraws.stream(0, 0);
+        Map<String, Long> counts = Stream.generate(
+                        () -> Arrays.toString(RandomDraws.subset(new int[] {5, 6, 7}, 2, random)))
                 .limit(6000)
                 .collect(Collectors.groupingBy(pair -> pair, Collectors.counting()));
 
@@ -48,6 +49,6 @@ class DrawTest {
     @ParameterizedTest
     @CsvSource({"0, 0, 1512256467", "1, 0, 852243060", "-7, 3, 573674058"})
     void aSeedAlwaysGivesTheSameStream(long seed, long stream, int first) {
-        assertThat(Draw.stream(seed, stream).nextInt()).isEqualTo(first);
+        assertThat(RandomDraws.stream(seed, stream).nextInt()).isEqualTo(first);
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  * {@code accuracy·Sᵢⱼ} of {@code Gᵢⱼ}. A scale is at least {@code max(|Gᵢⱼ|, √|Gᵢᵢ|·√|Gⱼⱼ|)}, and more where terms
  * have cancelled.
  */
-public final class Estimates {
+public final class GramEstimate {
     /** The absolute error allowed for underflow. */
     public static final double UNDERFLOW = 0x1p-1000;
 
@@ -23,13 +23,13 @@ public final class Estimates {
     private final double[][] values;
     private final double[][] scales;
 
-    private Estimates(double[][] values, double[][] scales) {
+    private GramEstimate(double[][] values, double[][] scales) {
         this.values = values;
         this.scales = scales;
     }
 
     /** Tabulates the values, and raises the scales carried from the operands to the least that any entry has. */
-    public static Estimates of(int size, Entries value, Entries carriedScale, double accuracy) {
+    public static GramEstimate of(int size, Entries value, Entries carriedScale, double accuracy) {
         double[][] values = new double[size][size];
         double[] roots = new double[size];
         for (int i = 0; i < size; i++) {
@@ -46,7 +46,7 @@ public final class Estimates {
                 scales[i][j] = Math.max(Math.max(own, least), carriedScale.at(i, j));
             }
         }
-        return new Estimates(values, scales);
+        return new GramEstimate(values, scales);
     }
 
     /**
@@ -55,12 +55,12 @@ public final class Estimates {
      *
      * @param sum computes the sum from the value of each base, by index
      */
-    public static <T> Estimates sumOfProducts(
+    public static <T> GramEstimate sumOfProducts(
             List<Evaluator<T>> bases,
             ToDoubleFunction<IntToDoubleFunction> sum,
             List<? extends T> points,
             double accuracy) {
-        List<Estimates> k =
+        List<GramEstimate> k =
                 bases.stream().map(base -> base.estimate(points, accuracy)).toList();
         return of(
                 points.size(),

@@ -10,7 +10,7 @@ import java.util.List;
  * <p>A pair of one object needs one value of the operand instead of three, which keeps the cost of nested layers
  * polynomial in their depth.
  */
-public record ThreePoint<T>(ThreePointFunction function, Evaluator<T> operand) implements Evaluator<T> {
+public record PairGeometry<T>(PairGeometryFunction function, Evaluator<T> operand) implements Evaluator<T> {
     @Override
     public double apply(T x, T z) {
         double xz = operand.apply(x, z);
@@ -30,19 +30,19 @@ public record ThreePoint<T>(ThreePointFunction function, Evaluator<T> operand) i
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
-        Estimates k = operand.estimate(points, accuracy);
-        return Estimates.of(
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
+        GramEstimate k = operand.estimate(points, accuracy);
+        return GramEstimate.of(
                 points.size(),
                 (i, j) -> value(k.value(i, i), k.value(i, j), k.value(j, j)),
                 (i, j) -> i == j
-                        ? Estimates.spread(v -> value(v, v, v), k.value(i, i), accuracy * k.scale(i, i)) / accuracy
+                        ? GramEstimate.spread(v -> value(v, v, v), k.value(i, i), accuracy * k.scale(i, i)) / accuracy
                         : spread(k, i, j, accuracy) / accuracy,
                 accuracy);
     }
 
     /** Returns how far the value moves over the corners of the box in which the three true values lie. */
-    private double spread(Estimates k, int i, int j, double accuracy) {
+    private double spread(GramEstimate k, int i, int j, double accuracy) {
         double centre = value(k.value(i, i), k.value(i, j), k.value(j, j));
         double most = 0;
         for (int corner = 0; corner < 8; corner++) {
@@ -64,7 +64,7 @@ public record ThreePoint<T>(ThreePointFunction function, Evaluator<T> operand) i
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
-    private record Prepared<T>(ThreePoint<T> owner, List<? extends T> inputs, Batch inner, double[] diagonal)
+    private record Prepared<T>(PairGeometry<T> owner, List<? extends T> inputs, Batch inner, double[] diagonal)
             implements Batch {
         @Override
         public void fill(Batch columns, Tile out, Workspace workspace) {

@@ -10,8 +10,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The features {@code Π_{i∈A} xᵢ}, for every subset {@code A} whose size is in a range: by size, then in dictionary order. */
-final class Subsets {
-    private Subsets() {}
+final class SubsetFeatures {
+    private SubsetFeatures() {}
 
     static <T> FeaturePlan<T> of(FeaturePlan<T> coordinates, int least, int most) {
         int dimension = coordinates.size().intValueExact();

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TopEigenTest {
+class LeadingEigenpairsTest {
     /** H diag(values) H, for a reflection H. */
     private static double[][] withSpectrum(int n, IntToDoubleFunction value) {
         double[] v = Dense.random(1, n, n)[0];
@@ -29,11 +29,11 @@ class TopEigenTest {
         return Dense.gram(rows);
     }
 
-    private static TopEigen assertFinds(int n, int count, IntToDoubleFunction value) {
+    private static LeadingEigenpairs assertFinds(int n, int count, IntToDoubleFunction value) {
         double[][] matrix = withSpectrum(n, value);
         double unit = value.applyAsDouble(0);
         List<Long> progress = new ArrayList<>();
-        TopEigen top = TopEigen.of(
+        LeadingEigenpairs top = LeadingEigenpairs.of(
                 Dense.triangle(matrix),
                 count,
                 Execution.defaults().withProgress((work, done, total) -> progress.add(done)));
@@ -60,7 +60,7 @@ class TopEigenTest {
     @Test
     void aSmallMatrixIsDecomposedWhole() {
         assertThat(assertFinds(20, 3, k -> 20 - k).iterations()).isZero();
-        assertThatThrownBy(() -> TopEigen.of(
+        assertThatThrownBy(() -> LeadingEigenpairs.of(
                         Dense.triangle(withSpectrum(20, k -> 1)),
                         3,
                         Execution.defaults().withMemoryBudget(12_000)))
@@ -86,7 +86,7 @@ class TopEigenTest {
 
     @Test
     void aLargeResidualIsNotConvergence() {
-        assertThat(new TopEigen(new double[0], new double[0][], 300, 1e-8).converged())
+        assertThat(new LeadingEigenpairs(new double[0], new double[0][], 300, 1e-8).converged())
                 .isFalse();
     }
 }

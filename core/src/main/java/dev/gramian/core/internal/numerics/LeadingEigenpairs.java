@@ -3,9 +3,9 @@ package dev.gramian.core.internal.numerics;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Memory;
-import dev.gramian.core.internal.runtime.Meter;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param residual the largest {@code ‖Av − λv‖}, as a share of the largest eigenvalue
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-public record TopEigen(double[] values, double[][] vectors, int iterations, double residual) {
+public record LeadingEigenpairs(double[] values, double[][] vectors, int iterations, double residual) {
     private static final double TOLERANCE = 1e-9;
     private static final int MOST_ITERATIONS = 300;
     private static final int SPARE = 2;
@@ -32,7 +32,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
     private static final double REPEATED = 1e-5;
 
     /** Finds them for a matrix that is stored as its lower triangle. */
-    public static TopEigen of(double[][] matrix, int count, Execution execution) {
+    public static LeadingEigenpairs of(double[][] matrix, int count, Execution execution) {
         int n = matrix.length;
         int width = count + SPARE;
         if (n <= SMALL || (long) BLOCKS * width > n) {
@@ -42,7 +42,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                     "Finding " + Numbers.count(count, "eigenvalue") + " of " + Numbers.count(n),
                     "Or ask for fewer.");
             Decompositions.Eigen all = decompose(matrix);
-            return new TopEigen(
+            return new LeadingEigenpairs(
                     IntStream.range(0, count)
                             .mapToDouble(c -> all.values()[n - 1 - c])
                             .toArray(),
@@ -52,7 +52,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                     0,
                     0);
         }
-        TopEigen quick = iterate(matrix, count, NARROW, execution);
+        LeadingEigenpairs quick = iterate(matrix, count, NARROW, execution);
         double[] found = quick.values;
         boolean repeats = IntStream.range(0, count - NARROW)
                 .anyMatch(c ->
@@ -60,10 +60,10 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
         return repeats || !quick.converged() ? iterate(matrix, count, width, execution) : quick;
     }
 
-    private static TopEigen iterate(double[][] matrix, int count, int width, Execution execution) {
+    private static LeadingEigenpairs iterate(double[][] matrix, int count, int width, Execution execution) {
         Krylov space = new Krylov(matrix, execution);
         double[][] block = space.orthonormal(new double[width][matrix.length]);
-        Meter meter = new Meter(execution, "Eigenvectors", 100);
+        ProgressMeter meter = new ProgressMeter(execution, "Eigenvectors", 100);
         for (int iteration = 1; ; iteration++) {
             block = space.orthonormal(space.extend(block));
             boolean restart = space.size() + 2 * width > BLOCKS * (count + SPARE);
@@ -78,7 +78,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
                     .orElseThrow();
             if (residual <= TOLERANCE || iteration >= MOST_ITERATIONS + 3 * count) {
                 meter.advanceTo(100);
-                return new TopEigen(
+                return new LeadingEigenpairs(
                         Arrays.copyOf(ritz.values, count), Arrays.copyOf(ritz.vectors, count), iteration, residual);
             }
             meter.advanceTo((long) (99 * Math.log(residual) / Math.log(TOLERANCE)));
@@ -126,7 +126,7 @@ public record TopEigen(double[] values, double[][] vectors, int iterations, doub
     private static final class Krylov {
         private final double[][] matrix;
         private final Execution execution;
-        private final RandomGenerator random = Draw.stream(0, 0);
+        private final RandomGenerator random = RandomDraws.stream(0, 0);
         private final List<double[]> basis = new ArrayList<>();
         private final List<double[]> images = new ArrayList<>();
         private final List<double[]> projected = new ArrayList<>();

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The feature map of a product: every product of one coordinate from each factor, with the last factor fastest. */
-public final class Tensors<T> {
+public final class TensorProduct<T> {
     private final List<Features<T>> factors;
 
-    private Tensors(List<Features<T>> factors) {
+    private TensorProduct(List<Features<T>> factors) {
         this.factors = factors;
     }
 
@@ -42,8 +42,8 @@ public final class Tensors<T> {
     private static <T> FeaturePlan<T> plan(List<FeaturePlan<T>> plans, BigInteger size) {
         boolean sparse = plans.stream().anyMatch(FeaturePlan::sparse);
         return new FeaturePlan<>(size, sparse, () -> {
-            Tensors<T> all =
-                    new Tensors<>(plans.stream().map(FeaturePlan::build).toList());
+            TensorProduct<T> all =
+                    new TensorProduct<>(plans.stream().map(FeaturePlan::build).toList());
             return sparse
                     ? Features.sparse(size.intValue(), all::name, all::sparse)
                     : Features.dense(size.intValue(), all::name, all::dense);

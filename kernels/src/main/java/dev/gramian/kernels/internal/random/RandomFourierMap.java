@@ -15,14 +15,14 @@ import dev.gramian.core.internal.runtime.Values;
  * The features {@code √(2k(0)/N)·(cos ω·x, sin ω·x)} of random frequencies, with all the cosines first. If {@code N} is
  * odd, the last frequency has one feature, the sum of its two over √2.
  */
-abstract class Waves extends BlockFeatures<double[]> {
+abstract class RandomFourierMap extends BlockFeatures<double[]> {
     private static final int MOST_FEATURES = 1 << 24;
 
     final int inputLength;
     final double mass;
     private final double amplitude;
 
-    Waves(int inputLength, int features, double mass) {
+    RandomFourierMap(int inputLength, int features, double mass) {
         super(
                 features,
                 index -> index < features / 2

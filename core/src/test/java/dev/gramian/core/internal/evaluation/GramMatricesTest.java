@@ -19,7 +19,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class MatricesTest {
+class GramMatricesTest {
     private static final List<Integer> ROWS = IntStream.range(0, 260).boxed().toList();
     private static final Kernel<Integer> MINIMUM =
             Kernel.assume("minimum", (i, j) -> Math.min(i, j) + 0.001 * Math.max(i, j));
@@ -35,9 +35,9 @@ class MatricesTest {
                 ROWS.stream().map(i -> Arrays.copyOf(expected[i], i + 1)).toArray(double[][]::new);
         Gram cross = MINIMUM.gram(ROWS.subList(0, 20), ROWS);
 
-        assertThat(Arrays.deepEquals(Matrices.full(Nodes.of(MINIMUM), ROWS, Execution.defaults()), expected))
+        assertThat(Arrays.deepEquals(GramMatrices.full(Nodes.of(MINIMUM), ROWS, Execution.defaults()), expected))
                 .isTrue();
-        assertThat(Arrays.deepEquals(Matrices.triangle(Nodes.of(MINIMUM), ROWS, Execution.defaults()), triangle))
+        assertThat(Arrays.deepEquals(GramMatrices.triangle(Nodes.of(MINIMUM), ROWS, Execution.defaults()), triangle))
                 .isTrue();
         assertThat(Arrays.deepEquals(MINIMUM.gram(ROWS).toArray(), expected)).isTrue();
         assertThat(Arrays.deepEquals(cross.toArray(), Arrays.copyOf(expected, 20)))
@@ -46,7 +46,7 @@ class MatricesTest {
                 .hasToString("Gram matrix of 20 by 260")
                 .extracting(Gram::rowCount, Gram::columnCount)
                 .containsExactly(20, 260);
-        assertThatThrownBy(() -> Matrices.full(
+        assertThatThrownBy(() -> GramMatrices.full(
                         Nodes.of(MINIMUM), ROWS, Execution.defaults().withMemoryBudget(500_000)))
                 .isInstanceOf(TooLargeException.class);
     }

@@ -5,8 +5,8 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 
 /** Draws that use only {@code nextInt(bound)} and {@code nextDouble}, which {@link Random} defines to the bit. */
-public final class Draw {
-    private Draw() {}
+public final class RandomDraws {
+    private RandomDraws() {}
 
     /** Returns a generator for one of many streams under a seed. The seeds are mixed, since near ones start alike. */
     public static RandomGenerator stream(long seed, long stream) {

@@ -2,8 +2,8 @@ package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.evaluation.Batch;
-import dev.gramian.core.internal.evaluation.Estimates;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.evaluation.InvertedIndex;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
@@ -21,7 +21,7 @@ import java.util.function.Function;
  * The inner product of features that are named by strings. A pair costs time linear in its features, and a block joins
  * each row's features with an index of the columns'.
  */
-public record Counts<T>(Function<T, Map<String, Double>> counter) implements Evaluator<T> {
+public record CountFeatures<T>(Function<T, Map<String, Double>> counter) implements Evaluator<T> {
     /** The most features that one input is listed with. */
     private static final int MOST_LISTED = 2_000_000;
 
@@ -55,11 +55,11 @@ public record Counts<T>(Function<T, Map<String, Double>> counter) implements Eva
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
         Batch batch = prepare(points);
         Tile values = Tile.allocate(points.size(), points.size());
         batch.fill(batch, values, new Workspace(Workspace.PLAIN));
-        return Estimates.of(points.size(), (i, j) -> values.row(i)[j], (i, j) -> 0, accuracy);
+        return GramEstimate.of(points.size(), (i, j) -> values.row(i)[j], (i, j) -> 0, accuracy);
     }
 
     /** Returns the map whose coordinates are the features of the sample, in alphabetical order. */

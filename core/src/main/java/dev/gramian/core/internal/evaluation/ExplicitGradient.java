@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
 /** An evaluator's values and block path, with derivatives that are given pair by pair in place of its own. */
-public final class Differentiated<T> implements Evaluator<T> {
+public final class ExplicitGradient<T> implements Evaluator<T> {
     private final Evaluator<T> values;
     private final Pairwise<T> derivatives;
 
-    public Differentiated(Evaluator<T> values, List<ToDoubleBiFunction<T, T>> partials) {
+    public ExplicitGradient(Evaluator<T> values, List<ToDoubleBiFunction<T, T>> partials) {
         this.values = values;
         this.derivatives = new Pairwise<>(values::apply, partials);
     }
@@ -31,7 +31,7 @@ public final class Differentiated<T> implements Evaluator<T> {
     }
 
     @Override
-    public Estimates estimate(List<? extends T> points, double accuracy) {
+    public GramEstimate estimate(List<? extends T> points, double accuracy) {
         return values.estimate(points, accuracy);
     }
 

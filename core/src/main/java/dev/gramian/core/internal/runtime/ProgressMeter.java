@@ -4,13 +4,13 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.execution.ProgressListener;
 
 /** Counts the finished steps of one piece of work, from any thread, and tells the listener. */
-public final class Meter {
+public final class ProgressMeter {
     private final ProgressListener listener;
     private final String work;
     private final long total;
     private long done;
 
-    public Meter(Execution execution, String work, long total) {
+    public ProgressMeter(Execution execution, String work, long total) {
         this.listener = execution.progress();
         this.work = work;
         this.total = total;

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Adds a row's number to the complaints about it. */
-public final class Places {
-    private Places() {}
+public final class RowErrors {
+    private RowErrors() {}
 
     /** Applies a function to a row, which must not be null. */
     public static <T, R> R located(String noun, long index, @Nullable T row, Function<? super T, R> function) {

@@ -1,9 +1,9 @@
 package dev.gramian.core.internal.evaluation;
 
 /** A function of {@code k(x, x)}, {@code k(x, z)} and {@code k(z, z)}: of the geometry of a pair in feature space. */
-public interface ThreePointFunction {
+public interface PairGeometryFunction {
     /** {@code k(x, z) / √(k(x, x)·k(z, z))}, and 0 where either is 0. */
-    ThreePointFunction COSINE = new ThreePointFunction() {
+    PairGeometryFunction COSINE = new PairGeometryFunction() {
         @Override
         public double value(double xx, double xz, double zz) {
             if (xx == 0 || zz == 0) {
@@ -23,7 +23,7 @@ public interface ThreePointFunction {
     };
 
     /** {@code k(x, x) + k(z, z) − 2k(x, z)}, and 0 where rounding makes that negative. */
-    ThreePointFunction SQUARED_DISTANCE = new ThreePointFunction() {
+    PairGeometryFunction SQUARED_DISTANCE = new PairGeometryFunction() {
         @Override
         public double value(double xx, double xz, double zz) {
             return Math.max(0, (xx - xz) + (zz - xz));

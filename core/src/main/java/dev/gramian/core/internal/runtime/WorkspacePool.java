@@ -6,11 +6,11 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Workspaces that outlast one parallel run, for work that has many runs and would allocate its scratch in each. */
-public final class Workspaces {
+public final class WorkspacePool {
     private final Execution execution;
     private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
 
-    public Workspaces(Execution execution) {
+    public WorkspacePool(Execution execution) {
         this.execution = execution;
     }
 

@@ -13,13 +13,13 @@ import java.util.function.ObjIntConsumer;
  * <p>The sums {@code eₛ} over subsets of each size come from the recursion {@code eₛ += kᵢ·eₛ₋₁}, which, unlike
  * Newton's identities, cancels nothing.
  */
-public record Degrees(int least, int degree) {
-    public Degrees {
+public record AnovaRecursion(int least, int degree) {
+    public AnovaRecursion {
         Require.atLeast("An ANOVA kernel's degree", degree, 0);
     }
 
-    public static Degrees of(boolean upTo, int degree) {
-        return new Degrees(upTo ? 0 : degree, degree);
+    public static AnovaRecursion of(boolean upTo, int degree) {
+        return new AnovaRecursion(upTo ? 0 : degree, degree);
     }
 
     static String name(boolean upTo) {

@@ -10,7 +10,7 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 
 /** Computes whole matrices of kernel values from checked inputs, a strip of tiles to a task. */
-public final class Matrices {
+public final class GramMatrices {
     /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
     public static final int TILE = 256;
 
@@ -18,7 +18,7 @@ public final class Matrices {
     public static final String APPROXIMATE =
             "Use fewer rows, or a low-rank (Nystroem) or random-feature approximation.";
 
-    private Matrices() {}
+    private GramMatrices() {}
 
     /** Refuses a matrix that no array could hold, or whose stored entries exceed the memory budget. */
     public static void requireRoom(int height, int width, double storedShare, Execution execution) {

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import org.hipparchus.util.KthSelector;
 
 /** The median non-zero distance between rows: the usual first guess at a length scale. */
-public final class Medians {
+public final class MedianDistance {
     /** More rows than this are thinned evenly, which moves the median by about a percent. */
     private static final int MOST_ROWS = 1500;
 
-    private Medians() {}
+    private MedianDistance() {}
 
     /** Returns the median of the positive values that a distance-like evaluator takes on pairs, or 1 if none is. */
     public static <T> double of(Evaluable<T> distance, boolean squared, List<? extends T> rows) {
@@ -20,7 +20,7 @@ public final class Medians {
         List<T> sample = IntStream.range(0, n)
                 .<T>mapToObj(i -> rows.get((int) ((long) i * rows.size() / n)))
                 .toList();
-        double[][] triangle = Matrices.triangle(distance, sample, Workspace.PLAIN);
+        double[][] triangle = GramMatrices.triangle(distance, sample, Workspace.PLAIN);
         double[] positive = new double[n * (n - 1) / 2];
         int count = 0;
         for (int i = 0; i < n; i++) {
