@@ -3,7 +3,7 @@ package dev.gramian.hypernet;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.hypernet.internal.kernel.Bases;
+import dev.gramian.hypernet.internal.kernel.BaseKernelList;
 import java.util.List;
 
 /**
@@ -13,9 +13,9 @@ import java.util.List;
  * @param <T> the type of the inputs
  */
 public final class BaseKernels<T> {
-    final Bases<T> bases;
+    final BaseKernelList<T> bases;
 
-    BaseKernels(Bases<T> bases) {
+    BaseKernels(BaseKernelList<T> bases) {
         this.bases = bases;
     }
 
@@ -25,7 +25,7 @@ public final class BaseKernels<T> {
      * @param dimension the length of the vectors, from 1 to 50,000
      */
     public static BaseKernels<double[]> coordinates(int dimension) {
-        return new BaseKernels<>(Bases.coordinates(dimension));
+        return new BaseKernels<>(BaseKernelList.coordinates(dimension));
     }
 
     /**
@@ -35,7 +35,7 @@ public final class BaseKernels<T> {
      * @param dimension the number of columns, from 1 to 50,000
      */
     public static BaseKernels<double[]> perColumn(Kernel<double[]> kernel, int dimension) {
-        return new BaseKernels<>(Bases.perColumn(Nodes.of(kernel), dimension));
+        return new BaseKernels<>(BaseKernelList.perColumn(Nodes.of(kernel), dimension));
     }
 
     /**
@@ -45,7 +45,8 @@ public final class BaseKernels<T> {
      * @param kernels from 1 to 50,000 of them
      */
     public static <T> BaseKernels<T> of(List<Kernel<T>> kernels) {
-        return new BaseKernels<>(new Bases<>(kernels.stream().map(Nodes::of).toList()));
+        return new BaseKernels<>(
+                new BaseKernelList<>(kernels.stream().map(Nodes::of).toList()));
     }
 
     /** {@return how many there are} */

@@ -6,7 +6,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.hypernet.internal.kernel.Bases;
+import dev.gramian.hypernet.internal.kernel.BaseKernelList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -119,7 +119,7 @@ final class Entries {
     @SuppressWarnings("unchecked") // The input type has just shown that T is double[].
     private static <T> BaseKernels<T> bases(Arguments<T> given) {
         if (given.has("kernels")) {
-            return new BaseKernels<>(new Bases<>(
+            return new BaseKernels<>(new BaseKernelList<>(
                     given.similarities("kernels").stream().map(Nodes::of).toList()));
         }
         if (given.inputType() != double[].class) {
@@ -129,8 +129,8 @@ final class Entries {
         int dimension = dimension(dense);
         return (BaseKernels<T>) new BaseKernels<>(
                 dense.has("each")
-                        ? Bases.perColumn(Nodes.of(dense.similarity("each")), dimension)
-                        : Bases.coordinates(dimension));
+                        ? BaseKernelList.perColumn(Nodes.of(dense.similarity("each")), dimension)
+                        : BaseKernelList.coordinates(dimension));
     }
 
     private static int dimension(Arguments<double[]> given) {

@@ -8,11 +8,11 @@ import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.hypernet.internal.kernel.Bases;
-import dev.gramian.hypernet.internal.kernel.EdgeLaw;
+import dev.gramian.hypernet.internal.kernel.BaseKernelList;
+import dev.gramian.hypernet.internal.kernel.CompleteOrders;
 import dev.gramian.hypernet.internal.kernel.EdgeList;
-import dev.gramian.hypernet.internal.kernel.Layers;
-import dev.gramian.hypernet.internal.kernel.Sampling;
+import dev.gramian.hypernet.internal.kernel.EdgeSampling;
+import dev.gramian.hypernet.internal.kernel.EdgeWeights;
 import dev.gramian.kernels.Kernels;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -31,10 +31,10 @@ public final class Hypernetwork<T> {
     private static final Catalogue CATALOGUE =
             Kernels.catalogue().with(Entries.HYPERNETWORK).with(Entries.POLYNOMIAL);
 
-    private final EdgeLaw law;
-    private final Bases<T> bases;
+    private final EdgeWeights law;
+    private final BaseKernelList<T> bases;
 
-    private Hypernetwork(EdgeLaw law, Bases<T> bases) {
+    private Hypernetwork(EdgeWeights law, BaseKernelList<T> bases) {
         this.law = law;
         this.bases = bases;
     }
@@ -51,7 +51,7 @@ public final class Hypernetwork<T> {
      * @param kernels the variables
      */
     public static <T> Hypernetwork<T> complete(BaseKernels<T> kernels) {
-        return new Hypernetwork<>(Layers.of(0, kernels.size(), kernels.size()), kernels.bases);
+        return new Hypernetwork<>(CompleteOrders.of(0, kernels.size(), kernels.size()), kernels.bases);
     }
 
     /**
@@ -64,7 +64,7 @@ public final class Hypernetwork<T> {
      */
     public static <T> Hypernetwork<T> ofOrder(int order, BaseKernels<T> kernels) {
         return new Hypernetwork<>(
-                Layers.of(Math.max(0, Math.min(order, kernels.size())), order, kernels.size()), kernels.bases);
+                CompleteOrders.of(Math.max(0, Math.min(order, kernels.size())), order, kernels.size()), kernels.bases);
     }
 
     /**
@@ -76,7 +76,7 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if the order is out of range
      */
     public static <T> Hypernetwork<T> upToOrder(int order, BaseKernels<T> kernels) {
-        return new Hypernetwork<>(Layers.of(1, order, kernels.size()), kernels.bases);
+        return new Hypernetwork<>(CompleteOrders.of(1, order, kernels.size()), kernels.bases);
     }
 
     /**
@@ -149,7 +149,7 @@ public final class Hypernetwork<T> {
 
     /** {@return the sum of the edges' weights, which is infinite if it overflows} */
     public double totalWeight() {
-        return Sampling.totalWeight(law, bases.size());
+        return EdgeSampling.totalWeight(law, bases.size());
     }
 
     /**
@@ -161,7 +161,7 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if the total weight is 0 or overflows
      */
     public RandomizedKernel<T> sample(int count, long seed) {
-        EdgeList drawn = Sampling.byWeight(law, bases.size(), count, seed);
+        EdgeList drawn = EdgeSampling.byWeight(law, bases.size(), count, seed);
         return RandomizedKernel.ofEdges(List.of(drawn), bases, RandomizedKernel.recipe(law.call(), count, seed));
     }
 
@@ -176,7 +176,7 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if a row is unfit, or the kernel is 0 on them all
      */
     public RandomizedKernel<T> sampleFrom(List<? extends T> rows, int count, long seed) {
-        EdgeList drawn = Sampling.byRows(law, bases, new ArrayList<>(rows), count, seed);
+        EdgeList drawn = EdgeSampling.byRows(law, bases, new ArrayList<>(rows), count, seed);
         return RandomizedKernel.ofEdges(List.of(drawn), bases, EdgeList::call);
     }
 

@@ -10,10 +10,10 @@ import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.hypernet.internal.kernel.Bases;
+import dev.gramian.hypernet.internal.kernel.BaseKernelList;
 import dev.gramian.hypernet.internal.kernel.EdgeList;
-import dev.gramian.hypernet.internal.kernel.ListedNode;
-import dev.gramian.hypernet.internal.kernel.Sampling;
+import dev.gramian.hypernet.internal.kernel.EdgeListNode;
+import dev.gramian.hypernet.internal.kernel.EdgeSampling;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class RandomizedKernel<T> {
             double totalWeight,
             int count,
             long seed) {
-        double root = Math.sqrt(Sampling.requireTotal(totalWeight) / Sampling.requireCount(count));
+        double root = Math.sqrt(EdgeSampling.requireTotal(totalWeight) / EdgeSampling.requireCount(count));
         RandomGenerator random = RandomDraws.stream(seed, 0);
         List<ToDoubleFunction<? super T>> drawn = new ArrayList<>();
         while (drawn.size() < count) {
@@ -118,7 +118,7 @@ public final class RandomizedKernel<T> {
      */
     public static RandomizedKernel<double[]> polynomial(
             int dimension, int degree, double offset, int count, long seed) {
-        Bases<double[]> bases = Bases.coordinates(dimension);
+        BaseKernelList<double[]> bases = BaseKernelList.coordinates(dimension);
         Require.between("randomized_polynomial's degree", degree, 1, HIGHEST_DEGREE);
         int lowest = Require.nonNegative("randomized_polynomial's offset", offset) > 0 ? 1 : degree;
         int groups = degree - lowest + 1;
@@ -126,10 +126,11 @@ public final class RandomizedKernel<T> {
         RandomGenerator random = RandomDraws.stream(seed, 0);
         List<EdgeList> drawn = new ArrayList<>();
         if (offset > 0) {
-            drawn.add(Sampling.monomials(dimension, degree, offset, 0, 1, random));
+            drawn.add(EdgeSampling.monomials(dimension, degree, offset, 0, 1, random));
         }
         for (int power = lowest; power <= degree; power++) {
-            drawn.add(Sampling.monomials(dimension, degree, offset, power, (count + power - lowest) / groups, random));
+            drawn.add(EdgeSampling.monomials(
+                    dimension, degree, offset, power, (count + power - lowest) / groups, random));
         }
         return ofEdges(
                 drawn,
@@ -145,7 +146,8 @@ public final class RandomizedKernel<T> {
                         seed == (int) seed ? Expr.number((double) seed) : new Expr.Quoted(Long.toString(seed), 0));
     }
 
-    static <T> RandomizedKernel<T> ofEdges(List<EdgeList> groups, Bases<T> bases, Function<EdgeList, Expr.Call> call) {
+    static <T> RandomizedKernel<T> ofEdges(
+            List<EdgeList> groups, BaseKernelList<T> bases, Function<EdgeList, Expr.Call> call) {
         EdgeList all = new EdgeList(
                         groups.stream()
                                 .flatMap(group -> Stream.of(group.edges()))
@@ -154,7 +156,7 @@ public final class RandomizedKernel<T> {
                                 .flatMapToDouble(group -> DoubleStream.of(group.weights()))
                                 .toArray())
                 .merged();
-        return new RandomizedKernel<>(Nodes.wrap(new ListedNode<>(all, bases, call.apply(all))), (x, z) -> {
+        return new RandomizedKernel<>(Nodes.wrap(new EdgeListNode<>(all, bases, call.apply(all))), (x, z) -> {
             double[] values = bases.values(x, z);
             return groups.stream().map(group -> group.terms(values)).toList();
         });

@@ -8,7 +8,7 @@ import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
 import dev.gramian.machines.internal.vote.Ballots;
-import dev.gramian.machines.internal.vote.Least;
+import dev.gramian.machines.internal.vote.KSmallest;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -33,8 +33,8 @@ record GradedVote(
     /** Two one-hot codes that differ are this far apart, squared. */
     private static final double UNLIKE = 2;
 
-    static GradedVote of(Store store, double sigma, int best, Ballots ballots) {
-        Store.Drawn drawn = store.draw();
+    static GradedVote of(StoredRows store, double sigma, int best, Ballots ballots) {
+        StoredRows.Drawn drawn = store.draw();
         return new GradedVote(
                 store.vocabulary().variables(), store.rows(), drawn.sources(), drawn.variables(), sigma, best, ballots);
     }
@@ -44,7 +44,7 @@ record GradedVote(
         double[] squares = squaredDistances(MixedRows.checked(variables, query));
         double[] votes = new double[ballots.outputs()];
         if (best > 0) {
-            Least nearest = new Least(Math.min(best, squares.length));
+            KSmallest nearest = new KSmallest(Math.min(best, squares.length));
             nearest.offer(squares, 0, squares.length);
             IntStream.of(nearest.indices()).forEach(e -> ballots.add(sources[e], 1, votes));
             return votes;

@@ -4,7 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.hypernet.internal.learn.Design;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
@@ -26,15 +26,15 @@ import java.util.List;
  * side of a random threshold. A missing value matches only another. Instances are immutable.
  */
 public final class HypernetMemory implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
-    private final Storage storage;
+    private final MemorySettings storage;
 
-    private HypernetMemory(Storage storage) {
+    private HypernetMemory(MemorySettings storage) {
         this.storage = storage;
     }
 
     /** {@return the memory for rows of numbers and bits} */
     public static HypernetMemory of() {
-        return new HypernetMemory(Storage.DEFAULTS);
+        return new HypernetMemory(MemorySettings.DEFAULTS);
     }
 
     /**
@@ -44,7 +44,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if there are none
      */
     public static HypernetMemory of(List<Variable> variables) {
-        return new HypernetMemory(Storage.DEFAULTS.with(Design.DEFAULTS.withVariables(variables)));
+        return new HypernetMemory(MemorySettings.DEFAULTS.with(NetworkSettings.DEFAULTS.withVariables(variables)));
     }
 
     /**
@@ -97,7 +97,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withGradedMatch(double sigma) {
         return new HypernetMemory(
-                storage.with(new Storage.Graded(Require.between("The match's sigma", sigma, 1e-150, 1e150))));
+                storage.with(new MemorySettings.Graded(Require.between("The match's sigma", sigma, 1e-150, 1e150))));
     }
 
     /**
@@ -109,7 +109,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withBestMatches(int count) {
         return new HypernetMemory(
-                storage.with(new Storage.Best(Require.atLeast("The number of best matches", count, 1))));
+                storage.with(new MemorySettings.Best(Require.atLeast("The number of best matches", count, 1))));
     }
 
     /**
@@ -118,7 +118,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * {@code C(m, p) / C(d, p)} at order {@code p}.
      */
     public HypernetMemory withParzenLimit() {
-        return new HypernetMemory(storage.with(new Storage.Limit()));
+        return new HypernetMemory(storage.with(new MemorySettings.Limit()));
     }
 
     @Override
@@ -132,13 +132,14 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
             List<? extends double[]> rows, List<L> labels, Execution execution) {
         Labels<L> coded = new Labels<>(rows.size(), labels);
         Ballots ballots = Ballots.ofClasses(coded.codes(), coded.classes().size());
-        return new VotingClassifier<>(new Store(storage, rows, execution).voter(ballots), ballots, coded.classes());
+        return new VotingClassifier<>(
+                new StoredRows(storage, rows, execution).voter(ballots), ballots, coded.classes());
     }
 
     @Override
     public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
         Ballots ballots = Ballots.ofNumbers(Targets.checked(rows.size(), targets, "target"));
-        return new VotingRegressor<>(new Store(storage, rows, execution).voter(ballots), ballots);
+        return new VotingRegressor<>(new StoredRows(storage, rows, execution).voter(ballots), ballots);
     }
 
     /**
@@ -160,7 +161,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public Recall store(List<? extends double[]> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
-        return new Recall(new Store(storage, rows, execution));
+        return new Recall(new StoredRows(storage, rows, execution));
     }
 
     static {

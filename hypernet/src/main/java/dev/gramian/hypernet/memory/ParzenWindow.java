@@ -2,7 +2,7 @@ package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.hypernet.internal.match.Vocabulary;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.RowByRow;
 import dev.gramian.machines.internal.vote.Ballots;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * over the sets of variables of an order, of the product of their agreements.
  */
 final class ParzenWindow implements RowByRow<double[]> {
-    private final Vocabulary vocabulary;
+    private final ConditionIndex vocabulary;
     private final Ballots ballots;
     private final int[] orders;
     private final int[][] bins;
@@ -27,7 +27,7 @@ final class ParzenWindow implements RowByRow<double[]> {
     /** The vote of a row of bits, by the number of places where it differs. */
     private final double[] byDifference;
 
-    ParzenWindow(Vocabulary vocabulary, int[] orders, int[][] bins, Ballots ballots) {
+    ParzenWindow(ConditionIndex vocabulary, int[] orders, int[][] bins, Ballots ballots) {
         this.vocabulary = vocabulary;
         this.orders = orders;
         this.bins = bins;

@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.memory;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Edge;
-import dev.gramian.hypernet.internal.match.Vocabulary;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
@@ -20,13 +20,13 @@ import java.util.stream.Stream;
  * votes, and a number their mean. Where no edge votes, all the stored rows do.
  */
 public final class Recall {
-    private final Vocabulary vocabulary;
+    private final ConditionIndex vocabulary;
     private final double[][] rows;
     private final int[] sources;
     private final Edge[] edges;
 
-    Recall(Store store) {
-        Store.Drawn drawn = store.draw();
+    Recall(StoredRows store) {
+        StoredRows.Drawn drawn = store.draw();
         vocabulary = store.vocabulary();
         rows = store.rows();
         sources = drawn.sources();

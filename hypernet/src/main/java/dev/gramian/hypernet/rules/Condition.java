@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.hypernet.internal.match.Scale;
-import dev.gramian.hypernet.internal.match.Vocabulary;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
+import dev.gramian.hypernet.internal.match.VariableBins;
 import dev.gramian.machines.variable.Variable;
 
 /** What a rule asks of one variable. A missing value meets only {@link Relation#IS_MISSING}. It is immutable. */
@@ -24,9 +24,9 @@ public final class Condition {
     private final Relation relation;
     private final double value;
 
-    Condition(Vocabulary vocabulary, int condition) {
+    Condition(ConditionIndex vocabulary, int condition) {
         column = vocabulary.variableOf(condition);
-        Scale scale = vocabulary.scale(column);
+        VariableBins scale = vocabulary.scale(column);
         int local = vocabulary.local(condition);
         variable = scale.variable();
         if (local == scale.missingCondition()) {

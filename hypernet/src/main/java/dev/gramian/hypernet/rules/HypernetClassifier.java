@@ -28,8 +28,8 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     private final Network network;
     private final List<L> classes;
     private final Evidence evidence;
-    private final Tally training;
-    private final Ranking ranking;
+    private final EdgeStatistics training;
+    private final EdgeRanking ranking;
 
     HypernetClassifier(
             Network network, List<L> classes, Evidence evidence, double[][] rows, int[] codes, Execution execution) {
@@ -37,11 +37,11 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
         this.classes = classes;
         this.evidence = evidence;
         training = tally(network, rows, codes, execution);
-        ranking = new Ranking(network, training, rows);
+        ranking = new EdgeRanking(network, training, rows);
     }
 
-    private static Tally tally(Network network, double[][] rows, int[] codes, Execution execution) {
-        return Tally.of(network, rows, (row, output) -> codes[row] == output ? 1 : 0, execution);
+    private static EdgeStatistics tally(Network network, double[][] rows, int[] codes, Execution execution) {
+        return EdgeStatistics.of(network, rows, (row, output) -> codes[row] == output ? 1 : 0, execution);
     }
 
     Network network() {
@@ -84,7 +84,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
      */
     public List<ClassRule<L>> rules(int count, List<? extends double[]> rows, List<L> labels) {
         Targets.requireOneEach(rows.size(), labels.size(), "label");
-        Tally tally = tally(
+        EdgeStatistics tally = tally(
                 network,
                 MixedRows.checked(variables(), rows),
                 labels.stream().mapToInt(classes::indexOf).toArray(),
@@ -102,7 +102,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
                 .toList();
     }
 
-    private ClassRule<L> rule(int edge, Tally tally) {
+    private ClassRule<L> rule(int edge, EdgeStatistics tally) {
         return new ClassRule<>(
                 ranking.conditions(edge),
                 network.weight(edge),
@@ -146,8 +146,8 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
         network = archive.part("network");
         classes = archive.values("classes");
         evidence = archive.part("evidence");
-        training = Tally.restore(archive.part("training"));
-        ranking = new Ranking(network, training, archive.ints("ranking"));
+        training = EdgeStatistics.restore(archive.part("training"));
+        ranking = new EdgeRanking(network, training, archive.ints("ranking"));
     }
 
     static {

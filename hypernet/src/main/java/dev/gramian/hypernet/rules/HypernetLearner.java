@@ -3,9 +3,9 @@ package dev.gramian.hypernet.rules;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.hypernet.internal.learn.ClassLoss;
-import dev.gramian.hypernet.internal.learn.Design;
-import dev.gramian.hypernet.internal.learn.Learning;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
+import dev.gramian.hypernet.internal.learn.PenaltyPath;
+import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.ClassificationLearner;
@@ -26,15 +26,15 @@ import java.util.stream.DoubleStream;
  * difference. The same seed gives the same model at any thread count. Instances are immutable.
  */
 public final class HypernetLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
-    private final Design design;
+    private final NetworkSettings design;
 
-    private HypernetLearner(Design design) {
+    private HypernetLearner(NetworkSettings design) {
         this.design = design;
     }
 
     /** {@return the learner for rows of numbers, which its rules call {@code x0}, {@code x1} and so on} */
     public static HypernetLearner of() {
-        return new HypernetLearner(Design.DEFAULTS);
+        return new HypernetLearner(NetworkSettings.DEFAULTS);
     }
 
     /**
@@ -44,7 +44,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * @throws InvalidInputException if there are none
      */
     public static HypernetLearner of(List<Variable> variables) {
-        return new HypernetLearner(Design.DEFAULTS.withVariables(variables));
+        return new HypernetLearner(NetworkSettings.DEFAULTS.withVariables(variables));
     }
 
     /**
@@ -118,8 +118,12 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
         Labels<L> coded = new Labels<>(rows.size(), labels);
         List<Variable> variables = MixedRows.orNumbers(design.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
-        Learning.Result result = Learning.fit(
-                variables, inputs, new ClassLoss(coded.codes(), coded.classes().size()), design, execution);
+        PenaltyPath.Result result = PenaltyPath.fit(
+                variables,
+                inputs,
+                new SoftmaxLoss(coded.codes(), coded.classes().size()),
+                design,
+                execution);
         return new HypernetClassifier<>(
                 result.network(), coded.classes(), result.evidence(), inputs, coded.codes(), execution);
     }
@@ -139,7 +143,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
         double[] standard = DoubleStream.of(values)
                 .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
                 .toArray();
-        Learning.Result result = Learning.fit(variables, inputs, new SquaredLoss(standard), design, execution);
+        PenaltyPath.Result result = PenaltyPath.fit(variables, inputs, new SquaredLoss(standard), design, execution);
         Network scaled = result.network().scaled(deviation);
         double[] biases = scaled.biases();
         biases[SquaredLoss.RAISES] += mean;

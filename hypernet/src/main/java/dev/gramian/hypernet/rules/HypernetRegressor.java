@@ -23,19 +23,19 @@ import java.util.SortedMap;
 public final class HypernetRegressor implements Regressor<double[]>, RuleModel<NumberRule> {
     private final Network network;
     private final Evidence evidence;
-    private final Tally training;
-    private final Ranking ranking;
+    private final EdgeStatistics training;
+    private final EdgeRanking ranking;
 
     /** The network is in the targets' units. */
     HypernetRegressor(Network network, Evidence evidence, double[][] rows, double[] targets, Execution execution) {
         this.network = network;
         this.evidence = evidence;
         training = tally(network, rows, targets, execution);
-        ranking = new Ranking(network, training, rows);
+        ranking = new EdgeRanking(network, training, rows);
     }
 
-    private static Tally tally(Network network, double[][] rows, double[] targets, Execution execution) {
-        return Tally.of(network, rows, (row, output) -> sign(output) * targets[row], execution);
+    private static EdgeStatistics tally(Network network, double[][] rows, double[] targets, Execution execution) {
+        return EdgeStatistics.of(network, rows, (row, output) -> sign(output) * targets[row], execution);
     }
 
     private static int sign(int output) {
@@ -78,7 +78,7 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
      */
     public List<NumberRule> rules(int count, List<? extends double[]> rows, double[] targets) {
         double[] checked = Targets.checked(rows.size(), targets, "target");
-        Tally tally = tally(network, MixedRows.checked(variables(), rows), checked, Workspace.PLAIN);
+        EdgeStatistics tally = tally(network, MixedRows.checked(variables(), rows), checked, Workspace.PLAIN);
         return ranking.strongest(count).mapToObj(e -> rule(e, tally)).toList();
     }
 
@@ -90,7 +90,7 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
                 .toList();
     }
 
-    private NumberRule rule(int edge, Tally tally) {
+    private NumberRule rule(int edge, EdgeStatistics tally) {
         int sign = sign(network.edges().get(edge).output());
         int support = tally.supports()[edge];
         return new NumberRule(
@@ -134,8 +134,8 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
     private HypernetRegressor(Archive archive) {
         network = archive.part("network");
         evidence = archive.part("evidence");
-        training = Tally.restore(archive.part("training"));
-        ranking = new Ranking(network, training, archive.ints("ranking"));
+        training = EdgeStatistics.restore(archive.part("training"));
+        ranking = new EdgeRanking(network, training, archive.ints("ranking"));
     }
 
     static {

@@ -4,10 +4,10 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.hypernet.internal.learn.ClassLoss;
-import dev.gramian.hypernet.internal.learn.Design;
-import dev.gramian.hypernet.internal.learn.Learning;
-import dev.gramian.hypernet.internal.learn.Reservoir;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
+import dev.gramian.hypernet.internal.learn.PenaltyPath;
+import dev.gramian.hypernet.internal.learn.PrioritySample;
+import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
@@ -35,19 +35,19 @@ public final class OnlineHypernet<L> {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     private record Example(double[] row, int code) {}
 
-    private final Design design;
+    private final NetworkSettings design;
     private final List<L> classes;
-    private final Reservoir<Example> memory;
+    private final PrioritySample<Example> memory;
     private final Execution execution;
     private List<Variable> variables;
     private @Nullable HypernetClassifier<L> latest;
     private long learned;
 
-    OnlineHypernet(Design design, List<L> classes, double forgetting, int capacity, Execution execution) {
+    OnlineHypernet(NetworkSettings design, List<L> classes, double forgetting, int capacity, Execution execution) {
         this.design = design.edges() > 0 ? design : design.withEdges(EDGES);
         this.classes = classes;
         this.execution = Objects.requireNonNull(execution, "execution");
-        memory = new Reservoir<>(capacity, forgetting, design.seed());
+        memory = new PrioritySample<>(capacity, forgetting, design.seed());
         variables = design.variables();
     }
 
@@ -109,19 +109,19 @@ public final class OnlineHypernet<L> {
     }
 
     private HypernetClassifier<L> learn() {
-        List<Reservoir.Weighted<Example>> sample = memory.sample();
+        List<PrioritySample.Weighted<Example>> sample = memory.sample();
         double[][] rows = sample.stream().map(kept -> kept.item().row).toArray(double[][]::new);
         int[] codes = sample.stream().mapToInt(kept -> kept.item().code).toArray();
         double[] weights =
-                sample.stream().mapToDouble(Reservoir.Weighted::weight).toArray();
+                sample.stream().mapToDouble(PrioritySample.Weighted::weight).toArray();
         // A row that stands for many is still the evidence of one.
         Loops.affine(weights, 1 / DoubleStream.of(weights).max().orElseThrow(), 0, weights.length);
-        Learning.Result result = Learning.resume(
+        PenaltyPath.Result result = PenaltyPath.resume(
                 latest == null ? null : latest.network(),
                 variables,
                 rows,
                 weights,
-                new ClassLoss(codes, classes.size()),
+                new SoftmaxLoss(codes, classes.size()),
                 design.withSeed(31 * design.seed() + memory.seen()),
                 execution);
         latest = new HypernetClassifier<>(result.network(), classes, result.evidence(), rows, codes, execution);

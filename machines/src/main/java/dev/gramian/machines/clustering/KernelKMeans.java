@@ -118,7 +118,7 @@ public final class KernelKMeans<T> {
         AtomicReference<Optional<Start>> best = new AtomicReference<>(Optional.empty());
         Parallel.run(execution, "Clustering", restarts + 1, (start, workspace) -> {
             Start found = new Start(
-                    start, new Partition(gram, clusters, RandomDraws.stream(seed, start)).improve(maxIterations));
+                    start, new HartiganKMeans(gram, clusters, RandomDraws.stream(seed, start)).improve(maxIterations));
             best.updateAndGet(other ->
                     other.isPresent() && Start.ORDER.compare(other.get(), found) < 0 ? other : Optional.of(found));
         });
@@ -126,7 +126,7 @@ public final class KernelKMeans<T> {
                 node, inputs, Objects.requireNonNull(best.get()).orElseThrow().partition);
     }
 
-    private record Start(int number, Partition partition) {
+    private record Start(int number, HartiganKMeans partition) {
         static final Comparator<Start> ORDER = Comparator.<Start>comparingDouble(
                         start -> start.partition.evidence().objective().orElseThrow())
                 .thenComparingInt(Start::number);

@@ -10,7 +10,7 @@ import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ public final class KernelKMeansModel<T> implements Model {
         this.evidence = evidence;
     }
 
-    static <T> KernelKMeansModel<T> of(Evaluable<T> node, List<T> rows, Partition partition) {
+    static <T> KernelKMeansModel<T> of(Evaluable<T> node, List<T> rows, HartiganKMeans partition) {
         int[] found = partition.clusters();
         int[] order = IntStream.of(found).distinct().toArray();
         int[] numbers = new int[order.length];
@@ -46,7 +46,7 @@ public final class KernelKMeansModel<T> implements Model {
                 IntStream.rangeClosed(0, found.length).toArray(),
                 assignments,
                 IntStream.of(found).mapToDouble(c -> -2.0 / partition.size(c)).toArray());
-        Expansion<T> distances = new Expansion<>(
+        DualExpansion<T> distances = new DualExpansion<>(
                 node,
                 rows,
                 IntStream.range(0, found.length).toArray(),

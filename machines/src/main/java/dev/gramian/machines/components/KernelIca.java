@@ -8,7 +8,7 @@ import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.WorkspacePool;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.optimise.Line;
+import dev.gramian.machines.internal.optimise.BrentSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
@@ -87,7 +87,7 @@ public final class KernelIca {
     public KernelIcaModel fit(List<? extends double[]> rows, Execution execution) {
         double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
         Whitening white = Whitening.of(matrix, components == 0 ? matrix[0].length : components);
-        Contrast contrast = new Contrast(Nodes.of(kernel));
+        KernelGeneralizedVariance contrast = new KernelGeneralizedVariance(Nodes.of(kernel));
         int count = white.signals().length;
         WorkspacePool workspaces = new WorkspacePool(execution);
         ProgressMeter meter = new ProgressMeter(execution, "Unmixing", maxSweeps);
@@ -128,7 +128,7 @@ public final class KernelIca {
     /** A quarter turn only swaps the signals, so the angles from −π/4 to π/4 are all that there are. */
     private static double bestAngle(DoubleUnaryOperator dependence, boolean everyAngle) {
         return everyAngle
-                ? Line.minimum(dependence, -Math.PI / 4, Math.PI / 4, ANGLES, SETTLED / 4)
-                : Line.near(dependence, 0, -2 * STEP, 2 * STEP, SETTLED / 4);
+                ? BrentSearch.minimum(dependence, -Math.PI / 4, Math.PI / 4, ANGLES, SETTLED / 4)
+                : BrentSearch.near(dependence, 0, -2 * STEP, 2 * STEP, SETTLED / 4);
     }
 }

@@ -16,9 +16,9 @@ import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.Moments;
+import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.ShiftFree;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
@@ -114,7 +114,8 @@ public final class KernelPca<T> {
             offsets[c] = -Loops.dot(coefficients[c], means, n);
         }
         return new KernelPcaModel<>(
-                new Expansion<>(node, rows, IntStream.range(0, n).toArray(), Coefficients.dense(coefficients), offsets),
+                new DualExpansion<>(
+                        node, rows, IntStream.range(0, n).toArray(), Coefficients.dense(coefficients), offsets),
                 values,
                 Math.max(0, trace),
                 evidence(eigen));
@@ -130,7 +131,7 @@ public final class KernelPca<T> {
                 .mapToDouble(k ->
                         Targets.mean(Stream.of(first).mapToDouble(row -> row[k]).toArray()))
                 .toArray();
-        Moments moments = Moments.about(
+        NormalEquations moments = NormalEquations.about(
                 mean,
                 map,
                 rows,

@@ -15,7 +15,7 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
@@ -126,14 +126,15 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         double squares = Require.finite("The sum of the targets' squares", Loops.dot(centred, centred, n));
         double variance = squares > 0 ? squares / n : 1;
         if (map != null) {
-            return new FeatureProcess<>(map, rows, centred, execution).fit(noise, variance, offset);
+            return new WeightSpaceProcess<>(map, rows, centred, execution).fit(noise, variance, offset);
         }
         GramMatrices.requireRoom(n, n, tuning != null || noise.isEmpty() ? 2 : 1, execution);
         Inputs.check(Nodes.of(kernel), rows);
         List<T> inputs = Values.snapshots(rows);
-        Likelihood<T> likelihood = new Likelihood<>(inputs, centred, ProgressMeter.silence(execution));
+        MarginalLikelihood<T> likelihood = new MarginalLikelihood<>(inputs, centred, ProgressMeter.silence(execution));
         Tuning plan = tuning != null ? tuning : held();
-        Coordinates<T> coordinates = new Coordinates<>(kernel, noise.orElse(FIRST_NOISE * variance), variance, plan);
+        LogHyperparameters<T> coordinates =
+                new LogHyperparameters<>(kernel, noise.orElse(FIRST_NOISE * variance), variance, plan);
         Tuner.Result<T> best = new Tuner<>(likelihood, coordinates, plan, inputs, variance).run(execution);
 
         Node<T> node = Nodes.of(best.kernel());
@@ -145,17 +146,17 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
                         coordinates.names().isEmpty()
                                 ? system.residual()
                                 : best.evidence().residual())
-                .withObjective(Likelihood.logDensity(
+                .withObjective(MarginalLikelihood.logDensity(
                         Loops.dot(system.solutions()[0], centred, n),
                         system.factor().logDeterminant(),
                         n))
                 .withJitter(system.jitter());
-        Expansion<T> mean = new Expansion<>(
+        DualExpansion<T> mean = new DualExpansion<>(
                 node, inputs, IntStream.range(0, n).toArray(), Coefficients.dense(system.solutions()), new double[] {
                     offset
                 });
         return new GaussianProcessModel<>(
-                best.noise(), mean, new Uncertainty.Dual<>(node, inputs, system.factor()), evidence);
+                best.noise(), mean, new PosteriorCovariance.Dual<>(node, inputs, system.factor()), evidence);
     }
 
     /** Holds the kernel, and the noise too if it was given. */

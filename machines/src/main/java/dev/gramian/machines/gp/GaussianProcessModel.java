@@ -20,7 +20,7 @@ import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticRegressor;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Predictor;
@@ -47,10 +47,10 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     private final double noise;
     private final KernelPredictor<T> mean;
-    private final Uncertainty<T> uncertainty;
+    private final PosteriorCovariance<T> uncertainty;
     private final Evidence evidence;
 
-    GaussianProcessModel(double noise, KernelPredictor<T> mean, Uncertainty<T> uncertainty, Evidence evidence) {
+    GaussianProcessModel(double noise, KernelPredictor<T> mean, PosteriorCovariance<T> uncertainty, Evidence evidence) {
 
         this.noise = noise;
         this.mean = mean;
@@ -253,17 +253,20 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         KernelPredictor<T> mean = archive.part("mean");
         Evidence evidence = archive.part("evidence");
         double noise = archive.number("noise");
-        if (mean instanceof Expansion<T> dual) {
+        if (mean instanceof DualExpansion<T> dual) {
             Cholesky factor =
                     Cholesky.of(archive.triangle("factor", dual.centres().size()));
             return new GaussianProcessModel<>(
-                    noise, mean, new Uncertainty.Dual<>(Nodes.of(dual.kernel()), dual.centres(), factor), evidence);
+                    noise,
+                    mean,
+                    new PosteriorCovariance.Dual<>(Nodes.of(dual.kernel()), dual.centres(), factor),
+                    evidence);
         }
         FeatureMap<T> map = ((LinearFunctions<T>) mean).map();
         return new GaussianProcessModel<>(
                 noise,
                 mean,
-                new Uncertainty.Primal<>(
+                new PosteriorCovariance.Primal<>(
                         map, Cholesky.of(archive.triangle("factor", map.dimension())), noise + evidence.jitter()),
                 evidence);
     }

@@ -9,7 +9,7 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.optimise.Descent;
+import dev.gramian.machines.internal.optimise.BoundedLbfgs;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +37,8 @@ final class Tuner<T> {
     /** Rounding may stop the steps before that. This much is then accepted. */
     private static final double FLAT_ENOUGH = 0.1;
 
-    private final Likelihood<T> likelihood;
-    private final Coordinates<T> coordinates;
+    private final MarginalLikelihood<T> likelihood;
+    private final LogHyperparameters<T> coordinates;
     private final Tuning tuning;
     private final List<T> rows;
     private final double variance;
@@ -46,7 +46,12 @@ final class Tuner<T> {
     /** The best hyperparameters, and the evidence of the descent that found them. */
     record Result<T>(Kernel<T> kernel, double noise, Evidence evidence) {}
 
-    Tuner(Likelihood<T> likelihood, Coordinates<T> coordinates, Tuning tuning, List<T> rows, double variance) {
+    Tuner(
+            MarginalLikelihood<T> likelihood,
+            LogHyperparameters<T> coordinates,
+            Tuning tuning,
+            List<T> rows,
+            double variance) {
         this.likelihood = likelihood;
         this.coordinates = coordinates;
         this.tuning = tuning;
@@ -63,13 +68,14 @@ final class Tuner<T> {
         double[] start = bestStart();
         double[] lower = coordinates.bound(start, -1);
         double[] upper = coordinates.bound(start, 1);
-        Descent best = descend(start, lower, upper, meter);
-        double allNoise = Likelihood.logDensity(rows.size(), rows.size() * StrictMath.log(variance), rows.size());
+        BoundedLbfgs best = descend(start, lower, upper, meter);
+        double allNoise =
+                MarginalLikelihood.logDensity(rows.size(), rows.size() * StrictMath.log(variance), rows.size());
         RandomGenerator random = RandomDraws.stream(tuning.seed, 0);
         for (int restart = 0;
                 restart < tuning.restarts || (restart < RESCUES && -best.value() < allNoise + 1);
                 restart++) {
-            Descent other = descend(
+            BoundedLbfgs other = descend(
                     DoubleStream.of(start)
                             .map(value -> value + SCATTER * (2 * random.nextDouble() - 1))
                             .toArray(),
@@ -88,15 +94,15 @@ final class Tuner<T> {
                 Evidence.of(converged, best.steps(), slope));
     }
 
-    private Descent descend(double[] start, double[] lower, double[] upper, ProgressMeter meter) {
-        Descent descent = new Descent(this::loss, start, lower, upper, MEMORY);
+    private BoundedLbfgs descend(double[] start, double[] lower, double[] upper, ProgressMeter meter) {
+        BoundedLbfgs descent = new BoundedLbfgs(this::loss, start, lower, upper, MEMORY);
         while (descent.steps() < tuning.maxIterations && steepest(descent) > FLAT && descent.step()) {
             meter.advance(1);
         }
         return descent;
     }
 
-    private static double steepest(Descent descent) {
+    private static double steepest(BoundedLbfgs descent) {
         return DoubleStream.of(descent.freeGradient()).map(Math::abs).max().orElseThrow();
     }
 

@@ -66,15 +66,15 @@ record PairMatrices(Execution execution) {
     /** Gives the entries off the diagonal a mean of 0 and, unless they are all equal, a norm of 1. */
     static double[][] standardised(double[][] matrix) {
         int n = matrix.length;
-        double size = Pairings.norm(matrix);
+        double size = PermutedProducts.norm(matrix);
         double mean = Stream.of(matrix).flatMapToDouble(DoubleStream::of).sum() / n / (n - 1);
         for (int i = 0; i < n; i++) {
             Loops.affine(matrix[i], 1, -mean, n);
             matrix[i][i] = 0;
         }
-        double norm = Pairings.norm(matrix);
+        double norm = PermutedProducts.norm(matrix);
         for (double[] row : matrix) {
-            Loops.affine(row, norm > Pairings.ROUNDING * size ? 1 / norm : 0, 0, n);
+            Loops.affine(row, norm > PermutedProducts.ROUNDING * size ? 1 / norm : 0, 0, n);
         }
         return matrix;
     }

@@ -135,8 +135,11 @@ public final class PermutationTest {
             for (int m = 0; m < sums.length; m++) {
                 double mean = Targets.mean(sums[m]);
                 double deviation = Targets.deviation(sums[m]);
-                boolean varies =
-                        deviation > 1e6 * Pairings.ROUNDING * Pairings.norm(firsts.get(m)) * Pairings.norm(second);
+                boolean varies = deviation
+                        > 1e6
+                                * PermutedProducts.ROUNDING
+                                * PermutedProducts.norm(firsts.get(m))
+                                * PermutedProducts.norm(second);
                 for (int p = 0; varies && p < largest.length; p++) {
                     largest[p] = Math.max(largest[p], (sums[m][p] - mean) / deviation);
                 }
@@ -174,7 +177,7 @@ public final class PermutationTest {
         Require.atLeast("The number of rows in each sample", Math.min(first.size(), second.size()), 2);
         List<T> pooled = new ArrayList<>(first);
         pooled.addAll(second);
-        return Splits.test(matrices.gram(kernel, pooled), first.size(), pairings(execution));
+        return MmdSplits.test(matrices.gram(kernel, pooled), first.size(), pairings(execution));
     }
 
     /**
@@ -280,7 +283,7 @@ public final class PermutationTest {
                         1);
     }
 
-    private Pairings pairings(Execution execution) {
-        return new Pairings(permutations, seed, execution);
+    private PermutedProducts pairings(Execution execution) {
+        return new PermutedProducts(permutations, seed, execution);
     }
 }

@@ -19,7 +19,7 @@ import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.ShiftFree;
 import dev.gramian.machines.internal.vote.Ballots;
-import dev.gramian.machines.internal.vote.Least;
+import dev.gramian.machines.internal.vote.KSmallest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -84,8 +84,8 @@ final class Neighborhood<T> implements Predictor<T> {
     }
 
     private double[][] vote(Panel<T> queries, Workspace workspace) {
-        Least[] nearest = new Least[queries.size()];
-        Arrays.setAll(nearest, i -> new Least(count));
+        KSmallest[] nearest = new KSmallest[queries.size()];
+        Arrays.setAll(nearest, i -> new KSmallest(count));
         Tile tile = workspace.borrow(queries.size(), TILE);
         for (int p = 0; p < panels.size(); p++) {
             int width = panels.get(p).size();

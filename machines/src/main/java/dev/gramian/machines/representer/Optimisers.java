@@ -22,7 +22,7 @@ final class Optimisers {
     private Optimisers() {}
 
     /** Descends by conjugate gradients, preconditioned as if the penalty's curvature were a given share of the loss's. */
-    static void descend(Risk risk, double share) {
+    static void descend(RegularizedRisk risk, double share) {
         double[] stiffness = risk.stiffness();
         double floor = share * DoubleStream.of(stiffness).max().orElseThrow();
         NonLinearConjugateGradientOptimizer optimiser = new NonLinearConjugateGradientOptimizer(
@@ -45,7 +45,7 @@ final class Optimisers {
     }
 
     /** Searches around the best point by CMA-ES, which needs no derivative and only compares values. */
-    static void search(Risk risk, double radius, long seed) {
+    static void search(RegularizedRisk risk, double radius, long seed) {
         double[] start = risk.best();
         int d = start.length;
         double unit = Math.max(Math.abs(risk.least()), Double.MIN_NORMAL);

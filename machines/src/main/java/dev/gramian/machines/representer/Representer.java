@@ -15,7 +15,7 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,12 +130,12 @@ public final class Representer<T> {
                 i -> gram[i].clone(),
                 1e-13 * DoubleStream.of(diagonal).sum(),
                 n);
-        Risk risk = new Risk(span.columns(), n, loss, penalty, maxEvaluations);
+        RegularizedRisk risk = new RegularizedRisk(span.columns(), n, loss, penalty, maxEvaluations);
         RepresenterModel.Stop stop;
         try {
             begin(risk, span, n);
             stop = minimise(risk, span.rank());
-        } catch (Risk.Spent spent) {
+        } catch (RegularizedRisk.Spent spent) {
             stop = RepresenterModel.Stop.UNSETTLED;
         }
         if (risk.least() == Double.POSITIVE_INFINITY) {
@@ -150,7 +150,7 @@ public final class Representer<T> {
         Evidence evidence = Evidence.of(stop != RepresenterModel.Stop.UNSETTLED, risk.evaluations(), risk.imbalance())
                 .withObjective(risk.least());
         return new RepresenterModel<>(
-                new Expansion<>(node, inputs, pivots, Coefficients.dense(new double[][] {onPivots}), new double[1]),
+                new DualExpansion<>(node, inputs, pivots, Coefficients.dense(new double[][] {onPivots}), new double[1]),
                 coefficients,
                 Targets.norm(risk.best()),
                 stop,
@@ -166,7 +166,7 @@ public final class Representer<T> {
         }
     }
 
-    private void begin(Risk risk, PivotedCholesky span, int n) {
+    private void begin(RegularizedRisk risk, PivotedCholesky span, int n) {
         if (start.length > 0) {
             Targets.requireOneEach(n, start.length, "starting value");
             risk.value(through(span, start));
@@ -192,7 +192,7 @@ public final class Representer<T> {
         return point;
     }
 
-    private RepresenterModel.Stop minimise(Risk risk, int rank) {
+    private RepresenterModel.Stop minimise(RegularizedRisk risk, int rank) {
         if (rank == 0 || risk.least() == Double.POSITIVE_INFINITY) {
             return RepresenterModel.Stop.SETTLED;
         }

@@ -5,7 +5,7 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.Arrays;
@@ -51,7 +51,7 @@ final class DualForm<T> implements RidgeForm<T> {
 
     @Override
     public KernelPredictor<T> predictor(double[][] coefficients, double[] offsets) {
-        return new Expansion<>(
+        return new DualExpansion<>(
                 node, rows, IntStream.range(0, rows.size()).toArray(), Coefficients.dense(coefficients), offsets);
     }
 }

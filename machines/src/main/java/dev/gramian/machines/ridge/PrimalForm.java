@@ -9,7 +9,7 @@ import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.Moments;
+import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ final class PrimalForm<T> implements RidgeForm<T> {
         this.rows = rows;
         this.targets = targets;
         dimension = map.dimension();
-        Moments sums = Moments.of(map, rows, targets, execution);
+        NormalEquations sums = NormalEquations.of(map, rows, targets, execution);
         moments = sums.triangle();
         rightSides = sums.withTargets();
     }

@@ -8,7 +8,7 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.SymmetricSystem;
@@ -54,7 +54,7 @@ final class RidgeProblem<T> {
         static <T> Fit<T> restore(Archive archive) {
             KernelPredictor<T> predictor = archive.part("functions");
             double[] intercepts = archive.doubles("intercepts");
-            double[][] coefficients = predictor instanceof Expansion<T> dual
+            double[][] coefficients = predictor instanceof DualExpansion<T> dual
                     ? dual.coefficients().byOutput(intercepts.length)
                     : ((LinearFunctions<T>) predictor).weights();
             return new Fit<>(predictor, coefficients, intercepts, archive.number("lambda"), archive.part("evidence"));

@@ -7,7 +7,7 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.optimise.Line;
+import dev.gramian.machines.internal.optimise.BrentSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -113,6 +113,6 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
             }
             return sum;
         };
-        return StrictMath.exp(Line.near(loss, 0, LEAST_SLOPE, MOST_SLOPE, 1e-4)) / unit;
+        return StrictMath.exp(BrentSearch.near(loss, 0, LEAST_SLOPE, MOST_SLOPE, 1e-4)) / unit;
     }
 }

@@ -6,9 +6,9 @@ import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.ProgressMeter;
-import dev.gramian.machines.internal.smo.Problem;
+import dev.gramian.machines.internal.smo.DecompositionSolver;
+import dev.gramian.machines.internal.smo.DualProblem;
 import dev.gramian.machines.internal.smo.Solution;
-import dev.gramian.machines.internal.smo.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,12 +44,13 @@ final class OneAgainstOne {
         int solvers = pairs.size() >= 2L * execution.threads() ? execution.threads() : 1;
         Execution each = solvers > 1 ? execution.withThreads(1) : execution;
         ProgressMeter meter = new ProgressMeter(execution, "Training", (long) pairs.size() * PROGRESS_STEPS);
-        Queue<Solver<T>> idle = new ConcurrentLinkedQueue<>();
+        Queue<DecompositionSolver<T>> idle = new ConcurrentLinkedQueue<>();
         Solution[] solutions = new Solution[pairs.size()];
         Parallel.run(execution.withThreads(solvers), pairs.size(), (p, workspace) -> {
-            Solver<T> solver = Objects.requireNonNullElseGet(
+            DecompositionSolver<T> solver = Objects.requireNonNullElseGet(
                     idle.poll(),
-                    () -> new Solver<>(node, inputs, limits.tolerance(), limits.cacheFor(execution) / solvers, each));
+                    () -> new DecompositionSolver<>(
+                            node, inputs, limits.tolerance(), limits.cacheFor(execution) / solvers, each));
             int[] negative = members[pairs.get(p)[0]];
             int[] positive = members[pairs.get(p)[1]];
             int[] reported = {0};
@@ -70,7 +71,7 @@ final class OneAgainstOne {
         return List.of(solutions);
     }
 
-    private static Problem problem(int[] negative, int[] positive, double[] costs) {
+    private static DualProblem problem(int[] negative, int[] positive, double[] costs) {
         int[] rows = Arrays.copyOf(negative, negative.length + positive.length);
         System.arraycopy(positive, 0, rows, negative.length, positive.length);
         double[] targets = new double[rows.length];
@@ -80,6 +81,6 @@ final class OneAgainstOne {
             targets[i] = i < negative.length ? -1 : 1;
             (i < negative.length ? lower : upper)[i] = targets[i] * costs[rows[i]];
         }
-        return new Problem(rows, targets, lower, upper);
+        return new DualProblem(rows, targets, lower, upper);
     }
 }

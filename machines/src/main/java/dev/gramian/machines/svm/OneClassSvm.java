@@ -8,7 +8,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.smo.Problem;
+import dev.gramian.machines.internal.smo.DualProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -104,7 +104,7 @@ public final class OneClassSvm<T> {
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
-        Problem problem = new Problem(
+        DualProblem problem = new DualProblem(
                         IntStream.range(0, n).toArray(),
                         new double[n],
                         new double[n],

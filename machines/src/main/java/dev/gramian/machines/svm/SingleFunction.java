@@ -5,13 +5,13 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.smo.Solution;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The function {@code Σβᵢk(xᵢ, x) + b} that solves one problem, with its evidence. */
-record SingleFunction<T>(Expansion<T> function, Evidence evidence) {
+record SingleFunction<T>(DualExpansion<T> function, Evidence evidence) {
     /** A row may have two variables in the problem, and then has their sum. */
     static <T> SingleFunction<T> of(Node<T> node, List<T> rows, Solution solution) {
         double[] byRow = new double[rows.size()];
@@ -24,7 +24,8 @@ record SingleFunction<T>(Expansion<T> function, Evidence evidence) {
             IntStream.of(support).mapToDouble(row -> byRow[row]).toArray()
         };
         return new SingleFunction<>(
-                new Expansion<>(node, rows, support, Coefficients.dense(coefficients), new double[] {solution.bias()}),
+                new DualExpansion<>(
+                        node, rows, support, Coefficients.dense(coefficients), new double[] {solution.bias()}),
                 Solution.evidence(List.of(solution)));
     }
 
@@ -38,7 +39,7 @@ record SingleFunction<T>(Expansion<T> function, Evidence evidence) {
     }
 
     static <T> SingleFunction<T> restore(Archive archive) {
-        Expansion<T> function = archive.part("function");
+        DualExpansion<T> function = archive.part("function");
         Archive.require(function.offsets().length == 1, "offsets");
         return new SingleFunction<>(function, archive.part("evidence"));
     }

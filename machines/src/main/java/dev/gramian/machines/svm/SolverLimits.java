@@ -4,9 +4,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.machines.internal.smo.Problem;
+import dev.gramian.machines.internal.smo.DecompositionSolver;
+import dev.gramian.machines.internal.smo.DualProblem;
 import dev.gramian.machines.internal.smo.Solution;
-import dev.gramian.machines.internal.smo.Solver;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -30,9 +30,9 @@ record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong c
     }
 
     /** Solves one problem on all the threads, with the tolerance in some unit. */
-    <T> Solution solve(Node<T> node, List<T> inputs, Problem problem, double unit, Execution execution) {
+    <T> Solution solve(Node<T> node, List<T> inputs, DualProblem problem, double unit, Execution execution) {
         ProgressMeter meter = new ProgressMeter(execution, "Training", 100);
-        Solution solution = new Solver<>(node, inputs, tolerance * unit, cacheFor(execution), execution)
+        Solution solution = new DecompositionSolver<>(node, inputs, tolerance * unit, cacheFor(execution), execution)
                 .solve(problem, iterationsFor(inputs.size()), share -> meter.advanceTo((long) (100 * share)));
         meter.advanceTo(100);
         return solution;

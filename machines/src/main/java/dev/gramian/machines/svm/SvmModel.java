@@ -10,7 +10,7 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.Coefficients;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.smo.Solution;
 import java.util.Arrays;
 import java.util.List;
@@ -32,10 +32,10 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
 
     private final List<L> classes;
 
-    private final Expansion<T> decisions;
+    private final DualExpansion<T> decisions;
     private final Evidence evidence;
 
-    private SvmModel(List<L> classes, Expansion<T> decisions, Evidence evidence) {
+    private SvmModel(List<L> classes, DualExpansion<T> decisions, Evidence evidence) {
         Archive.require(decisions.offsets().length == classes.size() * (classes.size() - 1L) / 2, "pairs");
         this.classes = classes;
         this.decisions = decisions;
@@ -54,7 +54,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
         double[] biases = pairs.stream().mapToDouble(Solution::bias).toArray();
         return new SvmModel<>(
                 classes,
-                new Expansion<>(kernel, rows, supportRows, bySupportVector(pairs, supportRows, uses), biases),
+                new DualExpansion<>(kernel, rows, supportRows, bySupportVector(pairs, supportRows, uses), biases),
                 Solution.evidence(pairs));
     }
 
@@ -199,6 +199,6 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
 
     private static <T, L> SvmModel<T, L> restore(Archive archive) {
         return new SvmModel<>(
-                archive.<L>values("classes"), archive.<Expansion<T>>part("decisions"), archive.part("evidence"));
+                archive.<L>values("classes"), archive.<DualExpansion<T>>part("decisions"), archive.part("evidence"));
     }
 }

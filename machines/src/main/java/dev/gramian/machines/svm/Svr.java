@@ -9,7 +9,7 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.smo.Problem;
+import dev.gramian.machines.internal.smo.DualProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -111,7 +111,7 @@ public final class Svr<T> implements RegressionLearner<T> {
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
         // Variable i pulls f up to row i, and variable n + i pushes it down.
-        Problem problem = new Problem(
+        DualProblem problem = new DualProblem(
                 IntStream.range(0, 2 * n).map(i -> i % n).toArray(),
                 IntStream.range(0, 2 * n)
                         .mapToDouble(i -> i < n ? y[i] - epsilon : y[i - n] + epsilon)

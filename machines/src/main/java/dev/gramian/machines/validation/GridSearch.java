@@ -259,7 +259,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             }
             Require.that(
                     count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
-            SharedValues<T> shared = new SharedValues<>(all, ProgressMeter.silence(execution));
+            SharedGram<T> shared = new SharedGram<>(all, ProgressMeter.silence(execution));
             for (int c = 0; c < count; c++) {
                 Outcome<V> outcome = attempt.on(
                         shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()), fold);

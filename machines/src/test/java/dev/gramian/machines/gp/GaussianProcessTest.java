@@ -85,7 +85,7 @@ class GaussianProcessTest {
         Fixtures data = Fixtures.noisy(300, 2, 2, 0, 0);
         Kernel<double[]> kernel = (Kernel<double[]>) Kernels.parse(
                 "2*periodic(period=3, sigma=1)*matern(nu=1.5, sigma=2) + normalize(polynomial(degree=2))");
-        Likelihood<double[]> likelihood = new Likelihood<>(
+        MarginalLikelihood<double[]> likelihood = new MarginalLikelihood<>(
                 data.rows(),
                 data.rows().stream().mapToDouble(x -> Math.sin(x[0] * x[1])).toArray(),
                 Execution.defaults());

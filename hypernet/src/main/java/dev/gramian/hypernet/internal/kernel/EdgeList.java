@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Edges that are listed one by one. A variable may be repeated within an edge only in a randomized polynomial. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-public record EdgeList(int[][] edges, double[] weights) implements EdgeLaw {
+public record EdgeList(int[][] edges, double[] weights) implements EdgeWeights {
     /** The most variables in all the edges of a list, counting each edge as one more. */
     private static final long MOST_ENTRIES = 1 << 24;
 
@@ -82,7 +82,7 @@ public record EdgeList(int[][] edges, double[] weights) implements EdgeLaw {
     }
 
     @Override
-    public EdgeLaw tilt(double[] factors) {
+    public EdgeWeights tilt(double[] factors) {
         return new EdgeList(edges, terms(factors));
     }
 
@@ -100,7 +100,7 @@ public record EdgeList(int[][] edges, double[] weights) implements EdgeLaw {
     }
 
     @Override
-    public <T> Node<T> node(Bases<T> bases) {
-        return new ListedNode<>(this, bases, call());
+    public <T> Node<T> node(BaseKernelList<T> bases) {
+        return new EdgeListNode<>(this, bases, call());
     }
 }

@@ -21,7 +21,7 @@ record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> 
 
     @Override
     public double apply(double[] x, double[] z) {
-        DenseRows.checkPair(Coordinate.requireLength(x, dimension), z);
+        DenseRows.checkPair(CoordinateProduct.requireLength(x, dimension), z);
         double[] products = x.clone();
         Loops.multiply(products, z, dimension);
         return list.total(products);
@@ -29,7 +29,7 @@ record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> 
 
     @Override
     public Batch prepare(List<? extends double[]> inputs) {
-        inputs.forEach(x -> Coordinate.requireLength(x, dimension));
+        inputs.forEach(x -> CoordinateProduct.requireLength(x, dimension));
         return new Prepared(list, new DenseRows(inputs));
     }
 
@@ -39,7 +39,7 @@ record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> 
         return FeaturePlan.of(Features.dense(
                 list.edges().length,
                 this::name,
-                x -> roots.terms(Require.finite(Coordinate.requireLength(x, dimension)))));
+                x -> roots.terms(Require.finite(CoordinateProduct.requireLength(x, dimension)))));
     }
 
     private String name(int edge) {

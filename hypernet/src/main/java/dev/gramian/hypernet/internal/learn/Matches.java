@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
+import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
-import dev.gramian.hypernet.internal.match.Slices;
 import java.util.List;
 
 /** The rows of one block that each edge matches, as lists. They are read hundreds of times, and far faster than bits. */
@@ -9,7 +9,7 @@ final class Matches {
     private final int[] starts;
     private final char[] rows;
 
-    Matches(Slices block, List<Edge> edges, int total) {
+    Matches(BitSlicedRows block, List<Edge> edges, int total) {
         starts = new int[edges.size() + 1];
         rows = new char[total];
         long[] set = block.newSet();
@@ -19,12 +19,12 @@ final class Matches {
         }
     }
 
-    static long count(Slices block, List<Edge> edges) {
+    static long count(BitSlicedRows block, List<Edge> edges) {
         long[] set = block.newSet();
         long total = 0;
         for (Edge edge : edges) {
             block.match(edge, set);
-            total += Slices.size(set);
+            total += BitSlicedRows.size(set);
         }
         return total;
     }

@@ -5,8 +5,8 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
-import dev.gramian.hypernet.internal.match.Slices;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -18,8 +18,8 @@ import java.util.stream.LongStream;
  * but it takes away the one direction that is far steeper than the rest.
  */
 final class Objective {
-    private final List<Slices> blocks;
-    private final Loss loss;
+    private final List<BitSlicedRows> blocks;
+    private final RowLoss loss;
     private final Execution execution;
     private final int[] outputs;
     private final Matches[] matches;
@@ -27,12 +27,12 @@ final class Objective {
     private final double[][][] derivatives;
     private final double[][] partials;
 
-    Objective(List<Slices> blocks, List<Edge> edges, Loss loss, Execution execution) {
+    Objective(List<BitSlicedRows> blocks, List<Edge> edges, RowLoss loss, Execution execution) {
         this.blocks = blocks;
         this.loss = loss;
         this.execution = execution;
         outputs = edges.stream().mapToInt(Edge::output).toArray();
-        int rows = blocks.stream().mapToInt(Slices::count).sum();
+        int rows = blocks.stream().mapToInt(BitSlicedRows::count).sum();
         long[] counts = new long[blocks.size()];
         Parallel.run(execution, counts.length, (b, workspace) -> counts[b] = Matches.count(blocks.get(b), edges));
         Memory.require(

@@ -1,15 +1,15 @@
 package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
-import dev.gramian.hypernet.internal.match.Slices;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /** What a network still gets wrong: it says which rows need new edges, and how much an edge would help. */
 final class Residuals {
-    private final List<Slices> blocks;
+    private final List<BitSlicedRows> blocks;
 
     /** By block and output, each row's pull on that output and then its curvature, side by side. */
     private final double[][][] pulls;
@@ -17,7 +17,7 @@ final class Residuals {
     private final int[] wanted;
     private final double[] cumulative;
 
-    Residuals(List<Slices> blocks, double[][][] derivatives, Loss loss, double[] rowWeights) {
+    Residuals(List<BitSlicedRows> blocks, double[][][] derivatives, RowLoss loss, double[] rowWeights) {
         this.blocks = blocks;
         pulls = new double[blocks.size()][loss.outputs()][];
         wanted = new int[rowWeights.length];
@@ -34,7 +34,7 @@ final class Residuals {
         }
     }
 
-    private void read(double[] derivatives, int output, int first, Loss loss, double[] rowWeights, double[] out) {
+    private void read(double[] derivatives, int output, int first, RowLoss loss, double[] rowWeights, double[] out) {
         for (int i = 0; i < derivatives.length; i++) {
             double weight = rowWeights[first + i];
             out[2 * i] = -derivatives[i];
@@ -61,8 +61,8 @@ final class Residuals {
     }
 
     /** Returns a function of an edge, for one thread: by a Newton step, how far it alone would lower the objective. */
-    ToDoubleFunction<Edge> gains(Penalty penalty) {
-        long[][] sets = blocks.stream().map(Slices::newSet).toArray(long[][]::new);
+    ToDoubleFunction<Edge> gains(ElasticNet penalty) {
+        long[][] sets = blocks.stream().map(BitSlicedRows::newSet).toArray(long[][]::new);
         return edge -> {
             double pull = -penalty.priceOf(edge);
             double curvature = penalty.ridge();

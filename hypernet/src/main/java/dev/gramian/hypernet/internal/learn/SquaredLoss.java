@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.learn;
 
 /** Half the squared error of a prediction, which is the output {@link #RAISES} less the output {@link #LOWERS}. */
-public final class SquaredLoss implements Loss {
+public final class SquaredLoss implements RowLoss {
     public static final int LOWERS = 0;
     public static final int RAISES = 1;
 

@@ -22,20 +22,20 @@ public final class Network implements Predictor<double[]> {
     /** Batches smaller than this go a row at a time. */
     private static final int FEW_ROWS = 4;
 
-    private final Vocabulary vocabulary;
+    private final ConditionIndex vocabulary;
     private final List<Edge> edges;
     private final double[] weights;
     private final double[] biases;
 
     /** Takes over the arrays. */
-    public Network(Vocabulary vocabulary, List<Edge> edges, double[] weights, double[] biases) {
+    public Network(ConditionIndex vocabulary, List<Edge> edges, double[] weights, double[] biases) {
         this.vocabulary = vocabulary;
         this.edges = List.copyOf(edges);
         this.weights = weights;
         this.biases = biases;
     }
 
-    public Vocabulary vocabulary() {
+    public ConditionIndex vocabulary() {
         return vocabulary;
     }
 
@@ -61,7 +61,7 @@ public final class Network implements Predictor<double[]> {
     }
 
     /** Returns the nearest network over another vocabulary of the same variables. */
-    public Network translate(Vocabulary other) {
+    public Network translate(ConditionIndex other) {
         Map<Edge, Double> merged = new LinkedHashMap<>();
         for (int e = 0; e < weights.length; e++) {
             double weight = weights[e];
@@ -99,9 +99,10 @@ public final class Network implements Predictor<double[]> {
             }
             return;
         }
-        int size = Slices.blockSize(inputs.length);
+        int size = BitSlicedRows.blockSize(inputs.length);
         Parallel.run(execution, "Matching", Parallel.blocks(inputs.length, size), (b, workspace) -> {
-            Slices block = new Slices(vocabulary, inputs, b * size, Math.min(size, inputs.length - b * size));
+            BitSlicedRows block =
+                    new BitSlicedRows(vocabulary, inputs, b * size, Math.min(size, inputs.length - b * size));
             Tile sums = workspace.borrow(biases.length, block.count());
             sum(block, sums);
             for (int i = 0; i < block.count(); i++) {
@@ -115,14 +116,14 @@ public final class Network implements Predictor<double[]> {
         });
     }
 
-    private void sum(Slices block, Tile sums) {
+    private void sum(BitSlicedRows block, Tile sums) {
         for (int o = 0; o < biases.length; o++) {
             Arrays.fill(sums.row(o), 0, block.count(), biases[o]);
         }
         long[] set = block.newSet();
         for (int e = 0; e < weights.length; e++) {
             block.match(edges.get(e), set);
-            Slices.add(set, weights[e], sums.row(edges.get(e).output()));
+            BitSlicedRows.add(set, weights[e], sums.row(edges.get(e).output()));
         }
     }
 
@@ -151,7 +152,7 @@ public final class Network implements Predictor<double[]> {
     }
 
     private static Network restore(Archive archive) {
-        Vocabulary vocabulary = archive.part("vocabulary");
+        ConditionIndex vocabulary = archive.part("vocabulary");
         int[][] conditions = archive.intMatrix("conditions");
         int[] outputs = archive.ints("outputs");
         double[] biases = archive.doubles("biases");

@@ -3,8 +3,8 @@ package dev.gramian.hypernet.internal.store;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.hypernet.Hypernetwork;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Network;
-import dev.gramian.hypernet.internal.match.Vocabulary;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.hypernet.rules.HypernetRegressor;
@@ -17,7 +17,7 @@ public final class HypernetModule implements ModelModule {
     public void registerKinds() {
         Kinds.initialize(
                 MethodHandles.lookup(),
-                Vocabulary.class,
+                ConditionIndex.class,
                 Network.class,
                 HypernetMemory.class,
                 HypernetClassifier.class,

@@ -22,7 +22,7 @@ final class KernelRows<T> {
 
     private final Node<T> node;
     private final List<T> inputs;
-    private final Problem problem;
+    private final DualProblem problem;
     private final RowCache cache;
     private final Execution execution;
     private final Workspace[] workspaces;
@@ -32,7 +32,7 @@ final class KernelRows<T> {
     KernelRows(
             Node<T> node,
             List<T> inputs,
-            Problem problem,
+            DualProblem problem,
             RowCache cache,
             Execution execution,
             Workspace[] workspaces) {

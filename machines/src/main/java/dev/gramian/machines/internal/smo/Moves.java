@@ -6,7 +6,7 @@ import java.util.Arrays;
 @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
 record Moves(int[] variables, double[] changes) {
     /** Copies a part's solution into the whole, and leaves the whole's gradient to be brought up to date. */
-    static Moves adopt(Problem whole, int[] variables, Problem part) {
+    static Moves adopt(DualProblem whole, int[] variables, DualProblem part) {
         int[] moved = new int[variables.length];
         double[] changes = new double[variables.length];
         int count = 0;

@@ -20,7 +20,7 @@ public record Solution(
         double violation,
         double objective,
         double dualityGap) {
-    static Solution of(Problem problem, double[] targets, double tolerance, long iterations, double largestEntry) {
+    static Solution of(DualProblem problem, double[] targets, double tolerance, long iterations, double largestEntry) {
         double highest = problem.highest();
         double lowest = problem.lowest();
         double bias = bias(problem, Double.isInfinite(highest) ? lowest : (highest + lowest) / 2);
@@ -44,11 +44,11 @@ public record Solution(
         }
         // The gradient is known only to the rounding of the kernel values in it, however well it seems to balance.
         double violation = Math.max(highest - lowest, Math.ulp(1.0) * Math.sqrt(squares));
-        Problem kept = problem.restrictTo(Arrays.copyOf(support, count));
+        DualProblem kept = problem.restrictTo(Arrays.copyOf(support, count));
         return new Solution(kept.rows, kept.beta, bias, violation < tolerance, iterations, violation, objective, gap);
     }
 
-    private static double bias(Problem problem, double ifNoneIsFree) {
+    private static double bias(DualProblem problem, double ifNoneIsFree) {
         double sum = 0;
         int free = 0;
         for (int i = 0; i < problem.size(); i++) {

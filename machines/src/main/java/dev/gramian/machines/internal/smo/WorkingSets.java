@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 
 /** Picks each round's variables: the worst violators on both sides, and then the free variables of the last round. */
 final class WorkingSets {
-    private final Problem problem;
+    private final DualProblem problem;
     private final int capacity;
     private final BitSet chosen = new BitSet();
 
@@ -16,7 +16,7 @@ final class WorkingSets {
 
     private int[] last = new int[0];
 
-    WorkingSets(Problem problem, int capacity) {
+    WorkingSets(DualProblem problem, int capacity) {
         this.problem = problem;
         this.capacity = capacity;
 

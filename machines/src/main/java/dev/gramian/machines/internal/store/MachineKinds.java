@@ -6,7 +6,7 @@ import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPcaModel;
 import dev.gramian.machines.gp.GaussianProcessModel;
-import dev.gramian.machines.internal.Expansion;
+import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.VotingClassifier;
@@ -36,7 +36,7 @@ public final class MachineKinds {
         Kinds.initialize(
                 MethodHandles.lookup(),
                 Evidence.class,
-                Expansion.class,
+                DualExpansion.class,
                 LinearFunctions.class,
                 Ballots.class,
                 VotingClassifier.class,

@@ -1,0 +1,62 @@
+package dev.gramian.hypernet.internal.kernel;
+
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
+import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.kernels.internal.subset.GeneralAnova;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+
+/** A hypernetwork with every edge of some orders. It is computed by the ANOVA recursion, and never lists its edges. */
+final class CompleteOrdersNode<T> extends Node<T> {
+    private final CompleteOrders layers;
+    private final BaseKernelList<T> bases;
+
+    private CompleteOrdersNode(CompleteOrders layers, BaseKernelList<T> bases, Evaluator<T> evaluator) {
+        super(evaluator, bases.validity(), bases.premises());
+        this.layers = layers;
+        this.bases = bases;
+    }
+
+    static <T> Node<T> of(CompleteOrders layers, BaseKernelList<T> bases) {
+        List<Evaluator<T>> weighted = new ArrayList<>();
+        for (Node<T> base : bases.nodes()) {
+            double weight = layers.weights()[weighted.size()];
+            weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new FixedFactor(weight), base.evaluator()));
+        }
+        return new CompleteOrdersNode<>(layers, bases, GeneralAnova.evaluator(layers.degrees(), weighted));
+    }
+
+    @Override
+    public Expr expression() {
+        return bases.describe(layers.call());
+    }
+
+    @Override
+    public String reason() {
+        return bases.reason("a weighted sum of products");
+    }
+
+    @Override
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return of(layers, bases.rebuild(values));
+    }
+
+    @Override
+    public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
+        return new GeneralAnova<>(layers.degrees(), bases.nodes())
+                .features(sample)
+                .map(plan -> new FeaturePlan<>(
+                        plan.size(),
+                        plan.sparse(),
+                        () -> new EdgeListNode<>(layers.list(), bases, layers.call())
+                                .features(sample)
+                                .orElseThrow()
+                                .build()));
+    }
+}

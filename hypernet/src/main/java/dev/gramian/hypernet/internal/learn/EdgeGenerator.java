@@ -1,0 +1,140 @@
+package dev.gramian.hypernet.internal.learn;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
+import dev.gramian.hypernet.internal.match.Edge;
+import dev.gramian.hypernet.internal.match.Network;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes fresh edges. Each is the best of several draws, and the very best are then shortened as far as that helps. */
+final class EdgeGenerator {
+    private static final int TASK = 128;
+    private static final int MOST_DRAWS = 6;
+
+    /** Where any edge is let in, the best of many draws is mostly luck, unless there are this many rows for each. */
+    private static final int ROWS_PER_DRAW = 3000;
+
+    /** One fresh edge in this many is shortened. */
+    private static final int SHORTENED = 40;
+
+    /** One in this many comes from a strong edge, which finds a pattern's other parts among many idle variables. */
+    private static final int INHERITED = 16;
+
+    private static final int SIMPLIFIED = 50;
+
+    private final ConditionIndex vocabulary;
+    private final double[][] rows;
+    private final int[] variables;
+    private final Residuals residuals;
+    private final OrderDistribution mixture;
+    private final ElasticNet penalty;
+
+    private record Candidate(Edge edge, double gain) {}
+
+    EdgeGenerator(
+            ConditionIndex vocabulary,
+            double[][] rows,
+            int[] variables,
+            Residuals residuals,
+            OrderDistribution mixture,
+            ElasticNet penalty) {
+        this.vocabulary = vocabulary;
+        this.rows = rows;
+        this.variables = variables;
+        this.residuals = residuals;
+        this.mixture = mixture;
+        this.penalty = penalty;
+    }
+
+    /** Returns edges that may lower the objective, from some number of tries. */
+    List<Edge> breed(int count, Network parents, long seed, Execution execution) {
+        double[] fitness =
+                RandomDraws.cumulative(IntStream.range(0, parents.edges().size())
+                        .mapToDouble(parents::weight)
+                        .toArray());
+        // With no price the aim is many unlike edges, and the close kin of strong ones add nothing.
+        boolean selective = penalty.price() > 0;
+        int draws = selective ? MOST_DRAWS : Math.min(MOST_DRAWS, 2 + rows.length / ROWS_PER_DRAW);
+        Candidate[] made = new Candidate[count];
+        Parallel.run(execution, Parallel.blocks(count, TASK), (task, workspace) -> {
+            RandomGenerator random = RandomDraws.stream(seed, task);
+            ToDoubleFunction<Edge> gain = residuals.gains(penalty);
+            int[] pool = variables.clone();
+            for (int k = task * TASK; k < Math.min(count, (task + 1) * TASK); k++) {
+                boolean inherit = k % INHERITED == 1 && fitness.length > 0 && selective;
+                for (int draw = 0; draw < draws; draw++) {
+                    Edge edge = inherit
+                            ? vary(parents.edges().get(RandomDraws.index(fitness, random)), pool, random)
+                            : sample(pool, random);
+                    double value = mixture.allows(edge.size()) ? gain.applyAsDouble(edge) : Double.NEGATIVE_INFINITY;
+                    made[k] = draw == 0 || value > made[k].gain ? new Candidate(edge, value) : made[k];
+                }
+            }
+        });
+        Arrays.sort(made, Comparator.comparingDouble(Candidate::gain).reversed());
+        Parallel.run(
+                execution,
+                selective ? Parallel.blocks(count, SHORTENED) : 0,
+                (k, workspace) -> made[k] = shorten(made[k]));
+        return Stream.concat(
+                        selective ? simplifications(parents) : Stream.empty(),
+                        Stream.of(made).filter(candidate -> candidate.gain > 0).map(Candidate::edge))
+                .toList();
+    }
+
+    /** Returns the heaviest edges, less one condition each. These gain little, but are cheaper, and so can take over. */
+    private Stream<Edge> simplifications(Network parents) {
+        int count = parents.edges().size();
+        return IntStream.range(0, count)
+                .boxed()
+                .sorted(Comparator.comparingDouble(parents::weight).reversed())
+                .limit(SIMPLIFIED)
+                .map(parents.edges()::get)
+                .filter(edge -> mixture.allows(edge.size() - 1))
+                .flatMap(edge -> IntStream.range(0, edge.size()).mapToObj(edge::without));
+    }
+
+    private Edge sample(int[] pool, RandomGenerator random) {
+        int row = residuals.drawRow(random);
+        return vocabulary.sample(
+                rows[row], RandomDraws.subset(pool, mixture.draw(random), random), residuals.wanted(row), random);
+    }
+
+    /** Samples another row on the parent's variables, or adds a condition in place of any on the same variable. */
+    private Edge vary(Edge parent, int[] pool, RandomGenerator random) {
+        int row = residuals.drawRow(random);
+        if (random.nextInt(2) == 0) {
+            int[] same = IntStream.range(0, parent.size())
+                    .map(k -> vocabulary.variableOf(parent.condition(k)))
+                    .toArray();
+            return vocabulary.sample(rows[row], same, residuals.wanted(row), random);
+        }
+        int[] chosen = RandomDraws.subset(pool, 1, random);
+        Edge added = vocabulary.sample(rows[row], chosen, parent.output(), random);
+        for (int k = 0; k < parent.size(); k++) {
+            if (vocabulary.variableOf(parent.condition(k)) != chosen[0]) {
+                added = added.with(parent.condition(k));
+            }
+        }
+        return added;
+    }
+
+    private Candidate shorten(Candidate start) {
+        ToDoubleFunction<Edge> gain = residuals.gains(penalty);
+        Candidate best = start;
+        for (int k = start.edge.size() - 1; k >= 0 && mixture.allows(best.edge.size() - 1); k--) {
+            Edge shorter = best.edge.without(k);
+            double value = gain.applyAsDouble(shorter);
+            best = value >= best.gain ? new Candidate(shorter, value) : best;
+        }
+        return best;
+    }
+}

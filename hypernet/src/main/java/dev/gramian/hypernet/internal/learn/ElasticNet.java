@@ -1,0 +1,47 @@
+package dev.gramian.hypernet.internal.learn;
+
+import dev.gramian.hypernet.internal.match.Edge;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What holds the weights back: each edge of order {@code p} and weight {@code w} costs {@code price·√p·w + ridge·w²/2}.
+ *
+ * @param margin by how much a row's class must lead before its loss starts to fade
+ */
+record ElasticNet(double price, double ridge, double margin) {
+    private static final int PRICES = 6;
+    private static final double LAST_PRICE = 0.15;
+
+    /** For rows too few to hold any out. */
+    static final ElasticNet MILD = new ElasticNet(0.01, 1, 0);
+
+    /**
+     * Returns penalties from one that admits a few plain rules to one that fits every row with a margin. Chance lets an
+     * edge explain about the root of the number of rows, so the first price grows as that does.
+     */
+    static List<ElasticNet> path(int rows) {
+        double first = 0.12 * Math.sqrt(rows);
+        List<ElasticNet> path = new ArrayList<>();
+        for (int k = 0; k < PRICES; k++) {
+            double price = first * StrictMath.pow(LAST_PRICE / first, k / (PRICES - 1.0));
+            path.add(new ElasticNet(price, 3 + 2 * price, 0));
+        }
+        path.add(new ElasticNet(0, 2, 8));
+        return path;
+    }
+
+    /** Returns the penalty for a stream, where the remembered rows have a total weight. */
+    static ElasticNet forStream(double weight) {
+        return new ElasticNet(0.03 * Math.sqrt(weight), 2, 0);
+    }
+
+    double priceOf(Edge edge) {
+        return price * Math.sqrt(edge.size());
+    }
+
+    /** Returns the penalty that spreads the weight more evenly over the same edges. */
+    ElasticNet smoother() {
+        return new ElasticNet(price / 2, 5 * ridge, margin);
+    }
+}

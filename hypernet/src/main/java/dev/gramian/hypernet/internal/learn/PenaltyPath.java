@@ -1,0 +1,154 @@
+package dev.gramian.hypernet.internal.learn;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
+import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The schedule of a fit. With a fifth of the rows held out, the network grows along a path of falling penalties while
+ * their loss improves. The best stage then goes on with all the rows.
+ */
+public final class PenaltyPath {
+    private static final int FEWEST_TO_HOLD_OUT = 50;
+    private static final int HOLD_ONE_IN = 5;
+    private static final int MOST_HELD = 5000;
+    /** With this many rows held out, one stage that is no better is no accident. With fewer, it takes two. */
+    private static final int DECISIVE = 1500;
+
+    /** A stage with more edges must lower the loss by this share to be preferred. */
+    private static final double WORTHWHILE = 0.01;
+
+    private static final int FIRST_ROUNDS = 3;
+    private static final int LAST_ROUNDS = 5;
+    private static final int MOST_SMOOTHINGS = 4;
+
+    private final EdgeTrainer population;
+    private final double[][] rows;
+    private final RowLoss loss;
+    private final Execution execution;
+
+    /** A learned network, and the evidence for its weights. */
+    public record Result(Network network, Evidence evidence) {}
+
+    private record Stage(ElasticNet penalty, Network network, RowLoss.Judgement judgement) {}
+
+    private PenaltyPath(
+            ConditionIndex vocabulary, double[][] rows, RowLoss loss, NetworkSettings design, Execution execution) {
+        this.rows = rows;
+        this.loss = loss;
+        this.execution = ProgressMeter.silence(execution);
+        population = new EdgeTrainer(vocabulary, rows, loss, design, this.execution);
+    }
+
+    /** Learns from checked rows. */
+    public static Result fit(
+            List<Variable> variables, double[][] rows, RowLoss loss, NetworkSettings design, Execution execution) {
+        return new PenaltyPath(new ConditionIndex(variables, rows, execution), rows, loss, design, execution)
+                .run(design.seed(), execution);
+    }
+
+    /** Learns from weighted rows, going on from the edges of an earlier network if there is one. */
+    public static Result resume(
+            @Nullable Network earlier,
+            List<Variable> variables,
+            double[][] rows,
+            double[] rowWeights,
+            RowLoss loss,
+            NetworkSettings design,
+            Execution execution) {
+        ConditionIndex vocabulary = new ConditionIndex(variables, rows, execution);
+        EdgeTrainer population = new EdgeTrainer(vocabulary, rows, loss, design, ProgressMeter.silence(execution));
+        population.restart(earlier == null ? population.network() : earlier.translate(vocabulary), rowWeights);
+        ElasticNet penalty = ElasticNet.forStream(DoubleStream.of(rowWeights).sum());
+        for (int round = 0; round < (earlier == null ? LAST_ROUNDS : 2); round++) {
+            population.renew(penalty);
+        }
+        population.finish(penalty);
+        return new Result(population.network(), population.evidence());
+    }
+
+    private Result run(long seed, Execution reporting) {
+        List<ElasticNet> path = ElasticNet.path(rows.length);
+        ProgressMeter meter = new ProgressMeter(reporting, "Learning", path.size() + LAST_ROUNDS + 1);
+        int[] held = rows.length < FEWEST_TO_HOLD_OUT ? new int[0] : holdOut(RandomDraws.stream(seed, -1));
+        Stage best = held.length == 0
+                ? new Stage(ElasticNet.MILD, population.network(), new RowLoss.Judgement(0, 1))
+                : search(path, held, meter);
+        meter.advanceTo(path.size());
+        population.restart(best.network, weightsWithout(new int[0]));
+        for (int round = 0; round < LAST_ROUNDS; round++) {
+            population.renew(best.penalty);
+            meter.advance(1);
+        }
+        population.finish(best.penalty);
+        meter.advance(1);
+        return new Result(population.network().scaled(best.judgement.factor()), population.evidence());
+    }
+
+    private Stage search(List<ElasticNet> path, int[] held, ProgressMeter meter) {
+        double[] rowWeights = weightsWithout(held);
+        population.restart(population.network(), rowWeights);
+        Stage best = grow(path.get(0), FIRST_ROUNDS, held);
+        int misses = 0;
+        for (int k = 1; k < path.size() && misses < (held.length < DECISIVE ? 2 : 1); k++) {
+            meter.advance(1);
+            Stage stage = grow(path.get(k), 1, held);
+            // While no edge is worth its price, the stages are all alike, and that is no reason to stop.
+            boolean better = stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss();
+            misses = better || stage.network.edges().isEmpty() ? 0 : misses + 1;
+            best = better ? stage : best;
+        }
+        population.restart(best.network, rowWeights);
+        for (int k = 0; k < MOST_SMOOTHINGS; k++) {
+            Stage stage = grow(best.penalty.smoother(), 1, held);
+            if (!(stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss())) {
+                break;
+            }
+            best = stage;
+        }
+        return best;
+    }
+
+    private Stage grow(ElasticNet penalty, int rounds, int[] held) {
+        for (int round = 0; round < rounds; round++) {
+            population.renew(penalty);
+        }
+        double[][] outputs = population
+                .network()
+                .applyAll(IntStream.of(held).mapToObj(row -> rows[row]).toList(), execution, UnaryOperator.identity());
+        return new Stage(penalty, population.network(), loss.judge(outputs, held));
+    }
+
+    /** Takes every fifth row of each stratum, in a random order, so that a rare class keeps its few rows. */
+    private int[] holdOut(RandomGenerator random) {
+        int step = Math.max(HOLD_ONE_IN, rows.length / MOST_HELD);
+        int[] seen = new int[loss.outputs()];
+        IntStream.Builder held = IntStream.builder();
+        for (int row : RandomDraws.subset(IntStream.range(0, rows.length).toArray(), rows.length, random)) {
+            if (++seen[loss.stratum(row)] % step == 0) {
+                held.add(row);
+            }
+        }
+        return held.build().toArray();
+    }
+
+    private double[] weightsWithout(int[] held) {
+        double[] weights = new double[rows.length];
+        Arrays.fill(weights, 1);
+        for (int row : held) {
+            weights[row] = 0;
+        }
+        return weights;
+    }
+}

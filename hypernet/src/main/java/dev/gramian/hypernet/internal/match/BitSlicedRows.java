@@ -1,0 +1,145 @@
+package dev.gramian.hypernet.internal.match;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Parallel;
+import java.util.Arrays;
+import java.util.List;
+
+/** A block of rows as one bit set for each condition. The rows that an edge matches are the AND of its sets. */
+public final class BitSlicedRows {
+    private static final int LEAST_ROWS = 512;
+    private static final int MOST_ROWS = 4096;
+    private static final int BLOCKS = 8;
+
+    private final int first;
+    private final int count;
+    private final long[] all;
+    private final long[] none;
+    private final long[][] sets;
+
+    /** Slices a range of checked rows. */
+    public BitSlicedRows(ConditionIndex vocabulary, double[][] rows, int first, int count) {
+        this.first = first;
+        this.count = count;
+        none = new long[Parallel.blocks(count, Long.SIZE)];
+        all = new long[none.length];
+        Arrays.fill(all, -1);
+        all[all.length - 1] >>>= -count;
+        sets = new long[vocabulary.conditionCount()][];
+        for (int v = 0; v < vocabulary.dimension(); v++) {
+            slice(vocabulary.scale(v), byBin(vocabulary.scale(v), rows, v), vocabulary.global(v, 0));
+        }
+    }
+
+    /** Returns the rows in a block, which depends on their number alone, so that no sum depends on the threads. */
+    public static int blockSize(int rows) {
+        int blocks =
+                Math.max(Parallel.blocks(rows, MOST_ROWS), Math.min(BLOCKS, 2 * Math.max(1, rows / (2 * LEAST_ROWS))));
+        return Long.SIZE * Math.max(1, Parallel.blocks(rows, blocks * Long.SIZE));
+    }
+
+    /** Slices all the rows, in blocks. */
+    public static List<BitSlicedRows> blocks(ConditionIndex vocabulary, double[][] rows, Execution execution) {
+        int size = blockSize(rows.length);
+        BitSlicedRows[] blocks = new BitSlicedRows[Parallel.blocks(rows.length, size)];
+        Parallel.run(
+                execution,
+                blocks.length,
+                (b, workspace) -> blocks[b] =
+                        new BitSlicedRows(vocabulary, rows, b * size, Math.min(size, rows.length - b * size)));
+        return List.of(blocks);
+    }
+
+    private long[][] byBin(VariableBins scale, double[][] rows, int variable) {
+        long[][] byBin = new long[scale.missingBin() + 1][];
+        Arrays.fill(byBin, none);
+        for (int i = 0; i < count; i++) {
+            int bin = scale.bin(rows[first + i][variable]);
+            if (bin != VariableBins.OTHER) {
+                if (byBin[bin] == none) {
+                    byBin[bin] = new long[none.length];
+                }
+                byBin[bin][i >> 6] |= 1L << i;
+            }
+        }
+        return byBin;
+    }
+
+    private void slice(VariableBins scale, long[][] byBin, int start) {
+        if (!scale.isOrdered()) {
+            System.arraycopy(byBin, 0, sets, start, byBin.length);
+            return;
+        }
+        long[] missing = byBin[scale.missingBin()];
+        long[] below = none;
+        for (int cut = 0; cut < scale.cutCount(); cut++) {
+            long[] atMost = new long[all.length];
+            long[] above = new long[all.length];
+            for (int w = 0; w < all.length; w++) {
+                atMost[w] = below[w] | byBin[cut][w];
+                above[w] = all[w] & ~(atMost[w] | missing[w]);
+            }
+            sets[start + 2 * cut] = atMost;
+            sets[start + 2 * cut + 1] = above;
+            below = atMost;
+        }
+        sets[start + scale.missingCondition()] = missing;
+    }
+
+    /** Returns the number of the block's first row. */
+    public int first() {
+        return first;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Returns room for the result of {@link #match}. */
+    public long[] newSet() {
+        return new long[all.length];
+    }
+
+    /** Writes the set of the rows that an edge matches. */
+    public void match(Edge edge, long[] out) {
+        int size = edge.size();
+        System.arraycopy(size % 2 == 0 ? all : sets[edge.condition(0)], 0, out, 0, all.length);
+        for (int k = size % 2; k < size; k += 2) {
+            and(out, sets[edge.condition(k)], sets[edge.condition(k + 1)]);
+        }
+    }
+
+    private static void and(long[] out, long[] a, long[] b) {
+        for (int w = 0; w < a.length; w++) {
+            out[w] &= a[w] & b[w];
+        }
+    }
+
+    /** Adds an amount to the entry of each row in a set. */
+    public static void add(long[] set, double amount, double[] sums) {
+        for (int w = 0; w < set.length; w++) {
+            for (long word = set[w]; word != 0; word &= word - 1) {
+                sums[w << 6 | Long.numberOfTrailingZeros(word)] += amount;
+            }
+        }
+    }
+
+    /** Returns the sum of the entries of the rows in a set. */
+    public static double sum(long[] set, double[] values) {
+        double sum = 0;
+        for (int w = 0; w < set.length; w++) {
+            for (long word = set[w]; word != 0; word &= word - 1) {
+                sum += values[w << 6 | Long.numberOfTrailingZeros(word)];
+            }
+        }
+        return sum;
+    }
+
+    public static int size(long[] set) {
+        int size = 0;
+        for (long word : set) {
+            size += Long.bitCount(word);
+        }
+        return size;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.gramian.hypernet.internal.match;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The scales of all the variables, with their conditions numbered one variable after another. */
+public final class ConditionIndex {
+    private static final int CUTS_IN_ALL = 4096;
+    private static final int FEWEST_CUTS = 32;
+    private static final int MOST_CUTS = 256;
+
+    private final List<Variable> variables;
+    private final VariableBins[] scales;
+    private final int[] starts;
+    private final int[] owners;
+
+    /** Fits the scales to checked training rows. */
+    public ConditionIndex(List<Variable> variables, double[][] rows, Execution execution) {
+        this(variables, fit(variables, rows, execution));
+    }
+
+    private static VariableBins[] fit(List<Variable> variables, double[][] rows, Execution execution) {
+        int d = variables.size();
+        int mostCuts = Math.max(FEWEST_CUTS, Math.min(MOST_CUTS, CUTS_IN_ALL / d));
+        VariableBins[] scales = new VariableBins[d];
+        Parallel.run(execution, d, (v, workspace) -> {
+            double[] column = new double[rows.length];
+            for (int i = 0; i < column.length; i++) {
+                column[i] = rows[i][v];
+            }
+            scales[v] = VariableBins.fit(variables.get(v), column, mostCuts);
+        });
+        return scales;
+    }
+
+    private ConditionIndex(List<Variable> variables, VariableBins[] scales) {
+        this.variables = variables;
+        this.scales = scales;
+        int d = scales.length;
+        starts = new int[d + 1];
+        for (int v = 0; v < d; v++) {
+            starts[v + 1] = Math.addExact(starts[v], scales[v].missingCondition() + 1);
+        }
+        owners = new int[starts[d]];
+        for (int v = 0; v < d; v++) {
+            Arrays.fill(owners, starts[v], starts[v + 1], v);
+        }
+    }
+
+    public List<Variable> variables() {
+        return variables;
+    }
+
+    public int dimension() {
+        return scales.length;
+    }
+
+    public VariableBins scale(int variable) {
+        return scales[variable];
+    }
+
+    public int conditionCount() {
+        return owners.length;
+    }
+
+    public int variableOf(int condition) {
+        return owners[condition];
+    }
+
+    /** Returns a condition's number within its own scale. */
+    public int local(int condition) {
+        return condition - starts[owners[condition]];
+    }
+
+    /** Returns the number among all conditions of one that is numbered within its scale. */
+    public int global(int variable, int local) {
+        return starts[variable] + local;
+    }
+
+    /** Returns the edge of a row on some variables. A number's condition is at a random cut. */
+    public Edge sample(double[] row, int[] chosen, int output, RandomGenerator random) {
+        int[] conditions = new int[chosen.length];
+        int size = 0;
+        for (int v : chosen) {
+            VariableBins scale = scales[v];
+            int local = scale.conditionAt(scale.bin(row[v]), scale.drawCut(random));
+            if (local >= 0) {
+                conditions[size++] = global(v, local);
+            }
+        }
+        return new Edge(Arrays.copyOf(conditions, size), output);
+    }
+
+    /** Checks a row, and returns the bin of each of its values. */
+    public int[] bins(double[] row) {
+        MixedRows.checked(variables, row);
+        int[] bins = new int[row.length];
+        Arrays.setAll(bins, v -> scales[v].bin(row[v]));
+        return bins;
+    }
+
+    /** Checks a row, and returns whether it meets each condition. */
+    public boolean[] met(double[] row) {
+        int[] bins = bins(row);
+        boolean[] met = new boolean[owners.length];
+        for (int c = 0; c < met.length; c++) {
+            met[c] = scales[owners[c]].meets(bins[owners[c]], local(c));
+        }
+        return met;
+    }
+
+    /** Returns the nearest edge to one of another vocabulary of the same variables, if there is one. */
+    Optional<Edge> translate(Edge edge, ConditionIndex from) {
+        int[] conditions = new int[edge.size()];
+        for (int k = 0; k < conditions.length; k++) {
+            int v = from.variableOf(edge.condition(k));
+            int local = scales[v].nearest(from.scales[v], from.local(edge.condition(k)));
+            if (local < 0) {
+                return Optional.empty();
+            }
+            conditions[k] = global(v, local);
+        }
+        return Optional.of(new Edge(conditions, edge.output()));
+    }
+
+    static {
+        Kinds.register("vocabulary", ConditionIndex.class, ConditionIndex::store, ConditionIndex::restore);
+    }
+
+    private Archive store() {
+        return new Archive()
+                .put("variables", variables)
+                .put("levels", Stream.of(scales).mapToInt(VariableBins::levels).toArray())
+                .put(
+                        "varies",
+                        Stream.of(scales)
+                                .mapToInt(scale -> scale.varies() ? 1 : 0)
+                                .toArray())
+                .put("cuts", Stream.of(scales).map(VariableBins::cuts).toArray(double[][]::new))
+                .put("chances", Stream.of(scales).map(VariableBins::chances).toArray(double[][]::new));
+    }
+
+    private static ConditionIndex restore(Archive archive) {
+        List<Variable> variables = archive.list("variables", Variable.class);
+        int[] levels = archive.ints("levels");
+        Archive.require(
+                IntStream.range(0, variables.size())
+                        .allMatch(v -> variables.get(v).isCategory()
+                                ? levels[v] == variables.get(v).levels().size()
+                                : (levels[v] & ~2) == 0),
+                "levels");
+        return new ConditionIndex(
+                variables,
+                IntStream.range(0, variables.size())
+                        .mapToObj(v -> new VariableBins(
+                                variables.get(v),
+                                archive.matrix("cuts")[v],
+                                archive.matrix("chances")[v],
+                                levels[v],
+                                archive.ints("varies")[v] == 1))
+                        .toArray(VariableBins[]::new));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gramian.hypernet.internal.match;
+
+import dev.gramian.core.internal.runtime.Numbers;
+import java.util.stream.IntStream;
+
+/** Thresholds between the values of a column, each written with as few digits as its gap allows. */
+final class Thresholds {
+    private static final int MOST_DIGITS = 15;
+
+    private Thresholds() {}
+
+    /** Cuts every gap if there are few, and otherwise gaps that are evenly spaced among the distinct values. */
+    static double[] of(double[] sorted, int known, int most) {
+        int[] gaps = IntStream.range(1, known)
+                .filter(i -> sorted[i] != sorted[i - 1])
+                .toArray();
+        double[] cuts = new double[Math.min(most, gaps.length)];
+        for (int j = 0; j < cuts.length; j++) {
+            int gap = gaps[(int) ((j + 0.5) * gaps.length / cuts.length)];
+            cuts[j] = between(sorted[gap - 1], sorted[gap]) + 0.0;
+        }
+        return cuts;
+    }
+
+    /** Returns a short decimal in the middle half of a gap or, if there is no room, its lower end. */
+    private static double between(double low, double high) {
+        double middle = low / 2 + high / 2;
+        for (int digits = 1; digits <= MOST_DIGITS; digits++) {
+            double rounded = Numbers.round(middle, digits);
+            if (Math.abs(rounded - middle) <= high / 4 - low / 4 && rounded >= low && rounded < high) {
+                return rounded;
+            }
+        }
+        return low;
+    }
+}

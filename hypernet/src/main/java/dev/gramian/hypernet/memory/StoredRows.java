@@ -1,0 +1,97 @@
+package dev.gramian.hypernet.memory;
+
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
+import dev.gramian.hypernet.internal.match.Edge;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.vote.Ballots;
+import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** A memory's own copy of its training rows, from which it draws edges. */
+final class StoredRows {
+    private static final int PROBE_PAIRS = 2000;
+
+    private final MemorySettings storage;
+    private final double[][] rows;
+    private final ConditionIndex vocabulary;
+    private final int[] orders;
+    private final Execution execution;
+
+    /** Each edge's source row, which never decrease, its variables and its exact conditions. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+    record Drawn(int[] sources, int[][] variables, Edge[] edges) {}
+
+    StoredRows(MemorySettings storage, List<? extends double[]> training, Execution execution) {
+        this.storage = storage;
+        this.execution = execution;
+        List<Variable> variables = MixedRows.orNumbers(storage.design().variables(), training.get(0));
+        rows = Values.snapshot(MixedRows.checked(variables, training));
+        vocabulary = new ConditionIndex(variables, rows, execution);
+        int[] given = storage.design().checkedOrders(variables.size());
+        orders = given.length > 0 ? given : new int[] {localOrder()};
+    }
+
+    /** Returns the order at which an edge would match one other row, if each variable agreed at the average rate. */
+    private int localOrder() {
+        RandomGenerator random = RandomDraws.stream(storage.design().seed(), -1);
+        int d = vocabulary.dimension();
+        double agreement = 0;
+        for (int pair = 0; pair < PROBE_PAIRS; pair++) {
+            int[] source = vocabulary.bins(rows[random.nextInt(rows.length)]);
+            int[] query = vocabulary.bins(rows[random.nextInt(rows.length)]);
+            for (int v = 0; v < d; v++) {
+                agreement += vocabulary.scale(v).agreement(source[v], query[v]) / d / PROBE_PAIRS;
+            }
+        }
+        return (int) Math.max(1, Math.min(d, Math.round(StrictMath.log(rows.length) / -StrictMath.log(agreement))));
+    }
+
+    double[][] rows() {
+        return rows;
+    }
+
+    ConditionIndex vocabulary() {
+        return vocabulary;
+    }
+
+    int[] orders() {
+        return orders;
+    }
+
+    Predictor<double[]> voter(Ballots ballots) {
+        return storage.vote().voter(this, ballots);
+    }
+
+    Drawn draw() {
+        long count = (long) storage.count() * (storage.perRow() ? rows.length : 1);
+        String what = "A memory of " + Numbers.count(count, "edge");
+        Memory.require(count * (16.0 + orders[orders.length - 1]), execution, what, "Or use fewer edges.");
+        if (count > Memory.MOST_ENTRIES / 2) {
+            throw new TooLargeException(what + " has more than an array can hold. Use fewer edges.");
+        }
+        RandomGenerator random = RandomDraws.stream(storage.design().seed(), 0);
+        int[] dealt = RandomDraws.subset(IntStream.range(0, rows.length).toArray(), rows.length, random);
+        int[] sources = IntStream.range(0, (int) count)
+                .map(e -> dealt[e % dealt.length])
+                .sorted()
+                .toArray();
+        Drawn drawn = new Drawn(sources, new int[sources.length][], new Edge[sources.length]);
+        int[] pool = IntStream.range(0, vocabulary.dimension()).toArray();
+        for (int e = 0; e < sources.length; e++) {
+            drawn.variables[e] = RandomDraws.subset(pool, orders[random.nextInt(orders.length)], random);
+            Arrays.sort(drawn.variables[e]);
+            drawn.edges[e] = vocabulary.sample(rows[sources[e]], drawn.variables[e], 0, random);
+        }
+        return drawn;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.hypernet.internal.match.BitSlicedRows;
+import dev.gramian.hypernet.internal.match.Edge;
+import dev.gramian.hypernet.internal.match.Network;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * How each edge of a network fares on some rows: how many it matches, and what it scores on those.
+ *
+ * @param scores the sum, over an edge's rows, of what each is worth to the edge's output
+ * @param excesses by how much that is more than as many average rows would give
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excesses) {
+    /** What a row is worth to an output. */
+    @FunctionalInterface
+    interface Worth {
+        double of(int row, int output);
+    }
+
+    static EdgeStatistics of(Network network, double[][] rows, Worth worth, Execution execution) {
+        int outputs = network.biases().length;
+        List<Edge> edges = network.edges();
+        EdgeStatistics tally = new EdgeStatistics(
+                rows.length, new int[edges.size()], new double[edges.size()], new double[edges.size()]);
+        double[] means = new double[outputs];
+        int size = BitSlicedRows.blockSize(rows.length);
+        int share = Math.max(1, Parallel.blocks(edges.size(), execution.threads()));
+        for (int from = 0; from < rows.length; from += size) {
+            BitSlicedRows block =
+                    new BitSlicedRows(network.vocabulary(), rows, from, Math.min(size, rows.length - from));
+            double[][] values = new double[outputs][block.count()];
+            for (int o = 0; o < outputs; o++) {
+                for (int i = 0; i < block.count(); i++) {
+                    values[o][i] = worth.of(from + i, o);
+                    means[o] += values[o][i] / rows.length;
+                }
+            }
+            Parallel.run(execution, Parallel.blocks(edges.size(), share), (task, workspace) -> {
+                long[] set = block.newSet();
+                for (int e = task * share; e < Math.min(edges.size(), (task + 1) * share); e++) {
+                    block.match(edges.get(e), set);
+                    tally.supports[e] += BitSlicedRows.size(set);
+                    tally.scores[e] +=
+                            BitSlicedRows.sum(set, values[edges.get(e).output()]);
+                }
+            });
+        }
+        Arrays.setAll(
+                tally.excesses,
+                e -> tally.scores[e] - tally.supports[e] * means[edges.get(e).output()]);
+        return tally;
+    }
+
+    Archive store() {
+        return new Archive()
+                .put("rows", rows)
+                .put("supports", supports)
+                .put("scores", scores)
+                .put("excesses", excesses);
+    }
+
+    static EdgeStatistics restore(Archive archive) {
+        return new EdgeStatistics(
+                archive.integer("rows"),
+                archive.ints("supports"),
+                archive.doubles("scores"),
+                archive.doubles("excesses"));
+    }
+}

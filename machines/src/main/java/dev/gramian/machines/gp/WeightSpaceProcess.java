@@ -1,0 +1,74 @@
+package dev.gramian.machines.gp;
+
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.LinearFunctions;
+import dev.gramian.machines.internal.NormalEquations;
+import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.internal.optimise.BrentSearch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** A Gaussian process over a feature map: Bayesian linear regression, which needs only the features' moments. */
+final class WeightSpaceProcess<T> {
+    // The range of a tuned noise, as logarithms of its share of the targets' variance.
+    private static final double LEAST_NOISE = StrictMath.log(1e-8);
+    private static final double MOST_NOISE = StrictMath.log(100);
+
+    private final FeatureMap<T> map;
+    private final NormalEquations moments;
+    private final int rows;
+    private final double squares;
+    private final Execution execution;
+
+    WeightSpaceProcess(FeatureMap<T> map, List<? extends T> inputs, double[] centred, Execution execution) {
+        this.map = map;
+        this.execution = ProgressMeter.silence(execution);
+        rows = centred.length;
+        squares = Loops.dot(centred, centred, rows);
+        moments = NormalEquations.of(map, new ArrayList<>(inputs), new double[][] {centred}, execution);
+    }
+
+    GaussianProcessModel<T> fit(OptionalDouble given, double variance, double offset) {
+        if (given.isPresent()) {
+            Require.positive("The noise of a process on a feature map", given.getAsDouble());
+        }
+        double noise = given.orElseGet(() -> variance
+                * StrictMath.exp(BrentSearch.near(
+                        share -> loss(variance * StrictMath.exp(share)), -2, LEAST_NOISE, MOST_NOISE, 0.01)));
+        SymmetricSystem system = SymmetricSystem.solve(moments.triangle(), noise, moments.withTargets(), execution);
+        double used = noise + system.jitter();
+        Evidence evidence = Evidence.of(system.isAccurate(), 0, system.residual())
+                .withObjective(logLikelihood(system.factor(), system.solutions()[0], used))
+                .withJitter(system.jitter());
+        return new GaussianProcessModel<>(
+                noise,
+                new LinearFunctions<>(map, system.solutions(), new double[] {offset}),
+                new PosteriorCovariance.Primal<>(map, system.factor(), used),
+                evidence);
+    }
+
+    /** Brent's method needs finite values, so a matrix that can't be factored gets a huge one. */
+    private double loss(double noise) {
+        return Cholesky.factor(moments.triangle(), noise, execution)
+                .map(factor -> {
+                    double[] weights = moments.withTargets()[0].clone();
+                    factor.solve(new double[][] {weights}, execution);
+                    return -logLikelihood(factor, weights, noise);
+                })
+                .orElse(1e100);
+    }
+
+    /** By Woodbury's and Sylvester's identities, the rows' covariance is needed neither inverted nor whole. */
+    private double logLikelihood(Cholesky factor, double[] weights, double noise) {
+        double quadratic = Math.max(0, squares - Loops.dot(weights, moments.withTargets()[0], weights.length)) / noise;
+        return MarginalLikelihood.logDensity(
+                quadratic, factor.logDeterminant() + (rows - weights.length) * StrictMath.log(noise), rows);
+    }
+}
