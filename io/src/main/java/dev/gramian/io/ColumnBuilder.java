@@ -14,7 +14,7 @@ final class ColumnBuilder {
     private static final int MOST_SHARED = 1000;
     private static final int STRING_OVERHEAD = 48;
 
-    private final Notation notation;
+    private final NumberNotation notation;
     private final boolean spellings;
     private final Map<String, String> words = new HashMap<>();
     private double[] numbers = new double[4];
@@ -22,7 +22,7 @@ final class ColumnBuilder {
     private final BitSet respelt = new BitSet();
     private int size;
 
-    ColumnBuilder(Notation notation, boolean spellings) {
+    ColumnBuilder(NumberNotation notation, boolean spellings) {
         this.notation = notation;
         this.spellings = spellings;
     }

@@ -18,14 +18,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cells between delimiters. */
-final class DelimitedSource implements Source {
+final class DelimitedSource implements RowSource {
     private static final Pattern INDEX = Pattern.compile("|Unnamed: 0|\\.\\.\\.1");
 
     private static final Pattern TOTAL = Pattern.compile("(grand )?(totals?|sum):?", Pattern.CASE_INSENSITIVE);
 
     private final String source;
-    private final Layout layout;
-    private final Rows rows;
+    private final TableLayout layout;
+    private final RowReader rows;
 
     /** The places of the cells that are kept. */
     private final int[] kept;
@@ -36,10 +36,10 @@ final class DelimitedSource implements Source {
     private boolean started;
     private boolean totalIsAValue;
 
-    DelimitedSource(Lines text, TableFormat format, String source) {
+    DelimitedSource(GuardedReader text, TableFormat format, String source) {
         this.source = source;
-        layout = Layout.of(text.start(), format, source);
-        rows = new Rows(text, layout.delimiter(), layout.skipped(), source);
+        layout = TableLayout.of(text.start(), format, source);
+        rows = new RowReader(text, layout.delimiter(), layout.skipped(), source);
         List<String> names = layout.names();
         indexed = names.size() > 1 && INDEX.matcher(names.get(0)).matches();
         kept = IntStream.range(indexed ? 1 : 0, names.size())
@@ -61,7 +61,7 @@ final class DelimitedSource implements Source {
     }
 
     @Override
-    public Optional<Table> read(int mostRows, boolean spellings, Allowance allowance) {
+    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) {
         List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings))
                 .limit(kept.length)
                 .toList();

@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
  * LIBSVM's format: a label, and then {@code index:value} for each feature that isn't 0. Indices are kept as they are
  * written, so it doesn't matter whether they start at 0 or 1, as long as every file does the same.
  */
-final class LibsvmSource implements Source {
+final class LibsvmSource implements RowSource {
     static final String LABEL = "label";
 
     private static final Pattern NAME = Pattern.compile(".*\\.(libsvm|svm|svmlight)(\\.gz)?", Pattern.CASE_INSENSITIVE);
@@ -31,7 +31,7 @@ final class LibsvmSource implements Source {
     private int[] indices = new int[64];
     private double[] values = new double[64];
 
-    LibsvmSource(Lines text, String source) {
+    LibsvmSource(GuardedReader text, String source) {
         this.text = new BufferedReader(text);
         this.source = source;
     }
@@ -47,13 +47,13 @@ final class LibsvmSource implements Source {
     }
 
     @Override
-    public Optional<Table> read(int mostRows, boolean spellings, Allowance allowance) throws IOException {
-        ColumnBuilder labels = new ColumnBuilder(new Notation('.', false), spellings);
+    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException {
+        ColumnBuilder labels = new ColumnBuilder(new NumberNotation('.', false), spellings);
         List<SparseVector> rows = new ArrayList<>();
         LongStream.Builder lines = LongStream.builder();
         while (rows.size() < mostRows) {
             String whole = text.readLine();
-            if (whole == null || whole.equals(Lines.END)) {
+            if (whole == null || whole.equals(GuardedReader.END)) {
                 break;
             }
             line++;

@@ -66,7 +66,7 @@ public final class Schema {
             throw new InvalidInputException(column.place() + " has no values. Leave it out (--ignore).");
         }
         if (!categorical && column.numberCount() < known) {
-            Disguises.refuse(column);
+            FormattedNumbers.refuse(column);
         }
         if (!categorical && 2 * column.numberCount() >= known) {
             return Variable.number(column.name());

@@ -21,7 +21,7 @@ public final class TableReader implements AutoCloseable {
     private final String name;
     private final Closeable owned;
     private final Reader text;
-    private final Source source;
+    private final RowSource source;
     private final long size;
     private long consumed;
 
@@ -38,7 +38,7 @@ public final class TableReader implements AutoCloseable {
         };
         this.owned = owned;
         try {
-            Lines lines = new Lines(Decoding.open(counted, name, format.encoding), name);
+            GuardedReader lines = new GuardedReader(Decoding.open(counted, name, format.encoding), name);
             text = lines;
             source = format.delimiter == null && LibsvmSource.recognises(name, lines.start())
                     ? new LibsvmSource(lines, name)
@@ -107,7 +107,7 @@ public final class TableReader implements AutoCloseable {
             return source.read(
                     mostRows,
                     spellings,
-                    new Allowance(name, () -> spellings || size == 0 ? 1 : (double) consumed / size));
+                    new TableMemoryLimit(name, () -> spellings || size == 0 ? 1 : (double) consumed / size));
         } catch (IOException e) {
             throw unreadable(name, e);
         } catch (UncheckedIOException e) {

@@ -8,7 +8,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.tree.Tree;
-import dev.gramian.verification.internal.Modules;
+import dev.gramian.verification.internal.ClassPathAccess;
 import dev.gramian.verification.internal.search.AnyDimension;
 import dev.gramian.verification.internal.search.InputSet;
 import dev.gramian.verification.internal.search.SampleSet;
@@ -17,7 +17,7 @@ import dev.gramian.verification.internal.search.Shrinker;
 import dev.gramian.verification.internal.search.SmallTrees;
 import dev.gramian.verification.internal.search.StringSet;
 import dev.gramian.verification.internal.search.VectorSet;
-import dev.gramian.verification.internal.witness.Subject;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public final class Verifier<T> {
     private static final double DEFAULT_ACCURACY = 1e-10;
 
     static {
-        Modules.connect();
+        ClassPathAccess.connect();
     }
 
     private final InputSet<T> inputs;
@@ -174,7 +174,7 @@ public final class Verifier<T> {
      */
     public Verdict<T> search(Similarity<T> similarity) {
         Node<T> node = Nodes.of(similarity);
-        Search<T> search = new Search<>(new Subject<>(node.evaluator(), accuracy, conditional), seed);
+        Search<T> search = new Search<>(new DefinitenessClaim<>(node.evaluator(), accuracy, conditional), seed);
         inputs.explore(search);
         Optional<Witness<T>> witness =
                 search.finding().map(found -> new Witness<>(Shrinker.shrink(search.subject(), found, inputs)));

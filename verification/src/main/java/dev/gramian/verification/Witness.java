@@ -1,8 +1,8 @@
 package dev.gramian.verification;
 
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.verification.internal.witness.Finding;
-import dev.gramian.verification.internal.witness.FindingText;
+import dev.gramian.verification.internal.witness.Counterexample;
+import dev.gramian.verification.internal.witness.CounterexampleText;
 import java.util.List;
 
 /**
@@ -18,11 +18,11 @@ public final class Witness<T> {
     private final double value;
     private final String text;
 
-    Witness(Finding<T> finding) {
+    Witness(Counterexample<T> finding) {
         points = finding.sample().points();
         weights = finding.weights();
         value = finding.value();
-        text = FindingText.of(finding);
+        text = CounterexampleText.of(finding);
     }
 
     /** {@return whether it shows {@code k(x, z) ≠ k(z, x)} on two points, and so has no weights} */

@@ -6,8 +6,8 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.kernels.Kernels;
-import dev.gramian.verification.internal.witness.Finding;
-import dev.gramian.verification.internal.witness.Subject;
+import dev.gramian.verification.internal.witness.Counterexample;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -91,9 +91,9 @@ class VerifierTest {
 
     @Test
     void nearlyEqualWeightsAreBalancedInOnePass() {
-        Subject<Double> subject =
-                new Subject<>(Nodes.<Double>of((x, z) -> -x * z).evaluator(), 1e-10, true);
-        Finding<Double> finding = subject.certify(
+        DefinitenessClaim<Double> subject =
+                new DefinitenessClaim<>(Nodes.<Double>of((x, z) -> -x * z).evaluator(), 1e-10, true);
+        Counterexample<Double> finding = subject.certify(
                         subject.sample(List.of(1.0, 2.0, 4.0)), new double[] {1, 1, Math.nextUp(1.0)})
                 .orElseThrow();
         assertThat(Arrays.stream(finding.weights()).sum()).isZero();

@@ -4,10 +4,10 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
@@ -108,6 +108,6 @@ abstract class PermutationCommand implements Callable<Integer> {
         if (!assumeValid) {
             loaded.requireProved(true, " for this test");
         }
-        return Admission.asConditionalKernel(loaded.similarity());
+        return ProofGate.asConditionalKernel(loaded.similarity());
     }
 }

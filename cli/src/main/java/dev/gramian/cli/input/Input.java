@@ -44,12 +44,12 @@ public interface Input<T> {
 
     /** Returns what a user should know about some raw rows, such as which values are missing. */
     default List<String> notes(List<T> raw) {
-        Gaps gaps = new Gaps();
+        MissingValueCounts gaps = new MissingValueCounts();
         count(raw, gaps);
         return gaps.notes();
     }
 
-    default void count(List<T> raw, Gaps gaps) {}
+    default void count(List<T> raw, MissingValueCounts gaps) {}
 
     /** Warns of training columns that may not be what they seem. */
     default void warn(Table table, Terminal terminal) {}

@@ -43,6 +43,6 @@ public record KernelOnData<T>(Input<T> input, PreparedKernel<T> prepared) {
     }
 
     public void requireProved(boolean conditionalWillDo, String purpose) {
-        Admission.requireProved(input, prepared, conditionalWillDo, purpose);
+        ProofGate.requireProved(input, prepared, conditionalWillDo, purpose);
     }
 }

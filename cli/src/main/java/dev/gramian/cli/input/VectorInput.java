@@ -26,7 +26,7 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public void count(List<double[]> raw, Gaps gaps) {
+    public void count(List<double[]> raw, MissingValueCounts gaps) {
         gaps.count(schema.variables(), raw);
     }
 
@@ -34,12 +34,12 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     public void warn(Table table, Terminal terminal) {
         schema.variables().stream()
                 .filter(Variable::isCategory)
-                .flatMap(variable -> Suspicions.lookAlikes(variable.name(), variable.levels()).stream())
+                .flatMap(variable -> ColumnWarnings.lookAlikes(variable.name(), variable.levels()).stream())
                 .forEach(terminal::warn);
         // A lone column that counts up is more likely a time.
         schema.variables().stream()
                 .filter(variable -> columnCount() > 1)
-                .flatMap(variable -> Suspicions.identifier(table.column(variable.name())).stream())
+                .flatMap(variable -> ColumnWarnings.identifier(table.column(variable.name())).stream())
                 .forEach(terminal::warn);
     }
 

@@ -1,7 +1,7 @@
 package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.FeatureMap;
@@ -59,7 +59,7 @@ public final class FeatureOptions {
 
     public <T> Approximated<T> build(
             Approximation method, Similarity<T> similarity, List<T> rows, long seed, Execution execution) {
-        Kernel<T> kernel = Admission.asKernel(similarity);
+        Kernel<T> kernel = ProofGate.asKernel(similarity);
         int features = Require.atLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
         if (method != Approximation.NYSTROEM) {
             FeatureMap<T> map = waves(method, kernel, rows.get(0), features, seed);

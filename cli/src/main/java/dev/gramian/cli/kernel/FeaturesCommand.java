@@ -3,9 +3,9 @@ package dev.gramian.cli.kernel;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.Json;
@@ -118,7 +118,7 @@ public final class FeaturesCommand implements Callable<Integer> {
         FeatureOptions.Approximated<T> approximated =
                 features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
         Report report = new Report();
-        report.kernel(kernel, Admission.isProved(kernel, false), loaded.input().takesLengthFromData(expression));
+        report.kernel(kernel, ProofGate.isProved(kernel, false), loaded.input().takesLengthFromData(expression));
         approximated.description().accept(report);
         report.print(terminal.err(), false);
         return approximated.map();

@@ -29,7 +29,7 @@ record HypernetMachine(MachineOptions options) implements Machine {
 
     @Override
     @SuppressWarnings("unchecked") // With no expression, the input is of vectors.
-    public <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    public <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         if (!(input instanceof VectorInput vectors)) {
             throw new InvalidInputException("A hypernetwork reads a table of named columns, and not LIBSVM's format.");
         }
@@ -38,7 +38,7 @@ record HypernetMachine(MachineOptions options) implements Machine {
         Model model = options.untrained
                 ? store(variables, rows, target, execution)
                 : learn(variables, rows, target, execution);
-        return new Fitted<>(UnaryOperator.identity(), model, report -> describe(model, report));
+        return new FittedModel<>(UnaryOperator.identity(), model, report -> describe(model, report));
     }
 
     private Model learn(List<Variable> variables, List<double[]> rows, Target target, Execution execution) {

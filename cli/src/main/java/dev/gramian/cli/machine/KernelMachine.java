@@ -1,10 +1,10 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.PreparedKernel;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
@@ -74,18 +74,18 @@ abstract class KernelMachine implements Machine {
     }
 
     @Override
-    public final <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression()));
         PreparedKernel<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
         if (!options.kernel.assumeValid) {
-            Admission.requireProved(input, prepared, conditionalWillDo(), " for this machine");
+            ProofGate.requireProved(input, prepared, conditionalWillDo(), " for this machine");
         }
         Learned<T> learned = learn(new Work<>(input, raw, scale, prepared, target, execution));
-        return new Fitted<>(prepared.preparation(), learned.model, report -> {
+        return new FittedModel<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
             report.kernel(
                     learned.kernel,
-                    Admission.isProved(learned.kernel, conditionalWillDo()),
+                    ProofGate.isProved(learned.kernel, conditionalWillDo()),
                     learned.kernel
                                     .hyperparameters()
                                     .equals(prepared.similarity().hyperparameters())

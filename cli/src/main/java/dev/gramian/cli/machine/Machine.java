@@ -20,5 +20,5 @@ public interface Machine {
     String expression();
 
     /** Fits to raw rows, from the start: nothing is kept from an earlier fit. */
-    <T> Fitted<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution);
+    <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution);
 }

@@ -14,7 +14,7 @@ public enum MachineKind {
     SVR(SvrMachine::new, true, "--cost", "--epsilon", "--tune"),
     ONE_CLASS(OneClassMachine::new, true, "--nu"),
     RIDGE(RidgeMachine::new, true, "--lambda", "--tune", "--approximate"),
-    GP(ProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
+    GP(GaussianProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
     KNN(NeighborsMachine::new, true, "--neighbors", "--probabilities", "--tune"),
     HYPERNET(
             (options, inputs) -> new HypernetMachine(options),

@@ -1,8 +1,8 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.runtime.Numbers;
@@ -49,7 +49,7 @@ final class NeighborsMachine extends SearchedMachine {
 
     @Override
     <T> NearestNeighbors<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
-        return NearestNeighbors.of(Admission.asConditionalKernel(kernel)).withNeighbors(count(setting, work));
+        return NearestNeighbors.of(ProofGate.asConditionalKernel(kernel)).withNeighbors(count(setting, work));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.runtime.Numbers;
@@ -25,7 +25,7 @@ final class OneClassMachine extends KernelMachine {
     <T> Learned<T> learn(Work<T> work) {
         double nu = Objects.requireNonNullElse(options.nu, Defaults.NU);
         Similarity<T> kernel = work.prepared().similarity();
-        OneClassSvmModel<T> model = OneClassSvm.of(Admission.asKernel(kernel))
+        OneClassSvmModel<T> model = OneClassSvm.of(ProofGate.asKernel(kernel))
                 .withNu(nu)
                 .fit(work.prepared().rows(), work.execution());
         return new Learned<>(model, kernel, report -> {

@@ -1,7 +1,7 @@
 package dev.gramian.cli.machine;
 
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
@@ -42,7 +42,7 @@ final class RidgeMachine extends SearchedMachine {
 
     @Override
     <T> Ridge<T> forNumbers(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
-        Ridge<T> ridge = Ridge.of(Admission.asKernel(kernel));
+        Ridge<T> ridge = Ridge.of(ProofGate.asKernel(kernel));
         return lambda.map(ridge::withLambda).orElse(ridge);
     }
 

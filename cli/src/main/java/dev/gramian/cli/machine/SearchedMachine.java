@@ -1,8 +1,8 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
@@ -92,8 +92,8 @@ abstract class SearchedMachine extends KernelMachine {
                         raw -> work.input().fitPreparation(raw, work.scale()),
                         (rows, classes) -> lengths(work.input().parse(expression(), rows, classes)).stream()
                                 .map(kernel -> conditionalWillDo()
-                                        ? Admission.asConditionalKernel(kernel)
-                                        : Admission.asKernel(kernel))
+                                        ? ProofGate.asConditionalKernel(kernel)
+                                        : ProofGate.asKernel(kernel))
                                 .toList())
                 .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
         List<Double> settings = given().map(List::of).orElseGet(() -> candidates(work));

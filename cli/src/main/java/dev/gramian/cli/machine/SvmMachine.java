@@ -1,9 +1,9 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
@@ -58,7 +58,7 @@ final class SvmMachine extends SearchedMachine {
 
     @Override
     <T> Svm<T> forClasses(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
-        return Svm.of(Admission.asConditionalKernel(kernel))
+        return Svm.of(ProofGate.asConditionalKernel(kernel))
                 .withCost(cost.orElse(Defaults.COST))
                 .withClassWeights(weights(work));
     }

@@ -1,8 +1,8 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.runtime.Numbers;
@@ -52,7 +52,7 @@ final class SvrMachine extends SearchedMachine {
 
     @Override
     <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
-        return Svr.of(Admission.asConditionalKernel(kernel))
+        return Svr.of(ProofGate.asConditionalKernel(kernel))
                 .withCost(cost.orElse(Defaults.COST))
                 .withEpsilon(epsilon());
     }

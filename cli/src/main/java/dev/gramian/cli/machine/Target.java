@@ -91,7 +91,7 @@ public sealed interface Target {
                 @SuppressWarnings("unchecked") // A fold's labels are some of these.
                 public <L extends Comparable<? super L>> Classifier<T, L> fit(
                         List<? extends T> rows, List<L> some, Execution settings) {
-                    Fitted<T> fitted = machine.fit(input, rows, new Classes((List<Label>) some), settings);
+                    FittedModel<T> fitted = machine.fit(input, rows, new Classes((List<Label>) some), settings);
                     return PipelineClassifier.of(fitted.preparation(), (Classifier<T, L>) fitted.model());
                 }
             };
@@ -142,7 +142,7 @@ public sealed interface Target {
         public <T> HeldOut<?, ?> crossValidate(
                 CrossValidation folds, Machine machine, Input<T> input, List<T> raw, Execution execution) {
             RegressionLearner<T> eachFold = (rows, some, settings) -> {
-                Fitted<T> fitted = machine.fit(input, rows, new Quantities(some), settings);
+                FittedModel<T> fitted = machine.fit(input, rows, new Quantities(some), settings);
                 return PipelineRegressor.of(fitted.preparation(), (Regressor<T>) fitted.model());
             };
             return folds.evaluate(eachFold, raw, values, execution);

@@ -4,9 +4,9 @@ import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Gaps;
-import dev.gramian.cli.input.Grid;
 import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.MissingValueCounts;
+import dev.gramian.cli.input.PredictionGrid;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
@@ -49,7 +49,7 @@ public final class PredictCommand implements Callable<Integer> {
     private static final int RULES = 3;
 
     private final Terminal terminal;
-    private final Gaps gaps = new Gaps();
+    private final MissingValueCounts gaps = new MissingValueCounts();
 
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote.")
     private Path modelPath = Path.of("-");
@@ -106,12 +106,12 @@ public final class PredictCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     "--explain needs the rules of a model that was trained with --machine hypernet.");
         }
-        try (TableReader reader = file == null ? new Grid(grid).open() : terminal.open(file, format)) {
+        try (TableReader reader = file == null ? new PredictionGrid(grid).open() : terminal.open(file, format)) {
             predict(
                     saved,
                     SavedModels.input(saved, modelPath),
                     reader,
-                    kept.isEmpty() && file == null ? new Grid(grid).names() : kept);
+                    kept.isEmpty() && file == null ? new PredictionGrid(grid).names() : kept);
         }
         gaps.notes()
                 .forEach(note -> terminal.warn("The rows have " + note

@@ -6,7 +6,7 @@ import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.SparseInput;
 import dev.gramian.cli.input.TextInput;
 import dev.gramian.cli.input.VectorInput;
-import dev.gramian.cli.machine.Fitted;
+import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.Report;
@@ -39,7 +39,7 @@ final class SavedModels {
 
     private SavedModels() {}
 
-    static void save(Fitted<?> fitted, Input<?> input, Report report, OutputOption output, Terminal terminal) {
+    static void save(FittedModel<?> fitted, Input<?> input, Report report, OutputOption output, Terminal terminal) {
         ModelFile file = ModelFile.of(
                 fitted.preparation() instanceof Encoder encoder
                         ? PipelineModel.ofAny(encoder, fitted.model())

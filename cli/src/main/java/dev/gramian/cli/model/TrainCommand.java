@@ -4,10 +4,10 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
-import dev.gramian.cli.input.Suspicions;
-import dev.gramian.cli.machine.Fitted;
+import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
 import dev.gramian.cli.machine.MachineKind;
 import dev.gramian.cli.machine.MachineOptions;
@@ -174,7 +174,7 @@ public final class TrainCommand implements Callable<Integer> {
                 ? Optional.empty()
                 : Optional.of(label(table).name());
         input.warn(table, terminal);
-        label.stream().map(table::column).flatMap(Suspicions::ofLabel).forEach(terminal::warn);
+        label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal::warn);
         report.data(kept, input.columnCount(), label, training.target().describe());
         report.notes("training", input.notes(training.raw()));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.raw())));
@@ -184,7 +184,7 @@ public final class TrainCommand implements Callable<Integer> {
     private <T> void train(Training<T> job, Execution execution) {
         Rows<T> training = job.rows();
         Optional<CrossValidation> validation = validation(training);
-        Fitted<T> fitted =
+        FittedModel<T> fitted =
                 report.timed("fit", () -> job.machine().fit(job.input(), training.raw(), training.target(), execution));
         fitted.description().accept(report);
         warnUnless(fitted.model().evidence().converged(), "The fit");

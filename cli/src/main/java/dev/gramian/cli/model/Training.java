@@ -2,7 +2,7 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.VectorInput;
-import dev.gramian.cli.machine.Fitted;
+import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.machine.Target;
@@ -35,7 +35,7 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                             target.select(IntStream.range(from, to).toArray()));
         }
 
-        List<T> prepared(Fitted<T> fitted) {
+        List<T> prepared(FittedModel<T> fitted) {
             return raw.stream().map(fitted.preparation()).toList();
         }
     }
@@ -43,7 +43,7 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
     /** Draws the model if it has a picture of its own, and otherwise its predictions, on held-out rows if there are any. */
     @SuppressWarnings("unchecked") // The model was fitted to such rows.
     List<Chart<?, ?>> charts(
-            Fitted<T> fitted, Optional<HeldOut<?, ?>> folds, Optional<RuleReport> rules, Execution execution) {
+            FittedModel<T> fitted, Optional<HeldOut<?, ?>> folds, Optional<RuleReport> rules, Execution execution) {
         Rows<T> shown = test.orElse(rows);
         String which = test.isPresent() ? "test" : "training";
         if (fitted.model() instanceof GaussianProcessModel<?> process

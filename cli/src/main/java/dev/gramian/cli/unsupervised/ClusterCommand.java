@@ -1,9 +1,9 @@
 package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Numbers;
@@ -52,7 +52,7 @@ public final class ClusterCommand extends UnsupervisedCommand {
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {
-        KernelKMeansModel<T> model = KernelKMeans.of(Admission.asConditionalKernel(loaded.similarity()), clusters)
+        KernelKMeansModel<T> model = KernelKMeans.of(ProofGate.asConditionalKernel(loaded.similarity()), clusters)
                 .withRestarts(restarts)
                 .withSeed(seed)
                 .fit(loaded.rows(), execution);
@@ -70,7 +70,7 @@ public final class ClusterCommand extends UnsupervisedCommand {
                         .toArray(double[][]::new),
                 labels -> {
                     int count = Math.min(2, loaded.rows().size());
-                    double[][] scores = KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), count)
+                    double[][] scores = KernelPca.of(ProofGate.asConditionalKernel(loaded.similarity()), count)
                             .fit(loaded.rows(), execution)
                             .transformAll(loaded.rows(), execution);
                     List<String> found = IntStream.of(model.assignments())

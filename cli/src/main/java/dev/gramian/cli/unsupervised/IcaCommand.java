@@ -2,10 +2,10 @@ package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.PreparedKernel;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.Similarity;
@@ -62,16 +62,16 @@ public final class IcaCommand extends UnsupervisedCommand {
                 KernelOnData.read(input, "linear", table, scale, terminal).rows();
         Similarity<double[]> kernel = Defaults.CATALOGUE.parse(expression, double[].class);
         if (!assumeValid) {
-            Admission.requireProved(
+            ProofGate.requireProved(
                     input,
                     new PreparedKernel<>(UnaryOperator.identity(), List.of(new double[1]), kernel),
                     false,
                     " for this command");
         }
-        KernelIca learner = KernelIca.of(Admission.asKernel(kernel));
+        KernelIca learner = KernelIca.of(ProofGate.asKernel(kernel));
         KernelIcaModel model = (components == null ? learner : learner.withComponents(components)).fit(rows, execution);
         data(rows.size(), input.columnCount(), scale);
-        report.kernel(kernel, Admission.isProved(kernel, false), false);
+        report.kernel(kernel, ProofGate.isProved(kernel, false), false);
         report.add(
                 "Unmixing",
                 Stream.of(model.unmixing()).map(Report::rounded).collect(Collectors.joining("\n")),

@@ -1,9 +1,9 @@
 package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Report;
@@ -59,7 +59,7 @@ public final class PcaCommand extends UnsupervisedCommand {
                 .map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
         map.ifPresent(approximated -> approximated.description().accept(report));
         KernelPcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
-                .orElseGet(() -> KernelPca.of(Admission.asConditionalKernel(loaded.similarity()), components))
+                .orElseGet(() -> KernelPca.of(ProofGate.asConditionalKernel(loaded.similarity()), components))
                 .fit(loaded.rows(), execution);
         report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
         report.add(

@@ -3,11 +3,11 @@ package dev.gramian.cli.unsupervised;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.cli.input.Admission;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.cli.output.Json;
@@ -127,7 +127,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
         data(loaded.rows().size(), input.columnCount(), scale);
         report.kernel(
                 loaded.similarity(),
-                Admission.isProved(loaded.similarity(), conditionalWillDo),
+                ProofGate.isProved(loaded.similarity(), conditionalWillDo),
                 input.takesLengthFromData(expression));
         return loaded;
     }

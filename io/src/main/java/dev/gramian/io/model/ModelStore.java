@@ -20,11 +20,11 @@ import java.util.function.Function;
  * Instances are immutable.
  */
 public final class ModelStore {
-    private static final ModelStore DEFAULTS = new ModelStore(Supplied.byModules());
+    private static final ModelStore DEFAULTS = new ModelStore(StoreContext.byModules());
 
-    private final Supplied supplied;
+    private final StoreContext supplied;
 
-    private ModelStore(Supplied supplied) {
+    private ModelStore(StoreContext supplied) {
         this.supplied = supplied;
     }
 
@@ -70,7 +70,7 @@ public final class ModelStore {
      */
     public <T> ModelStore withCodec(
             String name, Class<T> type, Function<? super T, String> writer, Function<String, ? extends T> reader) {
-        return new ModelStore(supplied.with(Codec.ofText(name, type, writer, reader)));
+        return new ModelStore(supplied.with(ValueCodec.ofText(name, type, writer, reader)));
     }
 
     /**
@@ -92,7 +92,7 @@ public final class ModelStore {
      * @throws UncheckedIOException if the file can't be written
      */
     public void save(ModelFile content, Path file) {
-        Container container = new Saver(supplied).pack(content);
+        ModelZip container = new ModelWriter(supplied).pack(content);
         AtomicFiles.write(file, container::write);
     }
 
@@ -104,7 +104,7 @@ public final class ModelStore {
      */
     public void save(ModelFile content, OutputStream out) {
         try {
-            new Saver(supplied).pack(content).write(out);
+            new ModelWriter(supplied).pack(content).write(out);
         } catch (IOException e) {
             throw new UncheckedIOException("The model can't be written: " + e.getMessage(), e);
         }
@@ -133,7 +133,7 @@ public final class ModelStore {
      */
     public ModelFile load(InputStream in, String source) {
         try {
-            return new Loader(supplied, Container.read(in, source), source).unpack();
+            return new ModelReader(supplied, ModelZip.read(in, source), source).unpack();
         } catch (IOException e) {
             throw new InvalidInputException(FileErrors.reading(source, e), e);
         }

@@ -74,7 +74,7 @@ record NamedKernels(Catalogue builtIn, Map<String, Similarity<?>> byName) {
         String name = arguments.text("name");
         Similarity<?> kernel = byName.get(name);
         if (kernel == null) {
-            throw new Unsupplied(
+            throw new MissingCodeException(
                     "needs the kernel '" + name + "', which exists only as code. Give it to the store, by withKernel.");
         }
         String[] names = arguments.text("hyperparameters").split(" ", -1);
@@ -82,8 +82,8 @@ record NamedKernels(Catalogue builtIn, Map<String, Similarity<?>> byName) {
         Map<String, Double> values =
                 IntStream.range(0, numbers.length).boxed().collect(Collectors.toMap(k -> names[k], k -> numbers[k]));
         return at(kernel, values)
-                .orElseThrow(() -> new Unsupplied("was saved with another kernel: '" + name + "' doesn't take "
-                        + Values.brief(values.toString()) + "."));
+                .orElseThrow(() -> new MissingCodeException("was saved with another kernel: '" + name
+                        + "' doesn't take " + Values.brief(values.toString()) + "."));
     }
 
     private static Optional<Similarity<?>> at(Similarity<?> kernel, Map<String, Double> values) {

@@ -179,12 +179,12 @@ class ModelStoreTest {
 
     @Test
     void aKindFromALaterReleaseIsNamed() throws IOException {
-        Container container = Container.read(new ByteArrayInputStream(specimen("svm")), "m");
+        ModelZip container = ModelZip.read(new ByteArrayInputStream(specimen("svm")), "m");
         Map<Object, Object> later = new LinkedHashMap<>(container.description());
         later.put("model", Map.of("kind", "nuSvm"));
         later.put("libraryVersion", "9.0");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new Container(later, List.of()).write(out);
+        new ModelZip(later, List.of()).write(out);
         assertThatThrownBy(() -> load(STORE, out.toByteArray())).hasMessageContainingAll("'nuSvm'", "9.0", "upgrade");
     }
 

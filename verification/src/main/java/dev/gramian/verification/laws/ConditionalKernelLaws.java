@@ -17,12 +17,12 @@ public interface ConditionalKernelLaws<T> extends SimilarityLaws<T> {
      */
     @Example
     default void conditionallyPositiveDefinite(Reporter reporter) {
-        new Definiteness<>(new Trial<>(this)).search(true, reporter::publishValue);
+        new DefinitenessChecks<>(new LawRun<>(this)).search(true, reporter::publishValue);
     }
 
     /** Sums, multiples, the exponential and anchoring have their formulas' values, and are as valid as the rules say. */
     @Example
     default void closedUnderTheConditionalRules() {
-        new Closures<>(new Trial<>(this)).conditionalRules();
+        new ClosureChecks<>(new LawRun<>(this)).conditionalRules();
     }
 }

@@ -47,6 +47,6 @@ public interface FourierMapLaws extends RandomMapLaws<double[]> {
     /** The frequencies' lengths have the spectral law's distribution. A map without that can still be nearly unbiased. */
     @Example
     default void frequencyLengthsFollowTheirLaw() {
-        RandomMaps.lengths(this);
+        RandomMapStatistics.lengths(this);
     }
 }

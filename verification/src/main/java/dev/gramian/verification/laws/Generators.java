@@ -8,7 +8,7 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verifier;
-import dev.gramian.verification.internal.Modules;
+import dev.gramian.verification.internal.ClassPathAccess;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +23,7 @@ import net.jqwik.api.Combinators;
 @SuppressWarnings("exports") // jqwik and AssertJ are optional, so a user of this requires them too.
 public final class Generators {
     static {
-        Modules.connect();
+        ClassPathAccess.connect();
     }
 
     private Generators() {}

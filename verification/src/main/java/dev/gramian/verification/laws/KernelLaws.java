@@ -24,30 +24,30 @@ public interface KernelLaws<T> extends ConditionalKernelLaws<T> {
      */
     @Example
     default void positiveSemiDefinite(Reporter reporter) {
-        new Definiteness<>(new Trial<>(this)).search(false, reporter::publishValue);
+        new DefinitenessChecks<>(new LawRun<>(this)).search(false, reporter::publishValue);
     }
 
     /** {@code k(x, z)² ≤ k(x, x)·k(z, z)}. */
     @Example
     default void cauchySchwarz() {
-        new Definiteness<>(new Trial<>(this)).cauchySchwarz();
+        new DefinitenessChecks<>(new LawRun<>(this)).cauchySchwarz();
     }
 
     /** Products, powers, polynomials, normalising, weighting and composing have their formulas' values, and are kernels. */
     @Example
     default void closedUnderTheKernelRules() {
-        new Closures<>(new Trial<>(this)).kernelRules();
+        new ClosureChecks<>(new LawRun<>(this)).kernelRules();
     }
 
     /** {@code ⟨f, k(x, ·)⟩ = f(x)} in the subject's own space. */
     @Example
     default void reproducingProperty() {
-        new Closures<>(new Trial<>(this)).reproducing();
+        new ClosureChecks<>(new LawRun<>(this)).reproducing();
     }
 
     /** The inner product of the subject's own space is symmetric, linear and non-negative. */
     @Example
     default void innerProductAxioms() {
-        new Closures<>(new Trial<>(this)).innerProduct();
+        new ClosureChecks<>(new LawRun<>(this)).innerProduct();
     }
 }

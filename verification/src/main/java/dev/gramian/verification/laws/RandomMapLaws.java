@@ -40,12 +40,12 @@ public interface RandomMapLaws<T> {
     /** {@code E⟨φ(x), φ(z)⟩ = k(x, z)}. */
     @Example
     default void unbiased() {
-        new RandomMaps<>(this).unbiased();
+        new RandomMapStatistics<>(this).unbiased();
     }
 
     /** Sixteen times the features give a quarter of the error. */
     @Example
     default void errorFallsAsTheRootOfTheFeatures() {
-        new RandomMaps<>(this).convergent();
+        new RandomMapStatistics<>(this).convergent();
     }
 }

@@ -66,33 +66,33 @@ public interface SimilarityLaws<T> {
     /** {@code k(x, z) = k(z, x)}. */
     @Example
     default void symmetry() {
-        new Definiteness<>(new Trial<>(this)).symmetry();
+        new DefinitenessChecks<>(new LawRun<>(this)).symmetry();
     }
 
     /** A pair, a block and the diagonal agree to a hundredth of the accuracy, on every available engine. */
     @Example
     default void pairEqualsBlockEqualsDiagonal() {
-        new Agreements<>(new Trial<>(this)).blocks();
+        new AgreementChecks<>(new LawRun<>(this)).blocks();
     }
 
     /** {@code ⟨φ(x), φ(z)⟩ = k(x, z)}. */
     @Example
-    @AddLifecycleHook(Skipping.class)
+    @AddLifecycleHook(SkipHook.class)
     default void explicitMapEqualsKernel() {
-        new Agreements<>(new Trial<>(this)).featureMap();
+        new AgreementChecks<>(new LawRun<>(this)).featureMap();
     }
 
     /** Each hyperparameter's derivative agrees with finite differences. */
     @Example
-    @AddLifecycleHook(Skipping.class)
+    @AddLifecycleHook(SkipHook.class)
     default void gradientEqualsFiniteDifferences() {
-        new Agreements<>(new Trial<>(this)).gradient();
+        new AgreementChecks<>(new LawRun<>(this)).gradient();
     }
 
     /** The subject's text parses back to the same values. */
     @Example
-    @AddLifecycleHook(Skipping.class)
+    @AddLifecycleHook(SkipHook.class)
     default void textRoundTrips() {
-        new Agreements<>(new Trial<>(this)).text();
+        new AgreementChecks<>(new LawRun<>(this)).text();
     }
 }

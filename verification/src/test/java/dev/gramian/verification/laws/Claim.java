@@ -49,7 +49,7 @@ record Claim<T>(Similarity<T> subject, Arbitrary<T> inputs, long seed, int tries
         for (Runnable law : laws) {
             try {
                 law.run();
-            } catch (Skipping.NotApplicable skipped) {
+            } catch (SkipHook.NotApplicable skipped) {
                 // Not every kernel has a map or hyperparameters.
             } catch (AssertionError | RuntimeException e) {
                 throw new AssertionError(subject + ": " + e, e);

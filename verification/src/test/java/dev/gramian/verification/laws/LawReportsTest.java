@@ -46,7 +46,7 @@ class LawReportsTest {
     void aFaultThatDoesNotRecurIsCalledThat() {
         AtomicInteger calls = new AtomicInteger();
 
-        assertThatThrownBy(() -> new Draws<>(upTo(9), 3, 5)
+        assertThatThrownBy(() -> new SeededInputs<>(upTo(9), 3, 5)
                         .forAll(
                                 "chance",
                                 1,
@@ -78,7 +78,7 @@ class LawReportsTest {
         Claim<double[]> bare = claim((x, z) -> 1, LINE);
 
         assertThatThrownBy(bare::explicitMapEqualsKernel)
-                .isInstanceOf(Skipping.NotApplicable.class)
+                .isInstanceOf(SkipHook.NotApplicable.class)
                 .hasMessageContaining("no feature map");
         assertThatThrownBy(bare::gradientEqualsFiniteDifferences).hasMessageContaining("no hyperparameters");
         assertThatThrownBy(bare::textRoundTrips).hasMessageContaining("no text form");
@@ -97,7 +97,7 @@ class LawReportsTest {
         assertThatThrownBy(named.apply("gaussian")::textRoundTrips)
                 .hasMessageContainingAll("text round trip", "needs sigma");
         assertThatThrownBy(named.apply("mine")::textRoundTrips)
-                .isInstanceOf(Skipping.NotApplicable.class)
+                .isInstanceOf(SkipHook.NotApplicable.class)
                 .hasMessageContaining("Override catalogue()");
     }
 

@@ -46,7 +46,7 @@ public final class AnyDimension implements InputSet<double[]> {
     public void explore(Search<double[]> search) {
         int covered = 0;
         for (int dimension : DIMENSIONS) {
-            double length = Lengths.find(search, dimension);
+            double length = LengthScaleSearch.find(search, dimension);
             VectorSet vectors = new VectorSet(dimension, false);
             vectors.exploreClouds(search, length);
             if (!Double.isNaN(search.value(new double[dimension], new double[dimension]))) {
@@ -58,6 +58,6 @@ public final class AnyDimension implements InputSet<double[]> {
 
     @Override
     public Stream<List<double[]>> simpler(List<double[]> points) {
-        return Roundings.of(points);
+        return RoundedVectors.of(points);
     }
 }

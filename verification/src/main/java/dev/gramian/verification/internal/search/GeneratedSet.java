@@ -132,7 +132,7 @@ public final class GeneratedSet<T> implements InputSet<T> {
         if (isOf(double[].class)) {
             // Only roundings that stay within the generated range of each coordinate.
             List<double[]> vectors = (List<double[]>) inputs;
-            return Roundings.of((List<double[]>) points)
+            return RoundedVectors.of((List<double[]>) points)
                     .filter(rounded -> rounded.stream()
                             .allMatch(x -> IntStream.range(0, x.length)
                                     .allMatch(k -> vectors.stream().anyMatch(v -> v[k] <= x[k])

@@ -1,9 +1,9 @@
 package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.verification.internal.witness.Finding;
-import dev.gramian.verification.internal.witness.Sample;
-import dev.gramian.verification.internal.witness.Subject;
+import dev.gramian.verification.internal.witness.Counterexample;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
+import dev.gramian.verification.internal.witness.PointSet;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -25,21 +25,21 @@ public final class Search<T> {
     /** If no entry off the diagonal reaches this share of its scale, the matrix could hardly have failed. */
     private static final double TELLING = 0.2;
 
-    private final Subject<T> subject;
+    private final DefinitenessClaim<T> subject;
     private final Random random;
     private final Map<String, Integer> tried = new LinkedHashMap<>();
-    private @Nullable Finding<T> best;
+    private @Nullable Counterexample<T> best;
     private @Nullable RuntimeException refusal;
     private int evaluated;
     private int incomplete;
     private boolean telling;
 
-    public Search(Subject<T> subject, long seed) {
+    public Search(DefinitenessClaim<T> subject, long seed) {
         this.subject = subject;
         this.random = new Random(new SplittableRandom(seed).nextLong());
     }
 
-    public Subject<T> subject() {
+    public DefinitenessClaim<T> subject() {
         return subject;
     }
 
@@ -47,7 +47,7 @@ public final class Search<T> {
         return random;
     }
 
-    public Optional<Finding<T>> finding() {
+    public Optional<Counterexample<T>> finding() {
         return Optional.ofNullable(best);
     }
 
@@ -89,9 +89,9 @@ public final class Search<T> {
         }
     }
 
-    private Optional<Sample<T>> sample(List<T> points) {
+    private Optional<PointSet<T>> sample(List<T> points) {
         try {
-            Sample<T> sample = subject.sample(points);
+            PointSet<T> sample = subject.sample(points);
             evaluated++;
             incomplete += sample.size() < points.size() ? 1 : 0;
             telling = telling || isTelling(sample);
@@ -103,7 +103,7 @@ public final class Search<T> {
         }
     }
 
-    private static boolean isTelling(Sample<?> sample) {
+    private static boolean isTelling(PointSet<?> sample) {
         for (int i = 0; i < sample.size(); i++) {
             for (int j = 0; j < i; j++) {
                 double entry = sample.value(i, j);
@@ -116,7 +116,7 @@ public final class Search<T> {
         return false;
     }
 
-    private void offer(Finding<T> finding) {
+    private void offer(Counterexample<T> finding) {
         if (best == null || finding.strength() > best.strength()) {
             best = finding;
         }

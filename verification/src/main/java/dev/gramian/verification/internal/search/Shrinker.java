@@ -1,9 +1,9 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.verification.internal.witness.Finding;
-import dev.gramian.verification.internal.witness.Proposals;
-import dev.gramian.verification.internal.witness.Sample;
-import dev.gramian.verification.internal.witness.Subject;
+import dev.gramian.verification.internal.witness.CandidateWeights;
+import dev.gramian.verification.internal.witness.Counterexample;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
+import dev.gramian.verification.internal.witness.PointSet;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -26,17 +26,18 @@ public final class Shrinker<T> {
 
     private static final int MOST_TRIALS = 3000;
 
-    private final Subject<T> subject;
+    private final DefinitenessClaim<T> subject;
     private final double leastStrength;
-    private Finding<T> finding;
+    private Counterexample<T> finding;
 
-    private Shrinker(Subject<T> subject, Finding<T> finding) {
+    private Shrinker(DefinitenessClaim<T> subject, Counterexample<T> finding) {
         this.subject = subject;
         this.finding = finding;
         this.leastStrength = Math.min(1e-3, finding.strength() / 30);
     }
 
-    public static <T> Finding<T> shrink(Subject<T> subject, Finding<T> finding, InputSet<T> inputs) {
+    public static <T> Counterexample<T> shrink(
+            DefinitenessClaim<T> subject, Counterexample<T> finding, InputSet<T> inputs) {
         Shrinker<T> shrinker = new Shrinker<>(subject, finding);
         shrinker.dropPoints();
         shrinker.simplifyPoints(inputs);
@@ -46,7 +47,7 @@ public final class Shrinker<T> {
     }
 
     /** Keeps some of the same points. */
-    public static <T> Finding<T> shrink(Subject<T> subject, Finding<T> finding) {
+    public static <T> Counterexample<T> shrink(DefinitenessClaim<T> subject, Counterexample<T> finding) {
         Shrinker<T> shrinker = new Shrinker<>(subject, finding);
         shrinker.dropPoints();
         shrinker.shortenWeights();
@@ -62,13 +63,13 @@ public final class Shrinker<T> {
             return;
         }
         for (int drop = size() / 2; drop >= Math.max(1, size() / MOST_RESOLVED); ) {
-            if (!keep(Arrays.copyOf(Proposals.byImportance(finding), size() - drop))) {
+            if (!keep(Arrays.copyOf(CandidateWeights.byImportance(finding), size() - drop))) {
                 drop /= 2;
             }
             drop = Math.min(drop, size() / 2);
         }
         for (int rank = size() - 1; rank >= 0 && size() > 1 && size() <= MOST_ONE_BY_ONE; rank--) {
-            int dropped = Proposals.byImportance(finding)[rank];
+            int dropped = CandidateWeights.byImportance(finding)[rank];
             if (keep(IntStream.range(0, size()).filter(i -> i != dropped).toArray())) {
                 rank = size();
             }
@@ -94,7 +95,7 @@ public final class Shrinker<T> {
 
     private boolean acceptPoints(List<T> points) {
         try {
-            Sample<T> sample = subject.sample(points);
+            PointSet<T> sample = subject.sample(points);
             return sample.size() == points.size() && accept(sample, finding.weights());
         } catch (IllegalArgumentException | ArithmeticException e) {
             return false;
@@ -105,7 +106,7 @@ public final class Shrinker<T> {
         if (finding.isAsymmetry()) {
             return;
         }
-        Proposals.shorter(finding.weights(), subject.conditional())
+        CandidateWeights.shorter(finding.weights(), subject.conditional())
                 .flatMap(weights -> subject.certify(finding.sample(), weights).stream())
                 .filter(shorter -> shorter.strength() >= Math.min(leastStrength, finding.strength() / 2))
                 .findFirst()
@@ -116,12 +117,12 @@ public final class Shrinker<T> {
                     double[] weights = Arrays.stream(shorter.weights())
                             .filter(weight -> weight != 0)
                             .toArray();
-                    finding = new Finding<>(shorter.sample().subset(used), weights, shorter.strength());
+                    finding = new Counterexample<>(shorter.sample().subset(used), weights, shorter.strength());
                 });
     }
 
-    private boolean accept(Sample<T> sample, double[] weights) {
-        Optional<Finding<T>> smaller =
+    private boolean accept(PointSet<T> sample, double[] weights) {
+        Optional<Counterexample<T>> smaller =
                 sample.size() <= MOST_RESOLVED ? subject.examine(sample) : subject.certify(sample, weights);
         smaller = smaller.filter(found -> found.strength() >= leastStrength);
         smaller.ifPresent(found -> finding = found);

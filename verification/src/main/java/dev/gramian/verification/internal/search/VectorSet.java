@@ -54,7 +54,7 @@ public final class VectorSet implements InputSet<double[]> {
 
     @Override
     public void explore(Search<double[]> search) {
-        double length = Lengths.find(search, dimension);
+        double length = LengthScaleSearch.find(search, dimension);
         exploreClouds(search, length);
         exploreGrids(search, length, 1);
     }
@@ -79,12 +79,12 @@ public final class VectorSet implements InputSet<double[]> {
     void exploreGrids(Search<double[]> search, double length, int leastRank) {
         int mostRank = Math.min(dimension, MOST_GRID_DIMENSIONS);
         for (int rank = leastRank; rank <= mostRank; rank++) {
-            Waves.explore(search, rank, dimension, length);
+            SpectralSearch.explore(search, rank, dimension, length);
         }
         for (int rank = leastRank; rank <= mostRank; rank++) {
-            Grid grid =
-                    new Grid(rank, (int) (Math.pow(rank == 1 ? 64 : MOST_GRID_POINTS, 1.0 / rank) + 1e-9), dimension);
-            search.stage("grid", () -> Grid.spacings(length, 0.5, 16).mapToObj(grid::points));
+            Lattice grid = new Lattice(
+                    rank, (int) (Math.pow(rank == 1 ? 64 : MOST_GRID_POINTS, 1.0 / rank) + 1e-9), dimension);
+            search.stage("grid", () -> Lattice.spacings(length, 0.5, 16).mapToObj(grid::points));
         }
     }
 
@@ -133,7 +133,7 @@ public final class VectorSet implements InputSet<double[]> {
 
     @Override
     public Stream<List<double[]>> simpler(List<double[]> points) {
-        return Roundings.of(points)
+        return RoundedVectors.of(points)
                 .filter(candidate -> !nonNegative
                         || candidate.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x >= 0));
     }

@@ -10,8 +10,8 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Samples;
-import dev.gramian.verification.internal.witness.Finding;
-import dev.gramian.verification.internal.witness.Subject;
+import dev.gramian.verification.internal.witness.Counterexample;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each stage of the search, alone. In a whole search another stage would hide its failure. */
 class StagesTest {
     private static <T> Search<T> search(Similarity<T> similarity, boolean conditional) {
-        return new Search<>(new Subject<>(Nodes.of(similarity).evaluator(), 1e-10, conditional), 0);
+        return new Search<>(new DefinitenessClaim<>(Nodes.of(similarity).evaluator(), 1e-10, conditional), 0);
     }
 
     private static Similarity<double[]> radial(DoubleUnaryOperator profile) {
@@ -51,23 +51,24 @@ class StagesTest {
     @ParameterizedTest
     @ValueSource(doubles = {1e-9, 0.3, 7e8})
     void theLengthIsWhereHalfTheChangeHasHappened(double sigma) {
-        assertThat(Lengths.find(search(Kernels.laplacian(sigma).scale(5), false), 3))
+        assertThat(LengthScaleSearch.find(search(Kernels.laplacian(sigma).scale(5), false), 3))
                 .isCloseTo(sigma * Math.log(2), withinPercentage(0.03));
-        assertThat(Lengths.find(search(radial(r -> Math.min(r, sigma)), false), 2))
+        assertThat(LengthScaleSearch.find(search(radial(r -> Math.min(r, sigma)), false), 2))
                 .isCloseTo(sigma / 2, withinPercentage(0.03));
-        assertThat(Lengths.find(search(Kernels.linear(sigma), false), 2))
+        assertThat(LengthScaleSearch.find(search(Kernels.linear(sigma), false), 2))
                 .isCloseTo(Math.sqrt(sigma / 2), withinPercentage(0.03));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"linear", "3", "power(beta=1)", "exp(linear) - 1"})
     void whatHasNoLengthOfItsOwnGetsOne(String expression) {
-        assertThat(Lengths.find(search(Kernels.parse(expression), false), 2)).isEqualTo(1);
+        assertThat(LengthScaleSearch.find(search(Kernels.parse(expression), false), 2))
+                .isEqualTo(1);
     }
 
     @Test
     void aGridHasRoundCoordinatesOnItsFirstAxes() {
-        Grid grid = new Grid(2, 4, 3);
+        Lattice grid = new Lattice(2, 4, 3);
         List<double[]> points = grid.points(0.1);
 
         assertThat(points)
@@ -75,7 +76,7 @@ class StagesTest {
                 .startsWith(new double[3], new double[] {0.1, 0, 0})
                 .endsWith(new double[] {0.3, 0.3, 0});
         assertThat(List.of(grid.step(7, 0), grid.step(7, 1))).containsExactly(3, 1);
-        assertThat(Grid.spacings(10, 0.9, 2).toArray()).containsExactly(28.3, 20, 14.1, 10);
+        assertThat(Lattice.spacings(10, 0.9, 2).toArray()).containsExactly(28.3, 20, 14.1, 10);
     }
 
     @ParameterizedTest
@@ -90,7 +91,7 @@ class StagesTest {
     void wavesFindANegativeFrequencyOfAStationaryKernel(
             String expression, int rank, boolean conditional, boolean found) {
         Search<double[]> search = search(Kernels.parse(expression), conditional);
-        Waves.explore(search, rank, 3, 0.8);
+        SpectralSearch.explore(search, rank, 3, 0.8);
 
         assertThat(search.finding().isPresent()).isEqualTo(found);
     }
@@ -200,7 +201,7 @@ class StagesTest {
 
     @Test
     void roundingsAreAlwaysShorter() {
-        List<String> simpler = Roundings.of(List.of(new double[] {0.125, 0}, new double[] {-2.5, 1}))
+        List<String> simpler = RoundedVectors.of(List.of(new double[] {0.125, 0}, new double[] {-2.5, 1}))
                 .map(points -> Values.describe(points.get(0)) + Values.describe(points.get(1)))
                 .toList();
 
@@ -214,7 +215,7 @@ class StagesTest {
                         "(0.125, 0)(2.5, 1)",
                         "(1, 0)(-2.5, 1)")
                 .doesNotContain("(0.125, 0)(-2.5, 1)", "(0.125, 0)(-2.5, 2)");
-        assertThat(Roundings.of(List.<double[]>of(new double[] {2}))
+        assertThat(RoundedVectors.of(List.<double[]>of(new double[] {2}))
                         .map(points -> points.get(0)[0])
                         .distinct())
                 .containsExactlyInAnyOrder(0.0, 1.0);
@@ -222,10 +223,10 @@ class StagesTest {
 
     @Test
     void aWitnessAmongHundredsOfPointsShrinksToTheTwoThatMatter() {
-        Subject<Integer> subject = search(
+        DefinitenessClaim<Integer> subject = search(
                         (Integer i, Integer j) -> i.equals(j) ? 1.0 : i * j == 17 * 131 ? 1.5 : 0.001, false)
                 .subject();
-        Finding<Integer> small = Shrinker.shrink(
+        Counterexample<Integer> small = Shrinker.shrink(
                 subject,
                 subject.examine(subject.sample(IntStream.range(0, 140).boxed().toList()))
                         .orElseThrow());
@@ -252,7 +253,7 @@ class StagesTest {
     void aConditionalWaveHasWeightsThatSumToZero() {
         // The constant is the most negative frequency, but it doesn't count.
         Search<double[]> search = search(Kernels.radial("exp(-r^3) - 5"), true);
-        Waves.explore(search, 1, 1, 0.8);
+        SpectralSearch.explore(search, 1, 1, 0.8);
 
         assertThat(DoubleStream.of(search.finding().orElseThrow().weights()).sum())
                 .isZero();

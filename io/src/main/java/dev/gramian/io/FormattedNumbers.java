@@ -1,0 +1,32 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Finds numbers in a notation that wasn't read, such as {@code 5%}, which would otherwise pass for categories. */
+final class FormattedNumbers {
+    private static final Pattern DISGUISED =
+            Pattern.compile("[(+\\-−]?\\p{Sc}?\\h?-?\\d[\\d.,'\\h]{0,30}[%\\p{Sc}]?\\)?");
+    private static final Pattern WITH_UNIT = Pattern.compile("-?\\d[\\d.,]{0,30}\\h?[\\p{L}°/²³]{1,6}");
+
+    /** A few values with units, such as 1st or 10mg, are ordinary levels. */
+    private static final int MOST_LEVELS_WITH_UNITS = 12;
+
+    private FormattedNumbers() {}
+
+    static void refuse(Column column) {
+        boolean many = column.levels().size() > MOST_LEVELS_WITH_UNITS;
+        int[] disguised = IntStream.range(0, column.size())
+                .filter(row -> !column.isNumber(row)
+                        && (DISGUISED.matcher(column.text(row)).matches()
+                                || (many && WITH_UNIT.matcher(column.text(row)).matches())))
+                .toArray();
+        if (disguised.length > 0
+                && 2 * (disguised.length + column.numberCount()) >= column.size() - column.missingCount()) {
+            throw new InvalidInputException(
+                    column.place(disguised[0]) + ": '" + column.text(disguised[0])
+                            + "' isn't a plain number. Write it as one, give the decimal mark (--decimal), or take the column as categories (--categorical).");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * How a file writes its numbers.
+ *
+ * @param grouped whether the other of the point and the comma may separate thousands
+ */
+record NumberNotation(char mark, boolean grouped) {
+    private static final NumberNotation PLAIN = new NumberNotation('.', false);
+    private static final Pattern POINT =
+            Pattern.compile("[+\\-−]?(\\d{1,3}([, '\u00A0\u202F]\\d{3})++|\\d*+)(\\.\\d*+)?([eE][+-]?\\d++)?");
+    private static final Pattern COMMA =
+            Pattern.compile("[+\\-−]?(\\d{1,3}([. '\u00A0\u202F]\\d{3})++|\\d*+)(,\\d*+)?([eE][+-]?\\d++)?");
+    private static final Pattern EITHER = Pattern.compile("[+\\-−]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+    /** Returns the value, or NaN if the cell isn't a finite number in this notation. */
+    double parse(String cell) {
+        double plain = mark == ',' && cell.indexOf('.') >= 0
+                ? Double.NaN
+                : Decimals.parse(mark == ',' ? cell.replace(',', '.') : cell);
+        if (!Double.isNaN(plain) || cell.isEmpty() || Character.isLetter(cell.charAt(0))) {
+            return plain;
+        }
+        if (!(mark == ',' ? COMMA : POINT).matcher(cell).matches()
+                || (!grouped && cell.indexOf(',') >= 0)
+                || isMisgrouped(cell)) {
+            return Double.NaN;
+        }
+        return Decimals.parse(cell.replace('−', '-')
+                .replaceAll("[^\\d+\\-eE" + mark + "]", "")
+                .replace(',', '.'));
+    }
+
+    /** A number that starts with 0 has no thousands. */
+    private boolean isMisgrouped(String cell) {
+        return cell.matches("[+\\-−]?0.*") && cell.indexOf(mark == ',' ? '.' : ',') >= 0;
+    }
+
+    /** Says whether a cell is a number in any notation. */
+    static boolean isNumber(String cell) {
+        return !Double.isNaN(new NumberNotation('.', true).parse(cell))
+                || !Double.isNaN(new NumberNotation(',', true).parse(cell));
+    }
+
+    /** Lets the cells that can be read in only one way decide. */
+    static NumberNotation of(List<Row> rows, String source) {
+        int points = 0;
+        int commas = 0;
+        String doubt = "";
+        for (Row row : rows) {
+            for (String cell : row.cells()) {
+                if (EITHER.matcher(cell).matches()) {
+                    doubt = doubt.isEmpty() && cell.contains(",") ? ", line " + row.line() + ": '" + cell : doubt;
+                } else if (cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0) {
+                    points += Double.isNaN(new NumberNotation('.', true).parse(cell)) ? 0 : 1;
+                    commas += Double.isNaN(new NumberNotation(',', true).parse(cell)) ? 0 : 1;
+                }
+            }
+        }
+        if (points == commas && !doubt.isEmpty()) {
+            throw new InvalidInputException(source + doubt
+                    + "' may have a decimal comma, or a comma between thousands. Give the decimal mark (--decimal).");
+        }
+        // With both kinds in the file, neither mark is trusted to separate thousands.
+        return commas > points
+                ? new NumberNotation(',', points == 0)
+                : points > 0 && commas == 0 ? new NumberNotation('.', true) : PLAIN;
+    }
+}

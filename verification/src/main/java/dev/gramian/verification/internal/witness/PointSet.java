@@ -1,0 +1,66 @@
+package dev.gramian.verification.internal.witness;
+
+import dev.gramian.core.internal.evaluation.GramEstimate;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Some points, with their matrix {@code G} and the scales {@code S} of its entries. */
+public final class PointSet<T> {
+    private final List<T> all;
+    private final GramEstimate estimates;
+    private final int[] kept;
+
+    PointSet(List<T> all, GramEstimate estimates, int[] kept) {
+        this.all = all;
+        this.estimates = estimates;
+        this.kept = kept;
+    }
+
+    public int size() {
+        return kept.length;
+    }
+
+    public List<T> points() {
+        return Arrays.stream(kept).mapToObj(all::get).toList();
+    }
+
+    public double value(int i, int j) {
+        return estimates.value(kept[i], kept[j]);
+    }
+
+    public double scale(int i, int j) {
+        return estimates.scale(kept[i], kept[j]);
+    }
+
+    public PointSet<T> subset(int... indices) {
+        return new PointSet<>(
+                all, estimates, Arrays.stream(indices).map(i -> kept[i]).toArray());
+    }
+
+    /** Returns {@code u'Gu} with no rounding at all. */
+    public BigDecimal exactForm(double[] weights) {
+        // Converting is the slow part, and a grid's matrix has few distinct entries.
+        Map<Double, BigDecimal> converted = new HashMap<>();
+        BigDecimal[] u = Arrays.stream(weights).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
+        BigDecimal total = BigDecimal.ZERO;
+        for (int i = 0; i < size(); i++) {
+            Map<Double, BigDecimal> weightOfEntry = new HashMap<>();
+            for (int j = 0; j < size(); j++) {
+                if (value(i, j) != 0) {
+                    weightOfEntry.merge(value(i, j), u[j], BigDecimal::add);
+                }
+            }
+            BigDecimal row = BigDecimal.ZERO;
+            for (Map.Entry<Double, BigDecimal> entry : weightOfEntry.entrySet()) {
+                row = row.add(converted
+                        .computeIfAbsent(entry.getKey(), BigDecimal::new)
+                        .multiply(entry.getValue()));
+            }
+            total = total.add(row.multiply(u[i]));
+        }
+        return total;
+    }
+}

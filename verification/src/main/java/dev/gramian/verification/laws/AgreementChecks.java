@@ -1,0 +1,155 @@
+package dev.gramian.verification.laws;
+
+import dev.gramian.core.Gram;
+import dev.gramian.core.Shape;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.error.ExpressionException;
+import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.verification.internal.witness.PointSet;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+
+/** The laws that two ways of computing the same thing agree. */
+final class AgreementChecks<T> {
+    /** Enough inputs for a block to take the native path. */
+    private static final int LARGE_BLOCK = 80;
+
+    private final LawRun<T> trial;
+    private final Similarity<T> k;
+    private final double accuracy;
+
+    AgreementChecks(LawRun<T> trial) {
+        this.trial = trial;
+        this.k = trial.similarity;
+        this.accuracy = trial.subject.accuracy();
+    }
+
+    void blocks() {
+        String name = "pair = block = diagonal";
+        trial.forAll(name, 5, this::blocksDiffer);
+        PointSet<T> large = trial.subject.sample(SeededInputs.values(trial.draws.draw(LARGE_BLOCK)));
+        blocksDiffer(large).ifPresent(found -> {
+            throw trial.draws.failure(name, "In a block of " + large.size() + " generated inputs: " + found);
+        });
+    }
+
+    private Optional<String> blocksDiffer(PointSet<T> sample) {
+        List<T> points = sample.points();
+        double[] diagonal = k.diagonal(points);
+        return Stream.of(Engine.values())
+                .filter(Engine::isAvailable)
+                .flatMap(engine -> {
+                    Execution execution =
+                            Execution.defaults().withEngine(engine).withThreads(1);
+                    Gram square = k.gram(points, execution);
+                    Gram cross = k.gram(points, Values.<T>snapshots(points), execution);
+                    return LawRun.anyEntry(sample, (i, j) -> {
+                                double pair = k.apply(points.get(i), points.get(j));
+                                double tolerance = accuracy / 100 * sample.scale(i, j);
+                                return SeededInputs.differ(
+                                                "the pair",
+                                                pair,
+                                                "the " + engine + " square block",
+                                                square.get(i, j),
+                                                tolerance)
+                                        .or(() -> SeededInputs.differ(
+                                                "the pair",
+                                                pair,
+                                                "the " + engine + " block",
+                                                cross.get(i, j),
+                                                tolerance))
+                                        .or(() -> SeededInputs.differ(
+                                                "the pair",
+                                                pair,
+                                                "the diagonal",
+                                                i.equals(j) ? diagonal[i] : pair,
+                                                tolerance));
+                            })
+                            .stream();
+                })
+                .findFirst();
+    }
+
+    void featureMap() {
+        AtomicBoolean found = new AtomicBoolean();
+        trial.forAll("explicit map = kernel", 2, sample -> {
+            List<T> points = sample.points();
+            Shape<T> shape = Shape.ofRows(points);
+            return trial.laws
+                    .featureMap()
+                    .or(() -> isListable(shape) ? k.featureMap(shape) : Optional.empty())
+                    .flatMap(map -> {
+                        found.set(true);
+                        Gram products = map.kernel().gram(points);
+                        return LawRun.anyEntry(
+                                sample,
+                                (i, j) -> SeededInputs.differ(
+                                        "k",
+                                        sample.value(i, j),
+                                        "the map's inner product",
+                                        products.get(i, j),
+                                        accuracy * sample.scale(i, j)));
+                    });
+        });
+        if (!found.get()) {
+            throw new SkipHook.NotApplicable(
+                    "The subject has no feature map, of at most 100,000 coordinates, on these inputs.");
+        }
+    }
+
+    private boolean isListable(Shape<T> shape) {
+        return k.featureCount(shape)
+                .filter(count -> count.compareTo(BigInteger.valueOf(100_000)) <= 0)
+                .isPresent();
+    }
+
+    void gradient() {
+        Map<String, Double> values = k.hyperparameters();
+        if (values.isEmpty()) {
+            throw new SkipHook.NotApplicable("The subject has no hyperparameters.");
+        }
+        List<FiniteDifferences<T>> all = values.keySet().stream()
+                .map(name -> new FiniteDifferences<>(k, name, accuracy))
+                .toList();
+        trial.forAll("gradient = finite differences", 2, sample -> {
+            List<T> points = sample.points();
+            return LawRun.anyEntry(sample, (i, j) -> {
+                Map<String, Double> gradient = k.gradient(points.get(i), points.get(j));
+                return all.stream()
+                        .flatMap(each ->
+                                each.violation(gradient, points.get(i), points.get(j), sample.scale(i, j)).stream())
+                        .findFirst();
+            });
+        });
+    }
+
+    @SuppressWarnings("unchecked") // The class is that of an input.
+    void text() {
+        String text = k.expression().orElseThrow(() -> new SkipHook.NotApplicable("The subject has no text form."));
+        Class<T> type = (Class<T>) trial.draws.draw(1).get(0).value().getClass();
+        Similarity<T> parsed;
+        try {
+            parsed = trial.laws.catalogue().parse(text, type);
+        } catch (ExpressionException e) {
+            if (String.valueOf(e.getMessage()).startsWith("There is no kernel named")) {
+                throw new SkipHook.NotApplicable(
+                        "The subject's name isn't in the catalogue. Override catalogue() to add it.");
+            }
+            throw trial.draws.failure("the text round trip", String.valueOf(e.getMessage()));
+        }
+        trial.forAll(
+                "the text round trip",
+                2,
+                sample -> LawRun.anyEntry(sample, (i, j) -> {
+                    T x = sample.points().get(i);
+                    T z = sample.points().get(j);
+                    return SeededInputs.differ("k", k.apply(x, z), "the parsed " + text, parsed.apply(x, z), 0);
+                }));
+    }
+}

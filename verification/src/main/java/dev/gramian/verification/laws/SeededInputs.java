@@ -1,0 +1,110 @@
+package dev.gramian.verification.laws;
+
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.verification.internal.ClassPathAccess;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.RandomGenerator;
+import net.jqwik.api.Shrinkable;
+
+/** Seeded inputs from an arbitrary, and laws over small sets of them that shrink when they fail. */
+final class SeededInputs<T> {
+    private static final int MOST_SHRINKS = 2000;
+
+    static {
+        ClassPathAccess.connect();
+    }
+
+    private final RandomGenerator<T> generator;
+    private final Random random;
+    private final long seed;
+    private final int tries;
+
+    /** Says what is wrong on some inputs, if anything is. */
+    @FunctionalInterface
+    interface Law<T> {
+        Optional<String> violation(List<T> inputs);
+    }
+
+    SeededInputs(Arbitrary<T> arbitrary, long seed, int tries) {
+        this.generator = arbitrary.generator(1000, true);
+        this.random = new Random(new SplittableRandom(seed).nextLong());
+        this.seed = seed;
+        this.tries = Require.atLeast("The number of tries", tries, 1);
+    }
+
+    List<Shrinkable<T>> draw(int count) {
+        return Stream.generate(() -> generator.next(random)).limit(count).toList();
+    }
+
+    /** Returns what some inputs shrink to, by random steps: small inputs, which tend to resemble one another. */
+    List<T> shrunk(List<Shrinkable<T>> inputs) {
+        List<T> small = new ArrayList<>();
+        for (Shrinkable<T> input : inputs) {
+            List<Shrinkable<T>> steps = input.shrink().limit(20).toList();
+            for (int depth = 0; depth < 12 && !steps.isEmpty(); depth++) {
+                Shrinkable<T> step = steps.get(random.nextInt(steps.size()));
+                small.add(step.value());
+                steps = step.shrink().limit(20).toList();
+            }
+        }
+        return small;
+    }
+
+    void forAll(String name, int size, Law<T> law) {
+        for (int trial = 0; trial < tries; trial++) {
+            List<Shrinkable<T>> inputs = draw(size);
+            if (law.violation(values(inputs)).isPresent()) {
+                List<T> small = values(shrink(inputs, law));
+                throw failure(
+                        name,
+                        law.violation(small).orElse("It fails only sometimes, so the subject isn't deterministic.")
+                                + IntStream.range(0, size)
+                                        .mapToObj(i -> "\n  x" + i + " = " + Values.describe(small.get(i)))
+                                        .collect(Collectors.joining()));
+            }
+        }
+    }
+
+    private List<Shrinkable<T>> shrink(List<Shrinkable<T>> failing, Law<T> law) {
+        List<Shrinkable<T>> inputs = new ArrayList<>(failing);
+        int budget = MOST_SHRINKS;
+        for (int i = 0; i < inputs.size(); i++) {
+            for (Iterator<Shrinkable<T>> steps =
+                            inputs.get(i).shrink().limit(200).iterator();
+                    budget > 0 && steps.hasNext();
+                    budget--) {
+                Shrinkable<T> before = inputs.set(i, steps.next());
+                if (law.violation(values(inputs)).isPresent()) {
+                    steps = inputs.get(i).shrink().limit(200).iterator();
+                } else {
+                    inputs.set(i, before);
+                }
+            }
+        }
+        return inputs;
+    }
+
+    static <T> List<T> values(List<Shrinkable<T>> inputs) {
+        return inputs.stream().map(Shrinkable::value).toList();
+    }
+
+    AssertionError failure(String name, String details) {
+        return new AssertionError("The law of " + name + " fails, with seed " + seed + ".\n" + details);
+    }
+
+    static Optional<String> differ(String first, double a, String second, double b, double tolerance) {
+        return Math.abs(a - b) <= tolerance
+                ? Optional.empty()
+                : Optional.of(first + " = " + a + ", but " + second + " = " + b);
+    }
+}
