@@ -9,6 +9,7 @@ module dev.gramian.core {
     exports dev.gramian.core.error;
     exports dev.gramian.core.execution;
     exports dev.gramian.core.expression;
+    exports dev.gramian.core.parameter;
     exports dev.gramian.core.space;
     exports dev.gramian.core.sparse;
     exports dev.gramian.core.internal.algebra to

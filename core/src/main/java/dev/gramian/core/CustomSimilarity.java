@@ -2,7 +2,6 @@ package dev.gramian.core;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.evaluation.Pairwise;
 import dev.gramian.core.internal.features.FeaturePlan;
@@ -11,8 +10,9 @@ import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.SyntaxParser;
+import dev.gramian.core.parameter.Hyperparameter;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,7 +110,7 @@ public final class CustomSimilarity<T> {
 
     private final String name;
     private final PairFunction<T> function;
-    private final Map<String, Double> values;
+    private final List<Hyperparameter> parameters;
     private final List<PairFunction<T>> partials;
     private final @Nullable BlockFunction<T> block;
     private final @Nullable Function<Parameters, FeatureMap<T>> featureMap;
@@ -118,13 +118,13 @@ public final class CustomSimilarity<T> {
     private CustomSimilarity(
             String name,
             PairFunction<T> function,
-            Map<String, Double> values,
+            List<Hyperparameter> parameters,
             List<PairFunction<T>> partials,
             @Nullable BlockFunction<T> block,
             @Nullable Function<Parameters, FeatureMap<T>> featureMap) {
         this.name = name;
         this.function = function;
-        this.values = Collections.unmodifiableMap(values);
+        this.parameters = List.copyOf(parameters);
         this.partials = partials;
         this.block = block;
         this.featureMap = featureMap;
@@ -140,44 +140,82 @@ public final class CustomSimilarity<T> {
      * @throws InvalidInputException if the name couldn't be written in an expression
      */
     public static <T> CustomSimilarity<T> of(String name, PairFunction<T> function) {
-        return new CustomSimilarity<>(SyntaxParser.requireName(name), function, Map.of(), List.of(), null, null);
+        return new CustomSimilarity<>(SyntaxParser.requireName(name), function, List.of(), List.of(), null, null);
     }
 
     /**
      * {@return this builder with one more hyperparameter, whose derivative comes from central differences} They cost two
      * values, at 1e-5 of the hyperparameter each way, so the function must be smooth and compute in doubles.
      *
+     * @param parameter its name, value, role and range, which are all that tuning needs
+     * @throws InvalidInputException if the name is taken, or couldn't be written in an expression
+     */
+    public CustomSimilarity<T> withHyperparameter(Hyperparameter parameter) {
+        String own = parameter.name();
+        return withHyperparameter(parameter, (p, x, z) -> {
+            double at = p.get(own);
+            double step = STEP * (at == 0 ? 1 : Math.abs(at));
+            double above = Math.min(at + step, parameter.most());
+            double below = Math.max(at - step, parameter.least());
+            return above == below
+                    ? 0
+                    : (function.apply(p.with(own, above), x, z) - function.apply(p.with(own, below), x, z))
+                            / (above - below);
+        });
+    }
+
+    /**
+     * {@return this builder with one more hyperparameter, which has no range} Its role follows the catalogue's names:
+     * {@code sigma} is a length, {@code gamma} a rate and {@code period} a period, and {@code nu} is held. Its derivative
+     * comes from central differences.
+     *
      * @param parameter its name
-     * @param value its finite value
+     * @param value its value
      * @throws InvalidInputException if the name is taken or the value isn't finite
      */
     public CustomSimilarity<T> withHyperparameter(String parameter, double value) {
-        return withHyperparameter(parameter, value, (p, x, z) -> {
-            double at = p.get(parameter);
-            double step = STEP * (at == 0 ? 1 : Math.abs(at));
-            return (function.apply(p.with(parameter, at + step), x, z)
-                            - function.apply(p.with(parameter, at - step), x, z))
-                    / (2 * step);
-        });
+        return withHyperparameter(conventional(parameter, value));
+    }
+
+    /**
+     * {@return this builder with one more hyperparameter, and its derivative} Its role follows its name, as in
+     * {@link #withHyperparameter(String, double)}.
+     *
+     * @param parameter its name
+     * @param value its value
+     * @param derivative the derivative of the similarity by it
+     * @throws InvalidInputException if the name is taken or the value isn't finite
+     */
+    public CustomSimilarity<T> withHyperparameter(String parameter, double value, PairFunction<T> derivative) {
+        return withHyperparameter(conventional(parameter, value), derivative);
+    }
+
+    private Hyperparameter conventional(String parameter, double value) {
+        Hyperparameter.Role role = switch (parameter) {
+            case "sigma" -> Hyperparameter.Role.LENGTH;
+            case "gamma" -> Hyperparameter.Role.RATE;
+            case "period" -> Hyperparameter.Role.PERIOD;
+            default -> Hyperparameter.Role.SHAPE;
+        };
+        Hyperparameter plain = Hyperparameter.of(parameter, Require.finite(name + "'s " + parameter, value), role);
+        return parameter.equals("nu") ? plain.withHeld(true) : plain;
     }
 
     /**
      * {@return this builder with one more hyperparameter, and its derivative} Tuning trusts that, so put it under the law kit.
      *
-     * @param parameter its name
-     * @param value its finite value
-     * @param derivative of the similarity, by the hyperparameter itself and not its logarithm
-     * @throws InvalidInputException if the name is taken or the value isn't finite
+     * @param parameter its name, value, role and range
+     * @param derivative the derivative of the similarity by it
+     * @throws InvalidInputException if the name is taken, or couldn't be written in an expression
      */
-    public CustomSimilarity<T> withHyperparameter(String parameter, double value, PairFunction<T> derivative) {
-        Map<String, Double> more = new LinkedHashMap<>(values);
-        if (more.put(SyntaxParser.requireName(parameter), Require.finite(name + "'s " + parameter, value)) != null) {
-            throw new InvalidInputException(name + " already has the hyperparameter '" + parameter + "'.");
+    public CustomSimilarity<T> withHyperparameter(Hyperparameter parameter, PairFunction<T> derivative) {
+        if (current().values.containsKey(SyntaxParser.requireName(parameter.name()))) {
+            throw new InvalidInputException(name + " already has the hyperparameter '" + parameter.name() + "'.");
         }
         return new CustomSimilarity<>(
                 name,
                 function,
-                more,
+                Stream.concat(parameters.stream(), Stream.of(parameter)).toList(),
                 Stream.concat(partials.stream(), Stream.of(derivative)).toList(),
                 block,
                 featureMap);
@@ -189,7 +227,7 @@ public final class CustomSimilarity<T> {
      * @param block gives the same values as the pair function
      */
     public CustomSimilarity<T> withBlock(BlockFunction<T> block) {
-        return new CustomSimilarity<>(name, function, values, partials, block, featureMap);
+        return new CustomSimilarity<>(name, function, parameters, partials, block, featureMap);
     }
 
     /**
@@ -198,7 +236,7 @@ public final class CustomSimilarity<T> {
      * @param featureMap gives the map for the current hyperparameters
      */
     public CustomSimilarity<T> withFeatureMap(Function<Parameters, FeatureMap<T>> featureMap) {
-        return new CustomSimilarity<>(name, function, values, partials, block, featureMap);
+        return new CustomSimilarity<>(name, function, parameters, partials, block, featureMap);
     }
 
     /** {@return the similarity} */
@@ -207,6 +245,8 @@ public final class CustomSimilarity<T> {
     }
 
     private Parameters current() {
+        Map<String, Double> values = new LinkedHashMap<>();
+        parameters.forEach(parameter -> values.put(parameter.name(), parameter.value()));
         return new Parameters(name, values);
     }
 
@@ -245,7 +285,7 @@ public final class CustomSimilarity<T> {
         @Override
         public Expr expression() {
             Expr.Call call = Expr.call(name);
-            for (Parameter parameter : parameters()) {
+            for (Hyperparameter parameter : parameters) {
                 call = call.with(parameter.name(), parameter.value());
             }
             return new Expr.Custom(call, function);
@@ -257,16 +297,17 @@ public final class CustomSimilarity<T> {
         }
 
         @Override
-        public List<Parameter> parameters() {
-            return values.entrySet().stream()
-                    .map(entry -> new Parameter(name, entry.getKey(), entry.getValue()))
+        public List<Hyperparameter> parameters() {
+            return parameters.stream()
+                    .map(parameter -> parameter.withName(name + "." + parameter.name()))
                     .toList();
         }
 
         @Override
         public Node<T> rebuild(PrimitiveIterator.OfDouble replacements) {
-            Map<String, Double> changed = new LinkedHashMap<>(values);
-            changed.replaceAll((parameter, old) -> Require.finite(name + "'s " + parameter, replacements.nextDouble()));
+            List<Hyperparameter> changed = new ArrayList<>(parameters);
+            changed.replaceAll(
+                    old -> old.withValue(Require.finite(name + "'s " + old.name(), replacements.nextDouble())));
             return Wrappers.node(new CustomSimilarity<>(name, function, changed, partials, block, featureMap).build());
         }
 

@@ -4,13 +4,14 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
 import dev.gramian.core.internal.evaluation.Batch;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.core.parameter.Hyperparameter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,17 +22,26 @@ import java.util.Map;
 final class Hyperparameters {
     private Hyperparameters() {}
 
-    static Map<String, Double> values(Node<?> root) {
-        Map<String, Double> values = new LinkedHashMap<>();
+    /** Lists them from the root down. A part of a kind that has been met before gets a number, as in {@code gaussian#2}. */
+    static List<Hyperparameter> all(Node<?> root) {
+        List<Hyperparameter> all = new ArrayList<>();
         Map<String, Integer> owners = new HashMap<>();
         root.visit(node -> {
-            List<Parameter> own = node.parameters();
-            int number = own.isEmpty() ? 0 : owners.merge(own.get(0).owner(), 1, Integer::sum);
-            for (Parameter parameter : own) {
-                String owner = parameter.owner() + (number > 1 ? "#" + number : "");
-                values.put(parameter.name().isEmpty() ? owner : owner + "." + parameter.name(), parameter.value());
+            List<Hyperparameter> own = node.parameters();
+            if (!own.isEmpty()) {
+                String owner = own.get(0).name().split("\\.", -1)[0];
+                int number = owners.merge(owner, 1, Integer::sum);
+                String numbered = number > 1 ? owner + "#" + number : owner;
+                own.forEach(parameter ->
+                        all.add(parameter.withName(numbered + parameter.name().substring(owner.length()))));
             }
         });
+        return List.copyOf(all);
+    }
+
+    static Map<String, Double> values(Node<?> root) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        all(root).forEach(parameter -> values.put(parameter.name(), parameter.value()));
         return Collections.unmodifiableMap(values);
     }
 

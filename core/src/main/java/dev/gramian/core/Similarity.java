@@ -20,6 +20,7 @@ import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Printer;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -254,6 +255,11 @@ public interface Similarity<T> {
      */
     default Map<String, Double> hyperparameters() {
         return Hyperparameters.values(Wrappers.node(this));
+    }
+
+    /** {@return the {@link #hyperparameters} in the same order, each with its role and its range} */
+    default List<Hyperparameter> describeHyperparameters() {
+        return Hyperparameters.all(Wrappers.node(this));
     }
 
     /**

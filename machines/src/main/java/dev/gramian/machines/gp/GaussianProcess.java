@@ -143,7 +143,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         Evidence evidence = Evidence.of(
                         system.isAccurate() && best.evidence().converged(),
                         best.evidence().iterations(),
-                        coordinates.names().isEmpty()
+                        coordinates.free().isEmpty()
                                 ? system.residual()
                                 : best.evidence().residual())
                 .withObjective(MarginalLikelihood.logDensity(

@@ -2,29 +2,31 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.core.parameter.Hyperparameter;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/** The free hyperparameters of a kernel and its noise, as logarithms within a box. */
+/** The point that the tuner moves: the logarithms of a kernel's free hyperparameters and of the noise, within a box. */
 final class LogHyperparameters<T> {
     private static final double REACH = StrictMath.log(1e5);
-    private static final double LEAST_NOISE = 1e-8;
-    private static final double MOST_NOISE = 100;
-    private static final Pattern HELD = Pattern.compile(".*\\.(period|nu)");
+
+    // The range of a tuned noise, as shares of the targets' variance.
+    static final double LEAST_NOISE = 1e-8;
+    static final double MOST_NOISE = 100;
 
     private final Kernel<T> kernel;
-    private final Tuning tuning;
-    private final double variance;
+    private final Map<String, Tuning.Range> bounds;
     private final double noise;
-    private final List<String> all;
-    private final List<String> free;
-    private final double[] given;
+
+    /** The kernel's hyperparameters, and then the noise. */
+    private final List<Hyperparameter> all;
+
+    private final List<Hyperparameter> free;
 
     // When only the noise moves, the kernel stays the same object, and so keeps its Gram matrix.
     private Map<String, Double> lastValues = Map.of();
@@ -33,37 +35,32 @@ final class LogHyperparameters<T> {
     LogHyperparameters(Kernel<T> kernel, double noise, double variance, Tuning tuning) {
         this.kernel = kernel;
         lastKernel = kernel;
-        this.tuning = tuning;
-        this.variance = variance;
         this.noise = noise;
-        Map<String, Double> values = new LinkedHashMap<>(kernel.hyperparameters());
-        values.put(Tuning.NOISE, Math.max(noise, LEAST_NOISE * variance));
-        all = List.copyOf(values.keySet());
+        bounds = new HashMap<>(tuning.bounds);
+        bounds.putIfAbsent(Tuning.NOISE, new Tuning.Range(LEAST_NOISE * variance, MOST_NOISE * variance));
+        all = new ArrayList<>(kernel.describeHyperparameters());
+        all.add(Parameters.nonNegative(Tuning.NOISE, Math.max(noise, LEAST_NOISE * variance)));
+        List<String> names = all.stream().map(Hyperparameter::name).toList();
         tuning.freedom.forEach((name, isFree) -> {
-            Double value = values.get(name);
-            if (value == null) {
+            if (!names.contains(name)) {
                 throw new InvalidInputException(
-                        "There is no hyperparameter '" + name + "' to tune or hold. " + Suggestions.offer(name, all));
+                        "There is no hyperparameter '" + name + "' to tune or hold. " + Suggestions.offer(name, names));
             }
+            double value = all.get(names.indexOf(name)).value();
             Require.that(!isFree || value > 0, "To be tuned, " + name, "positive", value);
         });
         free = all.stream()
-                .filter(name -> tuning.freedom.getOrDefault(
-                        name,
-                        values.getOrDefault(name, 0.0) > 0
-                                && !HELD.matcher(name).matches()))
+                .filter(each -> tuning.freedom.getOrDefault(each.name(), each.value() > 0 && !each.isHeld()))
                 .toList();
-        given = free.stream()
-                .mapToDouble(name -> StrictMath.log(values.getOrDefault(name, 1.0)))
-                .toArray();
     }
 
-    List<String> names() {
+    /** Returns the hyperparameter behind each coordinate of a point. */
+    List<Hyperparameter> free() {
         return free;
     }
 
     double[] given() {
-        return given.clone();
+        return free.stream().mapToDouble(each -> StrictMath.log(each.value())).toArray();
     }
 
     /** Returns how many derivatives the likelihood must give: only the noise's, if the kernel is fixed. */
@@ -72,7 +69,11 @@ final class LogHyperparameters<T> {
     }
 
     private boolean movesKernel() {
-        return free.stream().anyMatch(name -> !name.equals(Tuning.NOISE));
+        return free.size() > (movesNoise() ? 1 : 0);
+    }
+
+    private boolean movesNoise() {
+        return free.contains(all.get(all.size() - 1));
     }
 
     /** Returns the derivative by a coordinate, given the likelihood's. */
@@ -82,7 +83,9 @@ final class LogHyperparameters<T> {
 
     Kernel<T> kernel(double[] point) {
         Map<String, Double> values = new HashMap<>();
-        IntStream.range(0, point.length).forEach(k -> values.put(free.get(k), StrictMath.exp(point[k])));
+        for (int k = 0; k < point.length; k++) {
+            values.put(free.get(k).name(), free.get(k).clamp(StrictMath.exp(point[k])));
+        }
         values.remove(Tuning.NOISE);
         if (!values.equals(lastValues)) {
             lastKernel = kernel.withHyperparameters(values);
@@ -92,52 +95,21 @@ final class LogHyperparameters<T> {
     }
 
     double noise(double[] point) {
-        return free.contains(Tuning.NOISE) ? StrictMath.exp(point[point.length - 1]) : noise;
+        return movesNoise() ? StrictMath.exp(point[point.length - 1]) : noise;
     }
 
     /** Returns one side of the box around a start: the lower for a side of -1, and the upper for 1. */
     double[] bound(double[] start, int side) {
-        return IntStream.range(0, start.length)
-                .mapToDouble(k -> {
-                    Tuning.Range range = tuning.bounds.get(free.get(k));
-                    if (free.get(k).equals(Tuning.NOISE)) {
-                        range = range == null ? new Tuning.Range(LEAST_NOISE * variance, MOST_NOISE * variance) : range;
-                        return StrictMath.log(side < 0 ? range.least() : range.most());
-                    }
-                    return withinRange(
-                            k,
-                            range == null
-                                    ? start[k] + side * REACH
-                                    : StrictMath.log(side < 0 ? range.least() : range.most()));
-                })
-                .toArray();
-    }
-
-    /** Some parameters have a limit of their own, such as a decay of at most 1. It is found by bisection. */
-    private double withinRange(int k, double wanted) {
-        double inside = given[k];
-        double outside = wanted;
-        if (accepts(k, wanted)) {
-            return wanted;
+        double[] bound = new double[start.length];
+        for (int k = 0; k < bound.length; k++) {
+            Hyperparameter parameter = free.get(k);
+            Tuning.Range range = bounds.get(parameter.name());
+            double wanted =
+                    range == null ? start[k] + side * REACH : StrictMath.log(side < 0 ? range.least() : range.most());
+            bound[k] = Math.max(
+                    StrictMath.log(Math.max(parameter.least(), Double.MIN_VALUE)),
+                    Math.min(StrictMath.log(parameter.most()), wanted));
         }
-        for (int step = 0; step < 50; step++) {
-            double middle = (inside + outside) / 2;
-            if (accepts(k, middle)) {
-                inside = middle;
-            } else {
-                outside = middle;
-            }
-        }
-        return inside;
-    }
-
-    private boolean accepts(int k, double coordinate) {
-        try {
-            return !kernel.withHyperparameters(Map.of(free.get(k), StrictMath.exp(coordinate)))
-                    .hyperparameters()
-                    .isEmpty();
-        } catch (InvalidInputException outOfRange) {
-            return false;
-        }
+        return bound;
     }
 }

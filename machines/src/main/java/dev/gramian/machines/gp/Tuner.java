@@ -7,6 +7,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.optimise.BoundedLbfgs;
@@ -60,7 +61,7 @@ final class Tuner<T> {
     }
 
     Result<T> run(Execution reporting) {
-        if (coordinates.names().isEmpty()) {
+        if (coordinates.free().isEmpty()) {
             return new Result<>(
                     coordinates.kernel(new double[0]), coordinates.noise(new double[0]), Evidence.of(true, 0, 0));
         }
@@ -152,13 +153,13 @@ final class Tuner<T> {
     private double[] rescaled(double amplitude, double length, double noise) {
         double[] point = coordinates.given();
         for (int k = 0; k < point.length; k++) {
-            String name = coordinates.names().get(k);
-            if (name.equals(Tuning.NOISE)) {
+            Hyperparameter parameter = coordinates.free().get(k);
+            if (parameter.name().equals(Tuning.NOISE)) {
                 point[k] = StrictMath.log(noise);
-            } else if (name.matches("scale(#\\d+)?")) {
+            } else if (parameter.role() == Hyperparameter.Role.AMPLITUDE) {
                 point[k] += StrictMath.log(amplitude);
             } else {
-                point[k] += (name.endsWith(".sigma") ? 1 : name.endsWith(".gamma") ? -2 : 0) * StrictMath.log(length);
+                point[k] += parameter.lengthPower() * StrictMath.log(length);
             }
         }
         double[] lower = coordinates.bound(point, -1);

@@ -2,6 +2,7 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -10,7 +11,8 @@ import java.util.stream.Stream;
  * Which hyperparameters a Gaussian process tunes, and how. Instances are immutable.
  *
  * <p>Names are those of {@link dev.gramian.core.Similarity#hyperparameters}, and {@link #NOISE}. All are tuned by
- * default, except those named {@code period} or {@code nu}, and any that isn't positive. Each stays within a factor of 100,000 of its
+ * default, except any that isn't positive, and those that their kernel {@linkplain Hyperparameter#isHeld holds}: a period, or
+ * Matérn's {@code nu}. Each stays within a factor of 100,000 of its
  * start, and within its kernel's own range. The noise stays from 1e-8 to 100 times the targets' variance.
  */
 public final class Tuning {

@@ -18,8 +18,8 @@ import java.util.OptionalDouble;
 /** A Gaussian process over a feature map: Bayesian linear regression, which needs only the features' moments. */
 final class WeightSpaceProcess<T> {
     // The range of a tuned noise, as logarithms of its share of the targets' variance.
-    private static final double LEAST_NOISE = StrictMath.log(1e-8);
-    private static final double MOST_NOISE = StrictMath.log(100);
+    private static final double LEAST_NOISE = StrictMath.log(LogHyperparameters.LEAST_NOISE);
+    private static final double MOST_NOISE = StrictMath.log(LogHyperparameters.MOST_NOISE);
 
     private final FeatureMap<T> map;
     private final NormalEquations moments;

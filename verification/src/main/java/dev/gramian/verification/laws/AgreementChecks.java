@@ -110,12 +110,11 @@ final class AgreementChecks<T> {
     }
 
     void gradient() {
-        Map<String, Double> values = k.hyperparameters();
-        if (values.isEmpty()) {
+        if (k.hyperparameters().isEmpty()) {
             throw new SkipHook.NotApplicable("The subject has no hyperparameters.");
         }
-        List<FiniteDifferences<T>> all = values.keySet().stream()
-                .map(name -> new FiniteDifferences<>(k, name, accuracy))
+        List<FiniteDifferences<T>> all = k.describeHyperparameters().stream()
+                .map(parameter -> new FiniteDifferences<>(k, parameter, accuracy))
                 .toList();
         trial.forAll("gradient = finite differences", 2, sample -> {
             List<T> points = sample.points();

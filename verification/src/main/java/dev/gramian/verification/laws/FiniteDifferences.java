@@ -1,7 +1,7 @@
 package dev.gramian.verification.laws;
 
 import dev.gramian.core.Similarity;
-import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,20 +24,18 @@ final class FiniteDifferences<T> {
     /** For each size of step, the similarity moved by its multiples. */
     private final List<Map<Double, Similarity<T>>> steps = new ArrayList<>();
 
-    FiniteDifferences(Similarity<T> k, String name, double accuracy) {
+    FiniteDifferences(Similarity<T> k, Hyperparameter parameter, double accuracy) {
         this.k = k;
-        this.name = name;
+        name = parameter.name();
         this.accuracy = accuracy;
-        double value = Objects.requireNonNull(k.hyperparameters().get(name));
+        double value = parameter.value();
         unit = value == 0 ? 1 : Math.abs(value);
         for (double share = Math.sqrt(accuracy); share >= 1e-13; share /= 100) {
             Map<Double, Similarity<T>> moved = new TreeMap<>();
             for (int multiple : new int[] {-8, -1, 1, 8}) {
                 double other = value + multiple * share * unit;
-                try {
+                if (parameter.clamp(other) == other) {
                     moved.put(other - value, k.withHyperparameters(Map.of(name, other)));
-                } catch (InvalidInputException outOfRange) {
-                    // The other side will do.
                 }
             }
             steps.add(moved);

@@ -4,6 +4,7 @@ import dev.gramian.core.internal.evaluation.Constant;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -32,8 +33,8 @@ public final class ConstantNode<T> extends Node<T> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return List.of(new Parameter("constant", "", value));
+    public List<Hyperparameter> parameters() {
+        return List.of(Parameters.nonNegative("constant", value));
     }
 
     @Override

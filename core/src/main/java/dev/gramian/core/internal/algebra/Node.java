@@ -10,6 +10,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Printer;
 import dev.gramian.core.internal.syntax.SyntaxParser;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,8 +73,8 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
     /** Returns the same tree with new hyperparameters, taken in the evaluator's order. */
     public abstract Node<T> rebuild(PrimitiveIterator.OfDouble values);
 
-    /** Returns this node's own hyperparameters. */
-    public List<Parameter> parameters() {
+    /** Returns this node's own hyperparameters, under names such as {@code periodic.sigma} or {@code scale}. */
+    public List<Hyperparameter> parameters() {
         return List.of();
     }
 

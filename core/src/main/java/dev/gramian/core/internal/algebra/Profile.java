@@ -3,6 +3,7 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -21,8 +22,8 @@ public interface Profile {
         return Validity.POSITIVE;
     }
 
-    /** Returns the names of the arguments that are hyperparameters, in the evaluator's order. */
-    default List<String> hyperparameters() {
+    /** Returns the arguments that are hyperparameters, under their own names and in the evaluator's order. */
+    default List<Hyperparameter> hyperparameters() {
         return List.of();
     }
 

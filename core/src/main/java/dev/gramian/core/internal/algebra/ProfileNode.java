@@ -3,6 +3,7 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -44,8 +45,11 @@ public final class ProfileNode<T> extends Node<T> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.of(profile.call(), profile.hyperparameters());
+    public List<Hyperparameter> parameters() {
+        String owner = profile.call().name();
+        return profile.hyperparameters().stream()
+                .map(parameter -> parameter.withName(owner + "." + parameter.name()))
+                .toList();
     }
 
     @Override

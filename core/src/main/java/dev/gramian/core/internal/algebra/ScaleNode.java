@@ -6,6 +6,7 @@ import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -35,8 +36,9 @@ public final class ScaleNode<T> extends Node<T> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return List.of(new Parameter("scale", "", factor));
+    public List<Hyperparameter> parameters() {
+        return List.of(Hyperparameter.of("scale", factor, Hyperparameter.Role.AMPLITUDE)
+                .withRange(0, Double.MAX_VALUE));
     }
 
     @Override

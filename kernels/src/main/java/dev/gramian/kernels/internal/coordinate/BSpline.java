@@ -3,7 +3,7 @@ package dev.gramian.kernels.internal.coordinate;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -13,6 +13,7 @@ import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class BSpline extends Node<double[]> {
     private final double sigma;
 
     public BSpline(int degree, double sigma) {
-        super(evaluator(degree, RadialProfile.requireLength("bspline's sigma", sigma)), Validity.POSITIVE, List.of());
+        super(evaluator(degree, Parameters.requireLength("bspline's sigma", sigma)), Validity.POSITIVE, List.of());
         this.degree = degree;
         this.sigma = sigma;
     }
@@ -76,8 +77,8 @@ public final class BSpline extends Node<double[]> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.of(expression(), List.of("sigma"));
+    public List<Hyperparameter> parameters() {
+        return List.of(Parameters.length(expression().name() + ".sigma", sigma));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.PrimitiveIterator;
 
@@ -51,8 +52,9 @@ public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunc
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("gamma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Hyperparameter.of("gamma", gamma, Hyperparameter.Role.RATE)
+                .withRange(Double.MIN_VALUE, Double.MAX_VALUE));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.OpaqueNode;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
@@ -16,6 +17,7 @@ import dev.gramian.core.internal.evaluation.MedianDistance;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,7 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
             .withExamples("laplacian_l1(sigma=3)");
 
     public LaplacianL1 {
-        RadialProfile.requireLength(NAME + "'s sigma", sigma);
+        Parameters.requireLength(NAME + "'s sigma", sigma);
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -60,8 +62,8 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("sigma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Parameters.length("sigma", sigma));
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.gramian.kernels.internal.coordinate;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -15,8 +15,8 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.Gaussian;
-import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -44,8 +44,8 @@ public final class Periodic extends Node<double[]> {
     public Periodic(double period, double sigma) {
         super(
                 evaluator(
-                        RadialProfile.requireLength("periodic's period", period),
-                        RadialProfile.requireLength("periodic's sigma", sigma)),
+                        Parameters.requireLength("periodic's period", period),
+                        Parameters.requireLength("periodic's sigma", sigma)),
                 Validity.POSITIVE,
                 List.of());
         this.period = period;
@@ -142,8 +142,8 @@ public final class Periodic extends Node<double[]> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.of(expression(), List.of("period", "sigma"));
+    public List<Hyperparameter> parameters() {
+        return List.of(Parameters.period("periodic.period", period), Parameters.length("periodic.sigma", sigma));
     }
 
     @Override

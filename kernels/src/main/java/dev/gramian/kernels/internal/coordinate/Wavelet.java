@@ -4,7 +4,7 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -13,6 +13,7 @@ import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.evaluation.Multiplication;
 import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.Gaussian;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class Wavelet extends Node<double[]> {
     private final double sigma;
 
     public Wavelet(double sigma) {
-        super(evaluator(RadialProfile.requireLength("wavelet's sigma", sigma)), Validity.POSITIVE, List.of());
+        super(evaluator(Parameters.requireLength("wavelet's sigma", sigma)), Validity.POSITIVE, List.of());
         this.sigma = sigma;
     }
 
@@ -70,8 +71,8 @@ public final class Wavelet extends Node<double[]> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.of(expression(), List.of("sigma"));
+    public List<Hyperparameter> parameters() {
+        return List.of(Parameters.length(expression().name() + ".sigma", sigma));
     }
 
     @Override

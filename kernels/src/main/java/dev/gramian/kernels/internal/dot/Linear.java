@@ -4,6 +4,7 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
@@ -15,6 +16,7 @@ import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -46,8 +48,8 @@ public record Linear(double offset) implements Profile, ScalarFunction {
 
     /** Without an offset there is nothing to tune. */
     @Override
-    public List<String> hyperparameters() {
-        return offset == 0 ? List.of() : List.of("offset");
+    public List<Hyperparameter> hyperparameters() {
+        return offset == 0 ? List.of() : List.of(Parameters.nonNegative("offset", offset));
     }
 
     @Override

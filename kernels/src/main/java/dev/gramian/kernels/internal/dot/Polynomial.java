@@ -4,6 +4,7 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
@@ -15,6 +16,7 @@ import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -60,8 +62,9 @@ public record Polynomial(int degree, double offset, double scale) implements Pro
 
     /** An offset of 0 makes the kernel homogeneous, which is a choice of form rather than a value to tune. */
     @Override
-    public List<String> hyperparameters() {
-        return offset == 0 ? List.of("scale") : List.of("scale", "offset");
+    public List<Hyperparameter> hyperparameters() {
+        Hyperparameter factor = Parameters.positive("scale", scale);
+        return offset == 0 ? List.of(factor) : List.of(factor, Parameters.nonNegative("offset", offset));
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.PrimitiveIterator;
 
@@ -49,8 +50,10 @@ public record Sigmoid(double scale, double offset) implements Profile, ScalarFun
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("scale", "offset");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(
+                Hyperparameter.of("scale", scale, Hyperparameter.Role.SHAPE),
+                Hyperparameter.of("offset", offset, Hyperparameter.Role.SHAPE));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
@@ -16,6 +17,7 @@ import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -43,7 +45,7 @@ public final class Gaussian implements Profile, ScalarFunction {
     }
 
     public static Gaussian ofSigma(double sigma) {
-        return new Gaussian(true, RadialProfile.requireLength("gaussian's sigma", sigma));
+        return new Gaussian(true, Parameters.requireLength("gaussian's sigma", sigma));
     }
 
     public static Gaussian ofGamma(double gamma) {
@@ -64,7 +66,7 @@ public final class Gaussian implements Profile, ScalarFunction {
 
     @Override
     public Expr.Call call() {
-        return Expr.call("gaussian").with(hyperparameters().get(0), given);
+        return Expr.call("gaussian").with(bySigma ? "sigma" : "gamma", given);
     }
 
     @Override
@@ -73,8 +75,12 @@ public final class Gaussian implements Profile, ScalarFunction {
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of(bySigma ? "sigma" : "gamma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(
+                bySigma
+                        ? Parameters.length("sigma", given)
+                        : Hyperparameter.of("gamma", given, Hyperparameter.Role.RATE)
+                                .withRange(1e-300, 1e300));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
@@ -11,6 +12,7 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -58,9 +60,10 @@ public final class Matern extends RadialProfile {
         return "a mixture of Gaussians (Schoenberg)";
     }
 
+    /** The order is held, since moving it off a closed form makes each value many times slower. */
     @Override
-    public List<String> hyperparameters() {
-        return List.of("nu", "sigma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Parameters.shape("nu", nu, 1e-3, 1e6).withHeld(true), Parameters.length("sigma", sigma));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
@@ -13,6 +14,7 @@ import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.PrimitiveIterator;
 
@@ -62,8 +64,8 @@ public record NegativeDistance(boolean logarithmic, double beta) implements Prof
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("beta");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Parameters.shape("beta", beta, Double.MIN_VALUE, 2));
     }
 
     @Override

@@ -2,13 +2,14 @@ package dev.gramian.kernels.internal.radial;
 
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 
 /**
@@ -24,12 +25,7 @@ public abstract class RadialProfile implements Profile, ScalarFunction {
 
     protected RadialProfile(String name, double sigma) {
         this.name = name;
-        this.sigma = requireLength(name + "'s sigma", sigma);
-    }
-
-    /** Requires a length whose square and inverse square are ordinary doubles. */
-    public static double requireLength(String what, double length) {
-        return Require.between(what, Require.positive(what, length), 1e-150, 1e150);
+        this.sigma = Parameters.requireLength(name + "'s sigma", sigma);
     }
 
     /** Returns the length scale that an expression gives or, failing that, the median distance in its data. */
@@ -50,8 +46,8 @@ public abstract class RadialProfile implements Profile, ScalarFunction {
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("sigma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Parameters.length("sigma", sigma));
     }
 
     @Override

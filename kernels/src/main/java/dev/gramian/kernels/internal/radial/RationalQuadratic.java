@@ -4,12 +4,14 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -49,8 +51,8 @@ public final class RationalQuadratic extends RadialProfile {
     }
 
     @Override
-    public List<String> hyperparameters() {
-        return List.of("alpha", "sigma");
+    public List<Hyperparameter> hyperparameters() {
+        return List.of(Parameters.positive("alpha", alpha), Parameters.length("sigma", sigma));
     }
 
     @Override

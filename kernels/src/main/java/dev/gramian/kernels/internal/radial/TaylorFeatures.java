@@ -1,5 +1,6 @@
 package dev.gramian.kernels.internal.radial;
 
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
@@ -16,7 +17,7 @@ public final class TaylorFeatures {
     private TaylorFeatures() {}
 
     public static Features<double[]> of(double sigma, int dimension, int degree) {
-        RadialProfile.requireLength("gaussian's sigma", sigma);
+        Parameters.requireLength("gaussian's sigma", sigma);
         Require.between("The Taylor map's degree", degree, 0, 300);
         FeaturePlan<double[]> scaled = FeaturePlan.of(
                         new IdentityFeatures(Require.atLeast("The dimension", dimension, 1)))

@@ -4,7 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
@@ -15,6 +15,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -73,9 +74,9 @@ public final class AllSubsets extends Node<double[]> {
     }
 
     @Override
-    public List<Parameter> parameters() {
+    public List<Hyperparameter> parameters() {
         return IntStream.range(0, weights.length)
-                .mapToObj(i -> new Parameter(NAME, "weight" + i, weights[i]))
+                .mapToObj(i -> Parameters.nonNegative(NAME + ".weight" + i, weights[i]))
                 .toList();
     }
 

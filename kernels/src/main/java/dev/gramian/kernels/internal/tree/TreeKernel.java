@@ -2,7 +2,7 @@ package dev.gramian.kernels.internal.tree;
 
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Parameter;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Pairwise;
@@ -10,6 +10,7 @@ import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.string.CountFeatures;
 import dev.gramian.kernels.tree.Tree;
 import java.util.ArrayList;
@@ -100,8 +101,8 @@ public final class TreeKernel extends Node<Tree> {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.of(expression(), List.of("decay"));
+    public List<Hyperparameter> parameters() {
+        return List.of(Parameters.positive(name(subsets) + ".decay", decay));
     }
 
     @Override

@@ -1,0 +1,63 @@
+package dev.gramian.machines.gp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gramian.core.CustomSimilarity;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
+import dev.gramian.core.parameter.Hyperparameter;
+import dev.gramian.kernels.Kernels;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The tuner knows a parameter only by what its kernel says of it. */
+class OwnHyperparameterTest {
+    private static final List<double[]> ROWS =
+            IntStream.range(0, 30).mapToObj(i -> new double[] {i / 3.0}).toList();
+    private static final double[] TARGETS = IntStream.range(0, 30)
+            .mapToDouble(i -> Math.sin(2 * i / 3.0) + 0.1 * Math.cos(i * i))
+            .toArray();
+
+    /** The Gaussian kernel, under names that no tuner has heard of. */
+    private static CustomSimilarity<double[]> bell(String name) {
+        return CustomSimilarity.of("bell", (p, x, z) -> Math.exp(-0.5 * Math.pow((x[0] - z[0]) / p.get(name), 2)));
+    }
+
+    private static double tuned(Similarity<double[]> kernel) {
+        return GaussianProcess.of(Kernel.assume("a Gaussian", kernel))
+                .withTuning(Tuning.defaults())
+                .fit(ROWS, TARGETS)
+                .kernel()
+                .describeHyperparameters()
+                .get(0)
+                .value();
+    }
+
+    private static double tuned(Hyperparameter parameter) {
+        return tuned(bell(parameter.name()).withHyperparameter(parameter).build());
+    }
+
+    @Test
+    void aLengthOfAnyNameIsTunedAsSigmaIs() {
+        assertThat(tuned(Hyperparameter.of("reach", 60, Hyperparameter.Role.LENGTH)))
+                .isCloseTo(tuned(Kernels.gaussian(60)), within(1e-4))
+                .isBetween(0.5, 1.5);
+    }
+
+    @Test
+    void tuningStaysInTheRangeAndLeavesWhatIsHeld() {
+        Hyperparameter reach = Hyperparameter.of("reach", 0.1, Hyperparameter.Role.LENGTH);
+        assertThat(tuned(reach.withRange(0.01, 0.3))).isCloseTo(0.3, within(1e-12));
+        assertThat(tuned(reach.withHeld(true))).isEqualTo(0.1);
+    }
+
+    @Test
+    void aParameterThatIsOnlyNamedFollowsTheCatalogue() {
+        assertThat(tuned(bell("sigma").withHyperparameter("sigma", 60).build())).isBetween(0.5, 1.5);
+        assertThat(tuned(bell("period").withHyperparameter("period", 0.3).build()))
+                .isEqualTo(0.3);
+        assertThat(tuned(bell("nu").withHyperparameter("nu", 0.3).build())).isEqualTo(0.3);
+    }
+}
