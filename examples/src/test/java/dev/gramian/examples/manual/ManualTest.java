@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -42,7 +43,7 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("snippets")
-    void eachBlockOfJavaCompilesAndRuns(Snippet snippet, @TempDir Path folder) throws Exception {
+    void eachBlockOfJavaCompilesAndPrintsWhatThePageShows(Snippet snippet, @TempDir Path folder) throws Exception {
         Path source = Files.writeString(folder.resolve(Snippet.CLASS + ".java"), snippet.source());
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
@@ -65,9 +66,26 @@ class ManualTest {
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             Class<?> sample = loader.loadClass(Snippet.CLASS);
-            sample.asSubclass(Runnable.class).getConstructor().newInstance().run();
+            Runnable block = sample.asSubclass(Runnable.class).getConstructor().newInstance();
+            assertThat(printedBy(block)).as("%s", snippet).isEqualToNormalizingNewlines(snippet.output());
             Stream.of(sample.getDeclaredClasses()).forEach(ManualTest::assertPasses);
         }
+    }
+
+    /** The manual's numbers have decimal points, whatever the locale of the machine that runs the test. */
+    private static String printedBy(Runnable block) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PrintStream usualOut = System.out;
+        Locale usualLocale = Locale.getDefault(Locale.Category.FORMAT);
+        System.setOut(new PrintStream(bytes, true, StandardCharsets.UTF_8));
+        Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
+        try {
+            block.run();
+        } finally {
+            System.setOut(usualOut);
+            Locale.setDefault(Locale.Category.FORMAT, usualLocale);
+        }
+        return bytes.toString(StandardCharsets.UTF_8);
     }
 
     private static void assertPasses(Class<?> test) {

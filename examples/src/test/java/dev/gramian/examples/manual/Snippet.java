@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,11 +13,14 @@ import java.util.stream.Stream;
 /**
  * A block of Java in the manual, as a class. Lines that declare a class become a member of it, and the rest its
  * {@code run} method. A block with imports gets no others, and none of {@link Givens}.
+ *
+ * @param output the block of {@code text} that directly follows, or the empty string if there is none
  */
-record Snippet(Path page, int line, String code) {
+record Snippet(Path page, int line, String code, String output) {
     static final String CLASS = "Sample";
 
-    private static final Pattern BLOCK = Pattern.compile("^```java\\R(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
+    private static final Pattern BLOCK =
+            Pattern.compile("^```java\\R(.*?)^```(?:\\s*^```text\\R(.*?)^```)?", Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern IMPORT = Pattern.compile("^import .*\\R", Pattern.MULTILINE);
     private static final Pattern TYPE = Pattern.compile("^class .*?^}", Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
@@ -28,7 +32,10 @@ record Snippet(Path page, int line, String code) {
         return BLOCK.matcher(text)
                 .results()
                 .map(block -> new Snippet(
-                        page, (int) text.substring(0, block.start(1)).lines().count(), block.group(1)));
+                        page,
+                        (int) text.substring(0, block.start(1)).lines().count(),
+                        block.group(1),
+                        Objects.requireNonNullElse(block.group(2), "")));
     }
 
     /** Returns the packages that the modules export to everyone. */
