@@ -14,6 +14,7 @@ The type of the value says how it is compared: see Expected.agrees.
 import argparse
 import importlib
 import sys
+from numbers import Integral
 
 import java_source
 import mpmath
@@ -21,7 +22,7 @@ import sklearn
 from expected import REFERENCES, Expected
 from java_source import Literal, Method, NotFoundError
 
-SUBJECTS = ["arithmetic", "kernel_values", "gaussian_processes", "learners", "hypothesis_tests"]
+SUBJECTS = ["arithmetic", "kernel_values", "gaussian_processes", "learners", "conventions", "hypothesis_tests"]
 
 # Every long decimal in a test must be computed here, except for these, which are inputs.
 NOT_COMPUTED = {("NumbersTest", "12345678.5")}
@@ -38,7 +39,7 @@ def check(method: Method, expected: Expected, seen: set[Literal]) -> int:
     for literals in places:
         for literal, value in zip(literals, expected.values, strict=True):
             seen.add(literal)
-            shown = f"{expected.anchor} {value if isinstance(value, int) else float(value)}"
+            shown = f"{expected.anchor} {value if isinstance(value, Integral) else float(value)}"
             if expected.agrees(value, literal.text):
                 margin = f" (within {expected.rounding_error} of {literal.text})" if expected.rounding_error else ""
                 print(f"  ok        {shown}{margin}")
