@@ -53,7 +53,7 @@ def first_int_of_java_random(seed: int) -> int:
     return bits - 2**32 if bits >= 2**31 else bits
 
 
-@reference("DrawTest.aSeedAlwaysGivesTheSameStream")
+@reference("RandomDrawsTest.aSeedAlwaysGivesTheSameStream")
 def streams() -> Iterator[Expected]:
     for seed, stream in [(0, 0), (1, 0), (-7, 3)]:
         mixed = splitmix64_finalizer(seed * 0x9E3779B97F4A7C15 + (stream + 1) * 0xD1B54A32D192ED03)
