@@ -1,7 +1,6 @@
 package dev.gramian.verification.laws;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.core.FeatureMap;
@@ -37,13 +36,7 @@ class ApproximationLawsTest {
         }
 
         void runAll() {
-            assertThatCode(() -> {
-                        unbiased();
-                        errorFallsAsTheRootOfTheFeatures();
-                        frequencyLengthsFollowTheirLaw();
-                    })
-                    .as("%s", subject)
-                    .doesNotThrowAnyException();
+            assertThat(Laws.run(FourierMapLaws.class, this, subject)).isEmpty();
         }
     }
 
@@ -55,8 +48,7 @@ class ApproximationLawsTest {
         }
 
         void runAll() {
-            exactOnItsLandmarks();
-            neverExceedsTheDiagonal();
+            assertThat(Laws.run(LandmarkMapLaws.class, this, subject)).isEmpty();
         }
     }
 

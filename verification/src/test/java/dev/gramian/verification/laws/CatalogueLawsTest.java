@@ -12,8 +12,14 @@ import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -23,6 +29,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.sessions.JqwikSession;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +39,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CatalogueLawsTest {
     private static final Catalogue CATALOGUE = Hypernetwork.catalogue();
     private static final long SEED = Long.getLong("gramian.seed", 0);
+    private static final Map<String, String> SKIPPED = new HashMap<>();
 
     @BeforeEach
     void allowArbitraries() {
@@ -43,8 +51,27 @@ class CatalogueLawsTest {
         JqwikSession.finish();
     }
 
-    private static <T> void check(Similarity<T> subject, Arbitrary<T> inputs) {
-        new Claim<>(subject, inputs, SEED, 10).runAll();
+    @BeforeAll
+    static void readWhatIsSkipped() throws IOException, URISyntaxException {
+        for (String line : Files.readAllLines(
+                Path.of(CatalogueLawsTest.class.getResource("skipped.txt").toURI()))) {
+            if (!line.startsWith("#")) {
+                int colon = line.lastIndexOf(':');
+                SKIPPED.put(line.substring(0, colon), line.substring(colon + 1).strip());
+            }
+        }
+    }
+
+    private static <T> void check(String example, Class<T> type, Arbitrary<T> inputs) {
+        String entry = CATALOGUE.entries().stream()
+                .filter(each -> each.examples().contains(example))
+                .findFirst()
+                .orElseThrow()
+                .name();
+        String skipped = SKIPPED.getOrDefault(example, SKIPPED.getOrDefault(entry, ""));
+        assertThat(String.join(" ", new Claim<>(CATALOGUE.parse(example, type), inputs, SEED, 10).run()))
+                .as("the laws that don't apply to %s, as skipped.txt has them", example)
+                .isEqualTo(skipped);
     }
 
     private static Stream<String> examples(Class<?>... types) {
@@ -102,13 +129,14 @@ class CatalogueLawsTest {
     @MethodSource
     void denseKernel(String example) {
         Similarity<double[]> kernel = CATALOGUE.parse(example, double[].class);
-        check(kernel, Generators.histograms(2));
+        check(example, double[].class, Generators.histograms(2));
         if (takes(kernel, -1, -1)) {
             check(
-                    kernel,
+                    example,
+                    double[].class,
                     Arbitraries.oneOf(
                             Generators.vectors(2), Generators.nearDuplicates(2), Generators.vectorsAtManyScales(2)));
-            check(kernel, Generators.farFromOrigin(2));
+            check(example, double[].class, Generators.farFromOrigin(2));
         }
         if (takes(kernel, new double[64])) {
             // Wide enough for the native path.
@@ -121,29 +149,32 @@ class CatalogueLawsTest {
     @ParameterizedTest
     @MethodSource
     void sparseKernel(String example) {
-        check(
-                CATALOGUE.parse(example, SparseVector.class),
-                Generators.histograms(6).map(SparseVector::fromDense));
+        check(example, SparseVector.class, Generators.histograms(6).map(SparseVector::fromDense));
     }
 
     @ParameterizedTest
     @MethodSource
     void stringKernel(String example) {
-        check(CATALOGUE.parse(example, String.class), Generators.strings("abc", 9));
+        check(example, String.class, Generators.strings("abc", 9));
     }
 
     @ParameterizedTest
     @MethodSource
     void treeKernel(String example) {
-        check(CATALOGUE.parse(example, Tree.class), Generators.trees(3));
+        check(example, Tree.class, Generators.trees(3));
     }
 
     @Test
     void aRadialKernelOverStrings() {
-        check(
-                Kernels.matern(
-                        1.5, 2, InnerProductSpace.of(Kernels.subsequence(2, 0.7).normalize())),
-                Generators.strings("ab\uD83D\uDE00", 6));
+        new Claim<>(
+                        Kernels.matern(
+                                1.5,
+                                2,
+                                InnerProductSpace.of(Kernels.subsequence(2, 0.7).normalize())),
+                        Generators.strings("ab\uD83D\uDE00", 6),
+                        SEED,
+                        10)
+                .holdsExcept("explicitMapEqualsKernel");
     }
 
     @ParameterizedTest
@@ -153,6 +184,9 @@ class CatalogueLawsTest {
         Kernel<double[]> kernel = Kernels.parseKernel(expressions
                 .next(new Random(new SplittableRandom(60 * SEED + number).nextLong()))
                 .value());
-        new Claim<>(kernel, Generators.vectors(2).map(x -> new double[] {x[0] / 2, x[1] / 2}), 0, 8).runAll();
+        // Whether it has a map or hyperparameters depends on the parts that were drawn.
+        assertThat(new Claim<>(kernel, Generators.vectors(2).map(x -> new double[] {x[0] / 2, x[1] / 2}), 0, 8).run())
+                .as("%s", kernel)
+                .isSubsetOf("explicitMapEqualsKernel", "gradientEqualsFiniteDifferences");
     }
 }

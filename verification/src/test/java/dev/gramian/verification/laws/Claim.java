@@ -1,5 +1,7 @@
 package dev.gramian.verification.laws;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
@@ -26,34 +28,23 @@ record Claim<T>(Similarity<T> subject, Arbitrary<T> inputs, long seed, int tries
         return Hypernetwork.catalogue();
     }
 
-    /** Runs every law of the subject's own type. */
-    void runAll() {
-        Reporter silent = reporter(new ArrayList<>());
-        List<Runnable> laws = new ArrayList<>(List.of(
-                this::symmetry,
-                this::pairEqualsBlockEqualsDiagonal,
-                this::explicitMapEqualsKernel,
-                this::gradientEqualsFiniteDifferences,
-                this::textRoundTrips));
-        if (subject instanceof ConditionalKernel) {
-            laws.addAll(List.of(() -> conditionallyPositiveDefinite(silent), this::closedUnderTheConditionalRules));
-        }
+    /** Runs every law of the subject's own type, and names the laws, and the stronger types' laws, that didn't apply. */
+    List<String> run() {
         if (subject instanceof Kernel) {
-            laws.addAll(List.of(
-                    () -> positiveSemiDefinite(silent),
-                    this::cauchySchwarz,
-                    this::closedUnderTheKernelRules,
-                    this::reproducingProperty,
-                    this::innerProductAxioms));
+            return Laws.run(KernelLaws.class, this, subject);
         }
-        for (Runnable law : laws) {
-            try {
-                law.run();
-            } catch (SkipHook.NotApplicable skipped) {
-                // Not every kernel has a map or hyperparameters.
-            } catch (AssertionError | RuntimeException e) {
-                throw new AssertionError(subject + ": " + e, e);
-            }
+        boolean conditional = subject instanceof ConditionalKernel;
+        List<String> skipped = new ArrayList<>(
+                Laws.run(conditional ? ConditionalKernelLaws.class : SimilarityLaws.class, this, subject));
+        if (!conditional) {
+            skipped.add("ConditionalKernelLaws");
         }
+        skipped.add("KernelLaws");
+        return skipped;
+    }
+
+    /** Fails unless every law holds but these, which must not apply. */
+    void holdsExcept(String... skipped) {
+        assertThat(run()).as("the laws that don't apply to %s", subject).containsExactlyInAnyOrder(skipped);
     }
 }

@@ -210,14 +210,15 @@ class HypernetworkLawsTest {
     @Example
     void sampledNetworksAreKernels() {
         Hypernetwork<double[]> network = Hypernetwork.upToOrder(2, BaseKernels.perColumn(Kernels.gaussian(1), 3));
-        new Claim<>(network.sample(5, Long.MIN_VALUE + 1).kernel(), Generators.vectors(3), 0, 10).runAll();
+        new Claim<>(network.sample(5, Long.MIN_VALUE + 1).kernel(), Generators.vectors(3), 0, 10)
+                .holdsExcept("explicitMapEqualsKernel");
         new Claim<>(
                         network.sampleFrom(Samples.normal(5, 3, new Random(0)), 5, -1)
                                 .kernel(),
                         Generators.vectors(3),
                         0,
                         10)
-                .runAll();
+                .holdsExcept("explicitMapEqualsKernel");
         new Claim<>(
                         Hypernetwork.upToOrder(2, BaseKernels.of(List.of(Kernels.spectrum(1), Kernels.spectrum(2))))
                                 .sample(6, 0)
@@ -225,7 +226,7 @@ class HypernetworkLawsTest {
                         Generators.strings("ab", 5),
                         0,
                         10)
-                .runAll();
+                .holdsExcept("gradientEqualsFiniteDifferences");
     }
 
     @Property(tries = 6, seed = "5")
