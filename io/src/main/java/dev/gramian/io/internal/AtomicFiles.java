@@ -1,6 +1,7 @@
 package dev.gramian.io.internal;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -23,6 +24,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 
 /** Writes files that appear whole or not at all. */
 public final class AtomicFiles {
@@ -106,6 +108,18 @@ public final class AtomicFiles {
 
     private static void replace(Path target, Content content) throws IOException {
         Path draft = target.resolveSibling(".gramian-" + UUID.randomUUID() + ".part");
+        // An exit waits for an overwrite that has begun, and lets no other begin.
+        Semaphore overwriting = new Semaphore(1);
+        // Java never forgets a deleteOnExit, so it is asked only once the exit has begun.
+        Runnable removal = new File(draft.toString())::deleteOnExit;
+        Thread hook = new Thread(() -> {
+            overwriting.acquireUninterruptibly();
+            removal.run();
+        });
+        if (isExiting(() -> Runtime.getRuntime().addShutdownHook(hook))) {
+            // A program may save from a hook of its own.
+            removal.run();
+        }
         try {
             boolean movable;
             try (FileChannel channel =
@@ -116,11 +130,27 @@ public final class AtomicFiles {
             }
             if (movable) {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } else if (overwriting.tryAcquire()) {
+                try {
+                    overwrite(target, draft);
+                } finally {
+                    overwriting.release();
+                }
             } else {
-                overwrite(target, draft);
+                throw new IOException("Java is exiting");
             }
         } finally {
+            isExiting(() -> Runtime.getRuntime().removeShutdownHook(hook));
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static boolean isExiting(Runnable changeOfHooks) {
+        try {
+            changeOfHooks.run();
+            return false;
+        } catch (IllegalStateException exiting) {
+            return true;
         }
     }
 

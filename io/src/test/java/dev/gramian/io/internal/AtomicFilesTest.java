@@ -22,6 +22,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An output is treated as a shell's {@code >} treats it, but is never left half written. */
@@ -218,5 +219,28 @@ class AtomicFilesTest {
         Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("link"));
         assertThatThrownBy(() -> write(link, "text")).hasMessageContaining("can't be written");
         assertThat(link).isSymbolicLink();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"INT, 130", "TERM, 143"})
+    void aSignalLeavesTheEarlierFileAndNoDraft(String signal, int status) throws Exception {
+        Path file = earlier("stalled");
+        // A build in the background ignores INT, and so would its children.
+        Process writer = start("exec env --default-signal \"$@\" stalled");
+        assertThat(writer.inputReader(UTF_8).lines().anyMatch("writing"::equals))
+                .isTrue();
+        assertThat(folder.toFile().list()).hasSize(2);
+        run("kill -s " + signal + " " + writer.pid());
+        assertThat(writer.waitFor()).isEqualTo(status);
+        assertThat(file).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("stalled");
+    }
+
+    @Test
+    void aWriteLeavesNothingForTheExitAndWorksDuringIt() throws IOException {
+        Path other = Files.createLink(folder.resolve("other"), earlier("at-exit"));
+        assertThat(run("\"$@\" count first second missing/third count at-exit").lines())
+                .containsExactly("0", "missing/third can't be written: its folder doesn't exist.", "0");
+        assertThat(other).hasContent("at-exit");
     }
 }
