@@ -52,6 +52,10 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("java.util.logging.SimpleFormatter.format", "Warning: %5$s%n");
         boolean progress = Boolean.parseBoolean(System.getProperty("gramian.terminal", "false"));
+        // For a user with no passwd entry the home is "?", and the font cache would make a folder of that name.
+        if (System.getProperty("user.home").equals("?")) {
+            System.setProperty("user.home", System.getenv().getOrDefault("HOME", "/dev/null"));
+        }
         System.exit(run(
                 new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, progress), arguments));
     }

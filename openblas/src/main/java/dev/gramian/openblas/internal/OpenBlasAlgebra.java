@@ -7,13 +7,17 @@ import static org.bytedeco.openblas.global.openblas_nolapack.blas_set_num_thread
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemm;
 
 import dev.gramian.core.internal.blas.LinearAlgebra;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
@@ -32,13 +36,37 @@ public final class OpenBlasAlgebra implements LinearAlgebra {
     /** OpenBLAS has a fixed table of buffers for its callers, so no more than this many may be inside at once. */
     private static final int MOST_CALLERS = 48;
 
+    /** Where JavaCPP unpacks. Its usual spelling, {@code cachedir}, comes before this one. */
+    private static final String CACHE = "org.bytedeco.javacpp.cacheDir";
+
     private final Semaphore callers = new Semaphore(MOST_CALLERS);
     private final Queue<Buffers> idle = new ConcurrentLinkedQueue<>();
 
     /** Loads the library, or throws a {@link LinkageError}. */
-    public OpenBlasAlgebra() {
-        Loader.load(openblas_nolapack.class);
-        blas_set_num_threads(1);
+    public OpenBlasAlgebra() throws IOException {
+        Path temporary = null;
+        // For a user with no passwd entry the name and the home are "?", and JavaCPP would make a folder of that name.
+        if (System.getProperty("user.name").equals("?") && System.getProperty(CACHE) == null) {
+            Path home = Stream.of(
+                            System.getProperty("user.home"), System.getenv().getOrDefault("HOME", ""))
+                    .map(Path::of)
+                    .filter(path -> path.isAbsolute() && Files.isDirectory(path) && Files.isWritable(path))
+                    .findFirst()
+                    .orElse(null);
+            // Code is loaded from it, so it can't have a name that another user could take first.
+            temporary = home == null ? Files.createTempDirectory("gramian-") : null;
+            System.setProperty(CACHE, (home == null ? temporary : home) + "/.javacpp/cache");
+        }
+        try {
+            Loader.load(openblas_nolapack.class);
+            blas_set_num_threads(1);
+        } finally {
+            if (temporary != null) {
+                try (Stream<Path> unpacked = Files.walk(temporary)) {
+                    unpacked.forEach(path -> path.toFile().deleteOnExit());
+                }
+            }
+        }
     }
 
     @Override
