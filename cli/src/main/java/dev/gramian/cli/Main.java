@@ -56,8 +56,21 @@ public final class Main {
         if (System.getProperty("user.home").equals("?")) {
             System.setProperty("user.home", System.getenv().getOrDefault("HOME", "/dev/null"));
         }
-        System.exit(run(
-                new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, progress), arguments));
+        // The launch scripts ask for an offset, to tell these statuses from the JVM's own.
+        int offset = Integer.getInteger("gramian.statusOffset", 0);
+        if (offset != 0) {
+            // A script can't pass on SIGKILL, so its own end must stop the command.
+            Thread watch = new Thread(() -> ProcessHandle.current().parent().ifPresent(script -> {
+                script.onExit().join();
+                System.exit(ExitStatus.FAILED);
+            }));
+            watch.setDaemon(true);
+            watch.start();
+        }
+        System.exit(offset
+                + run(
+                        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, progress),
+                        arguments));
     }
 
     static int run(Terminal terminal, String... arguments) {
