@@ -26,8 +26,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
         // With every component kept the columns' units don't matter, and evening them out keeps a small one from being
         // lost.
         double[] units = Stream.of(columns)
-                .mapToDouble(Targets::deviation)
-                .map(deviation -> count == d && deviation > 0 ? deviation : 1)
+                .mapToDouble(column -> count == d ? Targets.standardScale(column) : 1)
                 .toArray();
         double[][] centred = new double[n][d];
         for (int i = 0; i < n; i++) {

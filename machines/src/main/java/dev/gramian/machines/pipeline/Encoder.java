@@ -89,9 +89,9 @@ public final class Encoder implements UnaryOperator<double[]> {
         } else if (known.length > 0) {
             fills[at] = Targets.mean(known);
             if (standard) {
-                double deviation = Targets.deviation(known);
+
                 shifts[at] = fills[at];
-                scales[at] = deviation > 0 ? deviation : 1;
+                scales[at] = Targets.standardScale(known);
             }
         }
     }

@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Subtracts each column's training mean and divides by its population deviation. A constant column is only centred.
+ * Subtracts each column's training mean and divides by its population deviation. A constant column is only centred,
+ * and one that varies only by rounding, such as 0.3 and 0.1 + 0.2, counts as constant.
  * Instances are immutable.
  */
 public final class Standardizer implements UnaryOperator<double[]> {
@@ -42,8 +43,7 @@ public final class Standardizer implements UnaryOperator<double[]> {
             }
             double[] column = columns[j % COLUMNS_AT_ONCE];
             means[j] = Targets.mean(column);
-            double deviation = RowErrors.located("Column", j, column, Targets::deviation);
-            scales[j] = deviation > 0 ? deviation : 1;
+            scales[j] = RowErrors.located("Column", j, column, Targets::standardScale);
         }
         return new Standardizer(means, scales);
     }
@@ -53,7 +53,8 @@ public final class Standardizer implements UnaryOperator<double[]> {
         return means.clone();
     }
 
-    /** {@return what each column is divided by: its deviation, or 1 if it is constant} */
+    /** {@return what each column is divided by: its deviation, or 1 if it is constant} If it varies only by rounding, it is
+     * its own size, or 1 if that is more. */
     public double[] scales() {
         return scales.clone();
     }
