@@ -45,6 +45,8 @@ class CatalogueValuesTest {
             matern(nu=5000, sigma=1) | 0.457789773542684
             bessel(nu=0, sigma=1) | 0.6459060852712852
             bessel(nu=0, sigma=0.2) | 0.21309005307666065
+            bessel(nu=5.551115123125783e-17, sigma=0.3125) | -0.39714980986384735
+            bessel(nu=1e-300, sigma=0.3125) | -0.39714980986384735
             bessel(nu=0, sigma=0.01) | 0.008592254203333595
             bessel(nu=0, sigma=1e-05) | 0.00010083566365229429
             bessel(nu=0.3, sigma=0.1) | 0.02793564010123212

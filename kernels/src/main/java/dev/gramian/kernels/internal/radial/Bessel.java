@@ -88,10 +88,11 @@ public final class Bessel extends RadialProfile {
         if (t > Math.max(25, order * order)) {
             return factor * hankel(order, t);
         }
-        // Hipparchus has no negative orders, but they follow from the next two.
+        // Hipparchus has no negative orders, but they follow from the next two. It also fails for a positive order
+        // that is lost when added to 1, which is as good as 0.
         return factor
                 * (order >= 0
-                        ? BesselJ.value(order, t)
+                        ? BesselJ.value(order < Math.ulp(1.0) ? 0 : order, t)
                         : 2 * (order + 1) / t * BesselJ.value(order + 1, t) - BesselJ.value(order + 2, t));
     }
 
