@@ -11,13 +11,11 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
+import dev.gramian.machines.validation.Grids;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -131,12 +129,6 @@ final class SpaceTimeCommand extends PermutationCommand {
     }
 
     private static <T> List<ConditionalKernel<T>> scales(ConditionalKernel<T> kernel, boolean several) {
-        if (!several) {
-            return List.of(kernel);
-        }
-        double median = Objects.requireNonNull(kernel.hyperparameters().get("gaussian.sigma"));
-        return DoubleStream.of(SCALES)
-                .mapToObj(share -> kernel.withHyperparameters(Map.of("gaussian.sigma", share * median)))
-                .toList();
+        return several ? Grids.lengths(kernel, SCALES) : List.of(kernel);
     }
 }

@@ -7,10 +7,12 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.io.Column;
 import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
+import dev.gramian.machines.validation.Grids;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -47,8 +49,9 @@ final class GaussianProcessMachine extends KernelMachine {
     <T> Learned<T> learn(Work<T> work) {
         Target.Quantities targets = (Target.Quantities) work.target();
         Kernel<T> given = ProofGate.asKernel(work.prepared().similarity());
-        double ratio = targets.varianceOrOne() / work.prepared().meanDiagonal();
-        boolean hasAmplitude = given.hyperparameters().containsKey("scale");
+        double ratio = Grids.amplitude(given, work.prepared().rows(), targets.values());
+        boolean hasAmplitude =
+                given.describeHyperparameters().stream().anyMatch(each -> each.role() == Hyperparameter.Role.AMPLITUDE);
         Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
         Kernel<T> kernel = tunes() && options.approximation != null
                 ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel()

@@ -9,9 +9,9 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.neighbors.NearestNeighbors;
+import dev.gramian.machines.validation.Grids;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code --machine knn}. */
 final class NeighborsMachine extends SearchedMachine {
@@ -36,9 +36,9 @@ final class NeighborsMachine extends SearchedMachine {
     }
 
     @Override
-    List<Double> candidates(Work<?> work) {
-        return Stream.of(25.0, 15.0, 9.0, 5.0, 3.0, 1.0)
-                .filter(count -> 2 * count <= work.raw().size())
+    <T> List<Double> candidates(Work<T> work) {
+        return Grids.neighbors(work.raw().size()).stream()
+                .map(Integer::doubleValue)
                 .toList();
     }
 

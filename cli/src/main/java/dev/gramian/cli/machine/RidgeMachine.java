@@ -12,9 +12,9 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.ridge.RidgeClassifier;
 import dev.gramian.machines.ridge.RidgeModel;
+import dev.gramian.machines.validation.Grids;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code --machine ridge}. */
 final class RidgeMachine extends SearchedMachine {
@@ -33,11 +33,8 @@ final class RidgeMachine extends SearchedMachine {
     }
 
     @Override
-    List<Double> candidates(Work<?> work) {
-        double unit = work.prepared().meanDiagonal();
-        return Stream.of(10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-5)
-                .map(factor -> Numbers.round(factor * unit, 2))
-                .toList();
+    <T> List<Double> candidates(Work<T> work) {
+        return Grids.ridgeLambdas(work.prepared().similarity(), work.prepared().rows());
     }
 
     @Override

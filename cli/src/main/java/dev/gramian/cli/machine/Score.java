@@ -6,23 +6,22 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.machines.Classifier;
+import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import dev.gramian.machines.validation.ClassificationScore;
+import dev.gramian.machines.validation.Metrics;
 import dev.gramian.machines.validation.RegressionScore;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A score in words and as JSON. */
 public record Score(String text, Map<String, Object> json) {
-    private static final double NORMAL_95 = 1.959963984540054;
 
     static Score of(Object score) {
         if (score instanceof ClassificationScore classes) {
@@ -36,25 +35,16 @@ public record Score(String text, Map<String, Object> json) {
                 score.toString(), Json.object("rows", numbers.rowCount(), "rmse", numbers.rmse(), "r2", numbers.r2()));
     }
 
-    /** Returns the half-width of a normal 95% interval. */
-    public static double band(double variance) {
-        return NORMAL_95 * Math.sqrt(variance);
-    }
-
     static <T> Score ofClasses(Classifier<T, Label> model, List<T> rows, List<Label> labels, Execution execution) {
         double[][] scores = model.scoresAll(rows, execution);
         Score score = of(ClassificationScore.of(
                 labels, Stream.of(scores).map(model::classOf).toList()));
-        int[] codes = labels.stream()
-                .mapToInt(label -> Collections.binarySearch(model.classes(), label))
-                .toArray();
-        long unseen = IntStream.of(codes).filter(code -> code < 0).count();
+        long unseen = labels.stream()
+                .filter(label -> Collections.binarySearch(model.classes(), label) < 0)
+                .count();
         // The shares of a vote are often exactly 0, so their log loss would say nothing.
         if (model instanceof CalibratedSvmModel || model instanceof HypernetClassifier) {
-            OptionalDouble loss = IntStream.range(0, codes.length)
-                    .filter(i -> codes[i] >= 0)
-                    .mapToDouble(i -> -Math.log(Math.max(scores[i][codes[i]], Double.MIN_NORMAL)))
-                    .average();
+            OptionalDouble loss = Metrics.logLoss(labels, model.classes(), scores);
             score = score.and(
                     "logLoss", loss, loss.isPresent() ? "log loss " + Numbers.rounded(loss.getAsDouble(), 3) : "");
         }
@@ -65,16 +55,11 @@ public record Score(String text, Map<String, Object> json) {
     }
 
     static <T> Score ofNumbers(Regressor<T> model, List<T> rows, double[] targets, Execution execution) {
-        double[] predictions = model.predictAll(rows, execution);
-        Score score = of(RegressionScore.of(targets, predictions));
-        if (!(model instanceof GaussianProcessModel<T> process)) {
+        Score score = of(RegressionScore.of(targets, model.predictAll(rows, execution)));
+        if (!(model instanceof ProbabilisticRegressor<T> uncertain)) {
             return score;
         }
-        double[] variances = process.varianceAll(rows, execution);
-        double covered = IntStream.range(0, targets.length)
-                        .filter(i -> Math.abs(targets[i] - predictions[i]) <= band(variances[i] + process.noise()))
-                        .count()
-                / (double) targets.length;
+        double covered = Metrics.coverage(uncertain, rows, targets, execution);
         return score.and("coverage", covered, "the 95% bands cover " + Numbers.rounded(100 * covered, 3) + "%");
     }
 

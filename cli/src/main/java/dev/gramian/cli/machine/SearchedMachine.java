@@ -13,18 +13,14 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.GridSearch;
+import dev.gramian.machines.validation.Grids;
 import dev.gramian.machines.validation.Selection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 
 /** A kernel machine with one main setting, which {@code --tune} searches together with the kernel's lengths. */
 abstract class SearchedMachine extends KernelMachine {
-    /** The median distance is more often too long than too short. Of equal scores, the first wins. */
-    private static final double[] LENGTHS = {1, 2, 0.5, 0.25, 0.125};
 
     /** Under an approximation, the lengths are searched with the exact kernel on at most this many rows. */
     private static final int MOST_EXACT = 2000;
@@ -36,7 +32,7 @@ abstract class SearchedMachine extends KernelMachine {
     /** Returns the main setting, if the user gave it. */
     abstract Optional<Double> given();
 
-    abstract List<Double> candidates(Work<?> work);
+    abstract <T> List<Double> candidates(Work<T> work);
 
     /** Returns the learner of classes, at its default if there is no setting. */
     <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
@@ -65,8 +61,8 @@ abstract class SearchedMachine extends KernelMachine {
         Optional<Selection<?, Double, ?>> search = options.tune
                 ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
                 : Optional.empty();
-        Similarity<T> kernel = search.map(found ->
-                        lengths(work.prepared().similarity()).get(found.best().kernelIndex()))
+        Similarity<T> kernel = search.map(found -> Grids.lengths(work.prepared().similarity())
+                        .get(found.best().kernelIndex()))
                 .orElse(work.prepared().similarity());
         // A penalty that suits the sample doesn't suit all the rows.
         Optional<Double> setting = search.filter(found -> options.approximation == null)
@@ -90,7 +86,7 @@ abstract class SearchedMachine extends KernelMachine {
         }
         GridSearch<T, T, ConditionalKernel<T>> search = GridSearch.<T, T, ConditionalKernel<T>>of(
                         raw -> work.input().fitPreparation(raw, work.scale()),
-                        (rows, classes) -> lengths(work.input().parse(expression(), rows, classes)).stream()
+                        (rows, classes) -> Grids.lengths(work.input().parse(expression(), rows, classes)).stream()
                                 .map(kernel -> conditionalWillDo()
                                         ? ProofGate.asConditionalKernel(kernel)
                                         : ProofGate.asKernel(kernel))
@@ -110,20 +106,5 @@ abstract class SearchedMachine extends KernelMachine {
                         work.raw(),
                         work.target().labels(),
                         work.execution());
-    }
-
-    /** Returns the kernel with all its lengths multiplied by each factor or, if it has none, alone. */
-    private static <T> List<Similarity<T>> lengths(Similarity<T> kernel) {
-        Map<String, Double> values = new HashMap<>(kernel.hyperparameters());
-        values.keySet().removeIf(name -> !name.endsWith(".sigma") && !name.endsWith(".gamma"));
-        return DoubleStream.of(LENGTHS)
-                .limit(values.isEmpty() ? 1 : LENGTHS.length)
-                .mapToObj(factor -> {
-                    Map<String, Double> scaled = new HashMap<>(values);
-                    scaled.replaceAll(
-                            (name, value) -> name.endsWith(".sigma") ? value * factor : value / factor / factor);
-                    return kernel.withHyperparameters(scaled);
-                })
-                .toList();
     }
 }

@@ -14,6 +14,7 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
+import dev.gramian.machines.validation.Grids;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ final class SvmMachine extends SearchedMachine {
                     + "' holds fractions. Use --machine svr or ridge.");
         }
         Target.Classes classes = new Target.Classes(Label.all(label));
-        ClassWeights.requireKnown(options.classWeights, classes);
+        ClassWeightOption.requireKnown(options.classWeights, classes);
         return classes;
     }
 
@@ -48,12 +49,12 @@ final class SvmMachine extends SearchedMachine {
     }
 
     @Override
-    List<Double> candidates(Work<?> work) {
-        return List.of(Defaults.COST, 1.0, 100.0);
+    <T> List<Double> candidates(Work<T> work) {
+        return Grids.svmCosts();
     }
 
     private Map<Label, Double> weights(Work<?> work) {
-        return ClassWeights.of(options.classWeights, (Target.Classes) work.target());
+        return ClassWeightOption.of(options.classWeights, (Target.Classes) work.target());
     }
 
     @Override

@@ -11,10 +11,10 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.svm.SvrModel;
+import dev.gramian.machines.validation.Grids;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code --machine svr}. */
 final class SvrMachine extends SearchedMachine {
@@ -37,13 +37,9 @@ final class SvrMachine extends SearchedMachine {
         return Optional.ofNullable(options.cost);
     }
 
-    /** The cost is in the targets' units. */
     @Override
-    List<Double> candidates(Work<?> work) {
-        double deviation = Math.sqrt(((Target.Quantities) work.target()).varianceOrOne());
-        return Stream.of(1.0, 0.1, 10.0, 100.0)
-                .map(factor -> Numbers.round(factor * deviation, 2))
-                .toList();
+    <T> List<Double> candidates(Work<T> work) {
+        return Grids.svrCosts(((Target.Quantities) work.target()).values());
     }
 
     private double epsilon() {

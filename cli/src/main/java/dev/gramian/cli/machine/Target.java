@@ -22,7 +22,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What a machine is to predict for each of some rows. */
@@ -104,15 +103,6 @@ public sealed interface Target {
         @Override
         public Target like(Supplier<Column> column) {
             return new Quantities(column.get().numbers());
-        }
-
-        double varianceOrOne() {
-            double mean = DoubleStream.of(values).average().orElse(0);
-            double variance = DoubleStream.of(values)
-                    .map(value -> (value - mean) * (value - mean))
-                    .average()
-                    .orElse(0);
-            return variance > 0 ? variance : 1;
         }
 
         @Override

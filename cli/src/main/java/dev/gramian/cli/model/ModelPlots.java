@@ -3,7 +3,6 @@ package dev.gramian.cli.model;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.machine.RuleReport;
-import dev.gramian.cli.machine.Score;
 import dev.gramian.cli.machine.Target;
 import dev.gramian.cli.output.Charts;
 import dev.gramian.core.internal.runtime.Numbers;
@@ -112,8 +111,8 @@ final class ModelPlots {
                 IntStream.of(outline).mapToDouble(k -> x[k < 0 ? -k - 1 : k]).toArray(),
                 IntStream.of(outline)
                         .mapToDouble(k -> k < 0
-                                ? means[-k - 1] + Score.band(variances[-k - 1] + process.noise())
-                                : means[k] - Score.band(variances[k] + process.noise()))
+                                ? means[-k - 1] + process.margin(variances[-k - 1])
+                                : means[k] - process.margin(variances[k]))
                         .toArray(),
                 PALE);
         Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));

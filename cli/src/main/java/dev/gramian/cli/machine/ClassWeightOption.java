@@ -3,16 +3,17 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.machines.ClassWeights;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads {@code --class-weights}. */
-final class ClassWeights {
+final class ClassWeightOption {
     private static final List<String> BALANCED = List.of("balanced");
 
-    private ClassWeights() {}
+    private ClassWeightOption() {}
 
     static void requireKnown(List<String> items, Target.Classes target) {
         Set<Label> classes = target.counts().keySet();
@@ -28,16 +29,11 @@ final class ClassWeights {
 
     /** Returns the weights of the classes that some rows have. A fold may lack a rare one. */
     static Map<Label, Double> of(List<String> items, Target.Classes target) {
-        if (items.isEmpty()) {
-            return Map.of();
-        }
-        Map<Label, Long> counts = target.counts();
-        Map<Label, Double> weights = parse(items.equals(BALANCED) ? List.of() : items);
-        weights.keySet().retainAll(counts.keySet());
         if (items.equals(BALANCED)) {
-            counts.forEach((label, count) ->
-                    weights.put(label, (double) target.labels().size() / counts.size() / count));
+            return ClassWeights.balanced(target.labels());
         }
+        Map<Label, Double> weights = parse(items);
+        weights.keySet().retainAll(target.counts().keySet());
         return weights;
     }
 

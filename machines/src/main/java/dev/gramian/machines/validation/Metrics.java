@@ -1,0 +1,67 @@
+package dev.gramian.machines.validation;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.ProbabilisticRegressor;
+import dev.gramian.machines.internal.Targets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Measures of how well a model knows its own uncertainty. */
+public final class Metrics {
+    private Metrics() {}
+
+    /**
+     * {@return the mean of minus the logarithm of the probability of each row's label} Rows whose label is none of the
+     * classes are left out, so the result is empty if all are. A probability of 0 counts as the least normal double.
+     *
+     * @param <L> the type of the labels
+     * @param labels the true labels
+     * @param classes a model's classes
+     * @param probabilities for each row, the probability of each class
+     * @throws InvalidInputException if the counts differ, or a probability is outside 0 to 1
+     */
+    public static <L> OptionalDouble logLoss(List<L> labels, List<L> classes, double[][] probabilities) {
+        Targets.requireOneEach(labels.size(), probabilities.length, "prediction");
+        Map<L, Integer> codes = new HashMap<>();
+        classes.forEach(label -> codes.put(label, codes.size()));
+        DoubleStream.Builder losses = DoubleStream.builder();
+        int row = 0;
+        for (L label : labels) {
+            double[] own = probabilities[row++];
+            Require.that(
+                    own.length == classes.size(), "A row's number of probabilities", "that of the classes", own.length);
+            Integer code = codes.get(label);
+            if (code != null) {
+                losses.add(-Math.log(Math.max(Require.between("A probability", own[code], 0, 1), Double.MIN_NORMAL)));
+            }
+        }
+        return losses.build().average();
+    }
+
+    /**
+     * {@return the share of the targets that lie within a model's {@linkplain ProbabilisticRegressor#margin 95% intervals}}
+     *
+     * @param <T> the type of the inputs
+     * @param model the model
+     * @param rows rows that it wasn't fitted to
+     * @param targets their targets
+     * @param execution how to run
+     * @throws InvalidInputException if the counts differ, or a target isn't finite
+     */
+    public static <T> double coverage(
+            ProbabilisticRegressor<T> model, List<? extends T> rows, double[] targets, Execution execution) {
+        double[] truth = Targets.checked(rows.size(), targets, "target");
+        double[] means = model.predictAll(rows, execution);
+        double[] variances = model.varianceAll(rows, execution);
+        return IntStream.range(0, truth.length)
+                        .filter(i -> Math.abs(truth[i] - means[i]) <= model.margin(variances[i]))
+                        .count()
+                / (double) truth.length;
+    }
+}
