@@ -1,11 +1,14 @@
 package dev.gramian.core;
 
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.StripMatrix;
+import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -93,5 +96,26 @@ public final class Gram {
     @Override
     public String toString() {
         return "Gram matrix of " + rowCount + " by " + columnCount;
+    }
+
+    /**
+     * {@return the eigenvalues, in increasing order} Those of a matrix that isn't symmetric are of its symmetric part,
+     * which has the same quadratic form. It takes time of the order of {@code n³}.
+     *
+     * @throws InvalidInputException if the matrix isn't square, or is empty
+     */
+    public double[] eigenvalues() {
+        Require.that(
+                Require.atLeast("The number of rows", rowCount, 1) == columnCount,
+                "The number of columns",
+                "that of the rows, " + rowCount,
+                columnCount);
+        double[][] symmetric = new double[rowCount][rowCount];
+        for (int i = 0; i < rowCount; i++) {
+            for (int j = 0; j < rowCount; j++) {
+                symmetric[i][j] = get(i, j) / 2 + get(j, i) / 2;
+            }
+        }
+        return Decompositions.convergedEigen(symmetric).values();
     }
 }

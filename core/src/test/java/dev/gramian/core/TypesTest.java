@@ -2,6 +2,7 @@ package dev.gramian.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
@@ -129,5 +130,13 @@ class TypesTest {
                         .orElseThrow()
                         .apply(2.0, 3.0))
                 .isEqualTo(6000);
+    }
+
+    @Test
+    void aGramMatrixHasTheEigenvaluesOfItsSymmetricPart() {
+        Similarity<Integer> lopsided = Similarity.precomputed(new double[][] {{1, 4}, {0, 1}});
+        assertThat(lopsided.gram(List.of(0, 1)).eigenvalues()).containsExactly(new double[] {-1, 3}, within(1e-14));
+        assertThatThrownBy(() -> lopsided.gram(List.of(0, 1), List.of(0)).eigenvalues())
+                .hasMessageContaining("columns");
     }
 }

@@ -144,4 +144,21 @@ class ExpressionTest {
         assertThatThrownBy(() -> parser.withArray("B", new double[][] {{Double.NaN}}))
                 .hasMessageContaining("finite");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            gaussian                           | true  | false
+            2*matern(nu=1.5) + linear          | true  | false
+            polynomial(degree=2)               | false | false
+            gaussian(gamma=1)                  | false | true
+            gaussian + on(cauchy(sigma=2), 1)  | true  | true
+            periodic(period=7, sigma=1)        | false | true
+            chi2                               | false | true
+            """)
+    void aParserSaysWhatAnExpressionAsksOfTheData(String text, boolean fromRows, boolean ownUnits) {
+        KernelParser<double[]> parser =
+                Kernels.catalogue().parser(double[].class).withColumnNames(List.of("a", "b"));
+        assertThat(parser.takesLengthFromRows(text)).isEqualTo(fromRows);
+        assertThat(parser.needsOriginalUnits(text)).isEqualTo(ownUnits);
+    }
 }

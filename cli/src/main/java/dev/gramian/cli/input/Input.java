@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.expression.KernelParser;
 import dev.gramian.io.Table;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.Verifier;
@@ -56,17 +57,18 @@ public interface Input<T> {
 
     /** Returns the scaling that a machine gets if none is asked for. */
     default InputOptions.Scale defaultScale(String expression) {
-        return InputOptions.Scale.NONE;
+        return parser().needsOriginalUnits(expression) ? InputOptions.Scale.NONE : InputOptions.Scale.STANDARD;
     }
 
-    default boolean takesLengthFromData(String expression) {
-        return false;
-    }
+    /** Returns a parser of kernels on prepared rows. */
+    KernelParser<T> parser();
 
     UnaryOperator<T> fitPreparation(List<? extends T> raw, InputOptions.Scale scale);
 
     /** Reads a kernel on some prepared rows. The classes are none unless the rows are for a classifier. */
-    Similarity<T> parse(String expression, List<T> rows, List<?> classes);
+    default Similarity<T> parse(String expression, List<T> rows, List<?> classes) {
+        return parser().withRows(rows).withLabels(classes).parse(expression);
+    }
 
     /** Fits the preparation and the kernel to raw rows. */
     default PreparedKernel<T> prepare(
@@ -77,5 +79,7 @@ public interface Input<T> {
     }
 
     /** Returns a verifier of every input like some prepared rows. */
-    Verifier<T> verifier(List<T> prepared);
+    default Verifier<T> verifier(List<T> prepared) {
+        return Verifier.overSample(prepared);
+    }
 }

@@ -1,10 +1,9 @@
 package dev.gramian.cli.input;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.KernelParser;
 import dev.gramian.io.Table;
 import dev.gramian.kernels.tree.Tree;
-import dev.gramian.verification.Verifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,12 +35,7 @@ public record TextInput<T>(String column, Class<T> type, Function<String, T> rea
     }
 
     @Override
-    public Similarity<T> parse(String expression, List<T> rows, List<?> classes) {
-        return Defaults.CATALOGUE.parser(type).withRows(rows).parse(expression);
-    }
-
-    @Override
-    public Verifier<T> verifier(List<T> prepared) {
-        return Verifier.overSample(prepared);
+    public KernelParser<T> parser() {
+        return Defaults.CATALOGUE.parser(type);
     }
 }

@@ -2,7 +2,7 @@ package dev.gramian.cli.input;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
-import dev.gramian.core.Similarity;
+import dev.gramian.core.expression.KernelParser;
 import dev.gramian.io.Column;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
@@ -82,16 +82,6 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public InputOptions.Scale defaultScale(String expression) {
-        return KernelProbe.scale(expression, sourceNames());
-    }
-
-    @Override
-    public boolean takesLengthFromData(String expression) {
-        return KernelProbe.takesLengthFromData(expression, sourceNames());
-    }
-
-    @Override
     public Encoder fitPreparation(List<? extends double[]> raw, InputOptions.Scale scale) {
         return scale == InputOptions.Scale.STANDARD
                 ? Encoder.fitStandardizing(schema.variables(), raw)
@@ -99,17 +89,8 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public Similarity<double[]> parse(String expression, List<double[]> rows, List<?> classes) {
-        return parse(expression, sourceNames(), rows, classes);
-    }
-
-    static Similarity<double[]> parse(String expression, List<String> columns, List<double[]> rows, List<?> classes) {
-        return Defaults.CATALOGUE
-                .parser(double[].class)
-                .withColumnNames(columns)
-                .withRows(rows)
-                .withLabels(classes)
-                .parse(expression);
+    public KernelParser<double[]> parser() {
+        return Defaults.CATALOGUE.parser(double[].class).withColumnNames(sourceNames());
     }
 
     @Override

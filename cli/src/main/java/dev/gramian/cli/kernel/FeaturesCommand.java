@@ -118,7 +118,10 @@ public final class FeaturesCommand implements Callable<Integer> {
         FeatureOptions.Approximated<T> approximated =
                 features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
         Report report = new Report();
-        report.kernel(kernel, ProofGate.isProved(kernel, false), loaded.input().takesLengthFromData(expression));
+        report.kernel(
+                kernel,
+                ProofGate.isProved(kernel, false),
+                loaded.input().parser().takesLengthFromRows(expression));
         approximated.description().accept(report);
         report.print(terminal.err(), false);
         return approximated.map();

@@ -82,7 +82,7 @@ public final class GramCommand implements Callable<Integer> {
                 ? similarity.gram(loaded.rows(), execution)
                 : similarity.gram(
                         loaded.rows(), loaded.rowsOf(terminal.read(files.get(1), inputs.format), terminal), execution);
-        if (!json && loaded.input().takesLengthFromData(expression)) {
+        if (!json && loaded.input().parser().takesLengthFromRows(expression)) {
             terminal.say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
         }
         output.write(terminal, out -> {

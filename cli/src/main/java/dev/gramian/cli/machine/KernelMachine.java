@@ -89,7 +89,7 @@ abstract class KernelMachine implements Machine {
                     learned.kernel
                                     .hyperparameters()
                                     .equals(prepared.similarity().hyperparameters())
-                            && input.takesLengthFromData(expression()));
+                            && input.parser().takesLengthFromRows(expression()));
             report.tookDefaultIf(options.kernel.expression == null, "kernel");
             report.tookDefaultIf(inputs.scale().isEmpty(), "scale");
             learned.description.accept(report);

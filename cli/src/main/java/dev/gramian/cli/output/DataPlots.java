@@ -2,9 +2,8 @@ package dev.gramian.cli.output;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.Label;
+import dev.gramian.core.Gram;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.error.NumericalException;
-import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.hypothesis.TestResult;
 import dev.gramian.verification.Witness;
@@ -32,17 +31,9 @@ public final class DataPlots {
         int[] chosen = IntStream.range(0, n)
                 .map(i -> (int) ((long) i * rows.size() / n))
                 .toArray();
-        double[][] matrix =
-                kernel.gram(IntStream.of(chosen).mapToObj(rows::get).toList()).toArray();
+        Gram gram = kernel.gram(IntStream.of(chosen).mapToObj(rows::get).toList());
         String which = n < rows.size() ? n + " of " + Numbers.count(rows.size(), "row") : Numbers.count(n, "row");
-        double[][] symmetric = IntStream.range(0, n)
-                .mapToObj(i -> IntStream.range(0, n)
-                        .mapToDouble(j -> matrix[i][j] / 2 + matrix[j][i] / 2)
-                        .toArray())
-                .toArray(double[][]::new);
-        double[] values = Decompositions.eigen(symmetric)
-                .orElseThrow(() -> new NumericalException("The eigenvalues didn't converge."))
-                .values();
+        double[] values = gram.eigenvalues();
         double rounding = 1e-12 * Math.max(Math.abs(values[0]), Math.abs(values[n - 1]));
         XYChart spectrum =
                 Charts.plane("Its spectrum", "rank", "log10 of the eigenvalue's size", values[0] < -rounding);
@@ -66,7 +57,7 @@ public final class DataPlots {
                 "row",
                 "row",
                 IntStream.of(chosen).mapToObj(i -> Integer.toString(i + 1)).toList(),
-                matrix,
+                gram.toArray(),
                 n <= 8);
         return rounding > 0 ? List.of(heat, spectrum) : List.of(heat);
     }

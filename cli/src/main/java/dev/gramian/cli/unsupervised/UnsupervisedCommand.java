@@ -128,7 +128,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
         report.kernel(
                 loaded.similarity(),
                 ProofGate.isProved(loaded.similarity(), conditionalWillDo),
-                input.takesLengthFromData(expression));
+                input.parser().takesLengthFromRows(expression));
         return loaded;
     }
 

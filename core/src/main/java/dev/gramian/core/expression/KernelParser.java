@@ -9,10 +9,13 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.SyntaxParser;
+import dev.gramian.core.parameter.Hyperparameter;
+import dev.gramian.core.sparse.SparseVector;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -109,6 +112,56 @@ public final class KernelParser<T> {
                                 ? Optional.ofNullable(arrays.get(call.name()))
                                 : Optional.empty());
         return Nodes.wrap(new Interpreter(catalogue, text).interpret(tree, scope));
+    }
+
+    /**
+     * {@return whether an expression leaves out a length, which the rows then supply} That is known only for vectors.
+     *
+     * @param text the expression
+     * @throws InvalidInputException if it can't be read
+     */
+    public boolean takesLengthFromRows(String text) {
+        return scope.space().isPresent()
+                && !onProbe(text, 1).hyperparameters().equals(onProbe(text, 3).hyperparameters());
+    }
+
+    /**
+     * {@return whether standardising the columns would change what an expression means} It would if the expression gives
+     * a length or a period, which are in the columns' own units, or if the kernel takes no negative coordinates. It
+     * would for any inputs but dense vectors, too. Give the parser the {@linkplain #withColumnNames columns' names} first.
+     *
+     * @param text the expression
+     * @throws InvalidInputException if it can't be read
+     */
+    public boolean needsOriginalUnits(String text) {
+        if (scope.type() != double[].class) {
+            return true;
+        }
+        Similarity<T> near = onProbe(text, 1);
+        Map<String, Double> far = onProbe(text, 3).hyperparameters();
+        boolean givesLength = near.describeHyperparameters().stream()
+                .filter(each -> each.lengthPower() != 0 || each.role() == Hyperparameter.Role.PERIOD)
+                .anyMatch(each -> Objects.equals(far.get(each.name()), each.value()));
+        return givesLength
+                || (near.domain().contains(probe(1)) && !near.domain().contains(probe(-1)));
+    }
+
+    /** Parses with two made-up rows. A length that changes with their distance wasn't given in the text. */
+    private Similarity<T> onProbe(String text, double distance) {
+        return withRows(List.of(probe(0), probe(distance)))
+                .withLabels(List.of(0, 1))
+                .parse(text);
+    }
+
+    private T probe(double size) {
+        boolean hasRows = !scope.rows().isEmpty();
+        double[] row = new double
+                [hasRows && scope.rows().get(0) instanceof double[] first
+                        ? first.length
+                        : Math.max(1, scope.columnNames().size())];
+        // Unequal coordinates, so that no ordinary matrix sends the row to 0.
+        Arrays.setAll(row, k -> size * Math.sqrt(k + Math.PI));
+        return scope.type().cast(scope.type() == double[].class ? row : SparseVector.fromDense(row));
     }
 
     /**
