@@ -20,6 +20,7 @@ import dev.gramian.verification.internal.search.VectorSet;
 import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,25 @@ public final class Verifier<T> {
     /** {@return a verifier over all trees} Its search uses small trees over two labels and two leaves. */
     public static Verifier<Tree> overTrees() {
         return over(new SmallTrees());
+    }
+
+    /**
+     * {@return the verifier of every input of a class} It is {@link #overVectors()}, {@link #overStrings()} or
+     * {@link #overTrees()}.
+     *
+     * @param <T> the type of the inputs
+     * @param type their class
+     * @throws InvalidInputException if it is none of those
+     */
+    @SuppressWarnings("unchecked") // Each verifier is under its own class.
+    public static <T> Verifier<T> overAll(Class<T> type) {
+        Verifier<?> found = Map.of(double[].class, overVectors(), String.class, overStrings(), Tree.class, overTrees())
+                .get(type);
+        if (found == null) {
+            throw new InvalidInputException(
+                    "Inputs of type " + type.getSimpleName() + " can't be made up. Give some to overSample.");
+        }
+        return (Verifier<T>) found;
     }
 
     /**

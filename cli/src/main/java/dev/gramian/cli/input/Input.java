@@ -3,12 +3,12 @@ package dev.gramian.cli.input;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.expression.KernelParser;
 import dev.gramian.io.Table;
-import dev.gramian.kernels.tree.Tree;
+import dev.gramian.io.TextType;
 import dev.gramian.verification.Verifier;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -20,22 +20,20 @@ public interface Input<T> {
             options.requireNoColumns(table);
             return SparseInput.of(table);
         }
-        Class<?> type = typeOf(expression);
-        return type == double[].class
-                ? new VectorInput(options.schema(table, others))
-                : TextInput.of(type, options.textColumn(table, others)).orElseThrow();
+        Optional<TextType<?>> text = textTypeOf(expression);
+        return text.isPresent()
+                ? new TextInput<>(options.textColumn(table, others), text.get())
+                : new VectorInput(options.schema(table, others));
     }
 
-    /** Returns the input type of the first string or tree kernel that an expression names, or else that of vectors. */
-    static Class<?> typeOf(String expression) {
+    /** Returns the input type of the first string or tree kernel that an expression names. */
+    static Optional<TextType<?>> textTypeOf(String expression) {
         return Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'|\\w++")
                 .matcher(expression)
                 .results()
                 .flatMap(word -> Defaults.CATALOGUE.find(word.group()).stream())
-                .<Class<?>>map(CatalogueEntry::inputType)
-                .filter(type -> type == String.class || type == Tree.class)
-                .findFirst()
-                .orElse(double[].class);
+                .flatMap(entry -> TextType.of(entry.inputType()).stream())
+                .findFirst();
     }
 
     int columnCount();

@@ -11,7 +11,7 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.kernels.tree.Tree;
+import dev.gramian.io.TextType;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import dev.gramian.verification.Witness;
@@ -88,25 +88,25 @@ public final class VerifyCommand implements Callable<Integer> {
         if (data != null) {
             return check(KernelOnData.read(expression, terminal.read(data, inputs.format), inputs, terminal));
         }
-        Class<?> type = Input.typeOf(expression);
-        if (type == String.class
-                ? dimension != null
-                : (alphabet != null || (type == Tree.class && dimension != null))) {
+        Class<?> type =
+                Input.textTypeOf(expression).<Class<?>>map(TextType::type).orElse(double[].class);
+        if ((dimension != null && type != double[].class) || (alphabet != null && type != String.class)) {
             throw new InvalidInputException("--dim is for kernels on vectors, and --alphabet for kernels on strings.");
         }
         if (type == String.class) {
             Similarity<String> similarity = Defaults.CATALOGUE.parse(expression, String.class);
-            return check(
-                    alphabet == null ? Verifier.overStrings(lettersFor(similarity)) : Verifier.overStrings(alphabet),
-                    similarity);
+            return check(Verifier.overStrings(alphabet == null ? lettersFor(similarity) : alphabet), similarity);
         }
-        if (type == Tree.class) {
-            return check(Verifier.overTrees(), Defaults.CATALOGUE.parse(expression, Tree.class));
+        if (dimension == null) {
+            return checkAll(type);
         }
-        Verifier<double[]> vectors = dimension == null
-                ? Verifier.overVectors()
-                : nonNegative ? Verifier.overNonNegativeVectors(dimension) : Verifier.overVectors(dimension);
-        return check(vectors, Defaults.CATALOGUE.parse(expression, double[].class));
+        return check(
+                nonNegative ? Verifier.overNonNegativeVectors(dimension) : Verifier.overVectors(dimension),
+                Defaults.CATALOGUE.parse(expression, double[].class));
+    }
+
+    private <T> int checkAll(Class<T> type) {
+        return check(Verifier.overAll(type), Defaults.CATALOGUE.parse(expression, type));
     }
 
     /** Returns the letters of the kernel's own alphabet, which are somewhere in its text, or else a, b and c. */

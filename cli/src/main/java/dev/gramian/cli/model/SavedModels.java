@@ -13,6 +13,7 @@ import dev.gramian.cli.output.Report;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.TextType;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import dev.gramian.machines.Model;
@@ -123,7 +124,7 @@ final class SavedModels {
         }
         Optional<Input<?>> input = type == double[].class
                 ? file.schema().map(VectorInput::new)
-                : file.textColumn().flatMap(column -> TextInput.of(type, column));
+                : file.textColumn().flatMap(column -> TextType.of(type).map(text -> new TextInput<>(column, text)));
         return input.orElseThrow(() ->
                 new InvalidInputException(path + " was saved without its columns, so only a program can use it."));
     }

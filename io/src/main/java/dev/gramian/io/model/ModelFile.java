@@ -5,7 +5,7 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
-import dev.gramian.kernels.tree.Tree;
+import dev.gramian.io.TextType;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.ProbabilisticClassifier;
@@ -152,8 +152,9 @@ public final class ModelFile {
         if (inputType == double[].class && schema != null) {
             return schema.rows(table);
         }
-        if ((inputType == String.class || inputType == Tree.class) && textColumn != null) {
-            return table.column(textColumn).parse(cell -> inputType == Tree.class ? Tree.parse(cell) : cell);
+        Optional<TextType<?>> text = TextType.of(inputType);
+        if (text.isPresent() && textColumn != null) {
+            return table.column(textColumn).parse(text.get()::parse);
         }
         throw new InvalidInputException(
                 "The model was saved without columns from which to read a " + inputType.getSimpleName() + ".");

@@ -4,7 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
-import dev.gramian.kernels.tree.Tree;
+import dev.gramian.io.TextType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
@@ -14,23 +14,29 @@ import java.util.stream.Stream;
 
 /** How a list of inputs or labels of one type is stored. */
 record ValueCodec<T>(String name, Class<T> type, Function<List<T>, Archive> writer, Function<Archive, List<T>> reader) {
-    static final List<ValueCodec<?>> BUILT_IN = List.of(
-            new ValueCodec<>(
-                    "dense",
-                    double[].class,
-                    rows -> new Archive().put("rows", rows.toArray(new double[0][])),
-                    archive -> List.of(archive.matrix("rows"))),
-            new ValueCodec<>("sparse", SparseVector.class, ValueCodec::writeSparse, ValueCodec::readSparse),
-            ofText("string", String.class, Function.identity(), Function.identity()),
-            ofText("tree", Tree.class, Tree::toString, Tree::parse),
-            ofText("int", Integer.class, Object::toString, Integer::valueOf),
-            ofText("long", Long.class, Object::toString, Long::valueOf),
-            ofText("short", Short.class, Object::toString, Short::valueOf),
-            ofText("byte", Byte.class, Object::toString, Byte::valueOf),
-            ofText("double", Double.class, Object::toString, Double::valueOf),
-            ofText("float", Float.class, Object::toString, Float::valueOf),
-            ofText("char", Character.class, Object::toString, text -> text.charAt(0)),
-            ofText("boolean", Boolean.class, Object::toString, Boolean::valueOf));
+    static final List<ValueCodec<?>> BUILT_IN = Stream.<ValueCodec<?>>concat(
+                    TextType.all().stream().map(ValueCodec::ofText),
+                    Stream.of(
+                            new ValueCodec<>(
+                                    "dense",
+                                    double[].class,
+                                    rows -> new Archive().put("rows", rows.toArray(new double[0][])),
+                                    archive -> List.of(archive.matrix("rows"))),
+                            new ValueCodec<>(
+                                    "sparse", SparseVector.class, ValueCodec::writeSparse, ValueCodec::readSparse),
+                            ofText("int", Integer.class, Object::toString, Integer::valueOf),
+                            ofText("long", Long.class, Object::toString, Long::valueOf),
+                            ofText("short", Short.class, Object::toString, Short::valueOf),
+                            ofText("byte", Byte.class, Object::toString, Byte::valueOf),
+                            ofText("double", Double.class, Object::toString, Double::valueOf),
+                            ofText("float", Float.class, Object::toString, Float::valueOf),
+                            ofText("char", Character.class, Object::toString, text -> text.charAt(0)),
+                            ofText("boolean", Boolean.class, Object::toString, Boolean::valueOf)))
+            .toList();
+
+    private static <T> ValueCodec<T> ofText(TextType<T> text) {
+        return ofText(text.name(), text.type(), Object::toString, text::parse);
+    }
 
     /** A few texts are in the description, where they can be read. More are arrays of UTF-16 units. */
     static <T> ValueCodec<T> ofText(
