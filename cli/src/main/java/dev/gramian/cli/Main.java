@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.hypothesis.TestCommand;
 import dev.gramian.cli.kernel.FeaturesCommand;
 import dev.gramian.cli.kernel.GramCommand;
@@ -120,7 +121,7 @@ public final class Main {
 
     private static int failure(Terminal terminal, Throwable e) {
         if (e instanceof InvalidInputException || e instanceof NumericalException) {
-            terminal.error(e.getMessage());
+            terminal.error(Wording.withFlags(String.valueOf(e.getMessage())));
             return ExitStatus.BAD_INPUT;
         }
         if (e instanceof OutOfMemoryError) {

@@ -103,7 +103,7 @@ public final class Column {
             if (!isNumber(row) && !Spelling.isMissingNumber(text(row))) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
-                                + "' isn't a number. Mend it, give the decimal mark (--decimal), or train on the column as categories (--categorical).");
+                                + "' isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), or train on the column as categories (Schema.infer's categorical).");
             }
         }
         return numbers;

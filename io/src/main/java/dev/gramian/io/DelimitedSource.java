@@ -54,8 +54,9 @@ final class DelimitedSource implements RowSource {
         Set<String> seen = new HashSet<>();
         for (int k : kept) {
             if (!seen.add(names.get(k))) {
-                throw new InvalidInputException(source + ", line " + layout.skipped() + ": two columns are named '"
-                        + Values.brief(names.get(k)) + "'. Rename one or, if that line is data, say so (--no-header).");
+                throw new InvalidInputException(
+                        source + ", line " + layout.skipped() + ": two columns are named '" + Values.brief(names.get(k))
+                                + "'. Rename one or, if that line is data, say so (TableFormat.withHeader(false)).");
             }
         }
     }
@@ -122,9 +123,10 @@ final class DelimitedSource implements RowSource {
                 || (row.width() > names.size()
                         && !String.join("", row.cells().subList(names.size(), row.width()))
                                 .isEmpty())) {
-            throw new InvalidInputException(source + ", line " + row.line() + ": the row has "
-                    + Numbers.count(row.width(), "cell") + ", but the table has " + names.size()
-                    + ". Mend it, or give the delimiter (--delimiter) or the lines above the table (--skip-lines).");
+            throw new InvalidInputException(
+                    source + ", line " + row.line() + ": the row has "
+                            + Numbers.count(row.width(), "cell") + ", but the table has " + names.size()
+                            + ". Mend it, or give the delimiter (TableFormat.withDelimiter) or the lines above the table (TableFormat.withSkippedLines).");
         }
         for (int k = indexed ? 1 : 0; kept.length < names.size() && k < Math.min(names.size(), row.width()); k++) {
             if (names.get(k).isEmpty() && !row.cells().get(k).isEmpty()) {

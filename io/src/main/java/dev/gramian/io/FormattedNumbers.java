@@ -26,7 +26,7 @@ final class FormattedNumbers {
                 && 2 * (disguised.length + column.numberCount()) >= column.size() - column.missingCount()) {
             throw new InvalidInputException(
                     column.place(disguised[0]) + ": '" + column.text(disguised[0])
-                            + "' isn't a plain number. Write it as one, give the decimal mark (--decimal), or take the column as categories (--categorical).");
+                            + "' isn't a plain number. Write it as one, give the decimal mark (TableFormat.withDecimalMark), or take the column as categories (Schema.infer's categorical).");
         }
     }
 }

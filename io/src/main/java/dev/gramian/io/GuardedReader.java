@@ -55,7 +55,7 @@ final class GuardedReader extends Reader {
             if (c <= '\r') {
                 if (c == 0) {
                     throw new InvalidInputException(source + ", line " + line
-                            + ": this isn't text. If it is in another encoding, name that (--encoding).");
+                            + ": this isn't text. If it is in another encoding, name that (TableFormat.withEncoding).");
                 }
                 if (c == '\r' || c == '\n') {
                     line += c == '\n' && previous == '\r' ? 0 : 1;

@@ -84,7 +84,7 @@ final class HeaderDetection {
         }
         if (words.length > 0 || (counts && numbers.length >= 3 && numbers[0] == 0)) {
             throw new InvalidInputException(source + ", line " + first.line()
-                    + ": this may be a header or a row of data. Say which (--header or --no-header).");
+                    + ": this may be a header or a row of data. Say which (TableFormat.withHeader).");
         }
         return false;
     }

@@ -62,8 +62,9 @@ record NumberNotation(char mark, boolean grouped) {
             }
         }
         if (points == commas && !doubt.isEmpty()) {
-            throw new InvalidInputException(source + doubt
-                    + "' may have a decimal comma, or a comma between thousands. Give the decimal mark (--decimal).");
+            throw new InvalidInputException(
+                    source + doubt
+                            + "' may have a decimal comma, or a comma between thousands. Give the decimal mark (TableFormat.withDecimalMark).");
         }
         // With both kinds in the file, neither mark is trusted to separate thousands.
         return commas > points

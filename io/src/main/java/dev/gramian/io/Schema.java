@@ -63,7 +63,8 @@ public final class Schema {
     private static Variable variable(Column column, boolean categorical) {
         int known = column.size() - column.missingCount();
         if (known == 0) {
-            throw new InvalidInputException(column.place() + " has no values. Leave it out (--ignore).");
+            throw new InvalidInputException(
+                    column.place() + " has no values. Leave it out (of Schema.infer's columns).");
         }
         if (!categorical && column.numberCount() < known) {
             FormattedNumbers.refuse(column);
@@ -76,7 +77,7 @@ public final class Schema {
             throw new InvalidInputException(
                     column.place() + " is text with " + Numbers.count(levels.size(), "different value") + " in "
                             + Numbers.count(known, "cell")
-                            + ", so it is no category. Leave it out (--ignore), or learn from it alone with a string kernel such as spectrum(length=3).");
+                            + ", so it is no category. Leave it out (of Schema.infer's columns), or learn from it alone with a string kernel such as spectrum(length=3).");
         }
         return Variable.category(column.name(), levels);
     }

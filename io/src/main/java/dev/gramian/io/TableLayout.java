@@ -45,7 +45,7 @@ record TableLayout(char delimiter, NumberNotation notation, long skipped, List<S
                 && rest.stream().allMatch(row -> String.join(",", row.cells()).matches("-?\\d+(,\\d+)?"))) {
             throw new InvalidInputException(
                     source + ", line " + first.line()
-                            + ": this may be one column with a decimal comma (--delimiter ';'), or two under a title (--skip-lines).");
+                            + ": this may be one column with a decimal comma (TableFormat.withDelimiter(';')), or two under a title (TableFormat.withSkippedLines).");
         }
         List<String> names = new ArrayList<>(
                 header

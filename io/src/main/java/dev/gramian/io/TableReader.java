@@ -85,7 +85,8 @@ public final class TableReader implements AutoCloseable {
     private static InvalidInputException unreadable(String name, IOException e) {
         return new InvalidInputException(
                 e instanceof CharacterCodingException
-                        ? name + " isn't all in one of UTF-8, UTF-16 and Windows-1252. Name its encoding (--encoding)."
+                        ? name
+                                + " isn't all in one of UTF-8, UTF-16 and Windows-1252. Name its encoding (TableFormat.withEncoding)."
                         : e instanceof EOFException
                                 ? name + " is a gzip file that has been cut short."
                                 : FileErrors.reading(name, e),

@@ -92,7 +92,7 @@ class TableFormsTest {
     void whatIsAmbiguousNamesTheOptionThatSettlesIt() {
         byte[] thousands = "a;b\n1,234;2\n".getBytes(StandardCharsets.UTF_8);
         assertThatThrownBy(() -> read(thousands, TableFormat.detect()))
-                .hasMessageContainingAll("line 2", "'1,234'", "--decimal");
+                .hasMessageContainingAll("line 2", "'1,234'", "withDecimalMark");
         assertThat(read(thousands, TableFormat.detect().withDecimalMark(','))
                         .column("a")
                         .numbers())
@@ -101,10 +101,10 @@ class TableFormsTest {
                         .column("a")
                         .numbers())
                 .containsExactly(1234);
-        assertThatThrownBy(() -> read("north,7\nsouth,9\n")).hasMessageContaining("--no-header");
-        assertThatThrownBy(() -> read("x\n1,5\n2,5\n")).hasMessageContaining("--delimiter");
+        assertThatThrownBy(() -> read("north,7\nsouth,9\n")).hasMessageContaining("withHeader");
+        assertThatThrownBy(() -> read("x\n1,5\n2,5\n")).hasMessageContaining("withDelimiter");
         assertThatThrownBy(() -> Schema.infer(read("a,b\n5%,1\n7%,2\n"), List.of("a")))
-                .hasMessageContainingAll("line 2", "'5%'", "--categorical");
+                .hasMessageContainingAll("line 2", "'5%'", "categorical");
     }
 
     @Test

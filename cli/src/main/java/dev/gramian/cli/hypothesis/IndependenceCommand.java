@@ -1,9 +1,9 @@
 package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Report;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
@@ -49,7 +49,7 @@ final class IndependenceCommand extends PermutationCommand {
     @Override
     TestResult run(PermutationTest test) {
         Table table = read(file);
-        report.add("Test", "HSIC, on " + Numbers.count(table.rowCount(), "row"), "rows", table.rowCount());
+        report.add("Test", "HSIC, on " + Wording.count(table.rowCount(), "row"), "rows", table.rowCount());
         return run(
                 test,
                 load(table, x, xKernel == null ? both : xKernel),

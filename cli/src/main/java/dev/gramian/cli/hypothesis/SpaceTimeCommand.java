@@ -1,13 +1,13 @@
 package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
@@ -85,7 +85,7 @@ final class SpaceTimeCommand extends PermutationCommand {
         report.add(
                 "Test",
                 (single ? "HSIC" : "the largest standardised HSIC") + " of space and time, on "
-                        + Numbers.count(times.length, "event"),
+                        + Wording.count(times.length, "event"),
                 "rows",
                 times.length);
         TestResult result = run(test, load(table, space, spaceKernel), load(table, List.of(time), timeKernel), single);
@@ -95,7 +95,7 @@ final class SpaceTimeCommand extends PermutationCommand {
         TestResult pairs = test.knox(places, times, distance, gap, execution());
         report.add(
                 "Knox",
-                pairs + ", within " + Numbers.exact(distance) + " and " + Numbers.exact(gap),
+                pairs + ", within " + Wording.exact(distance) + " and " + Wording.exact(gap),
                 "knox",
                 Json.object(
                         "statistic", pairs.statistic(), "pValue", pairs.pValue(), "distance", distance, "time", gap));
@@ -109,7 +109,7 @@ final class SpaceTimeCommand extends PermutationCommand {
     }
 
     private static double near(List<double[]> points) {
-        return Numbers.round(KNOX_SCALE * InnerProductSpace.dense().medianDistance(points), 2);
+        return Wording.round(KNOX_SCALE * InnerProductSpace.dense().medianDistance(points), 2);
     }
 
     private <P, M> TestResult run(

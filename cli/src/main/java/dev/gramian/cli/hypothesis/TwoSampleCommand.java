@@ -2,11 +2,11 @@ package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Report;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
@@ -58,7 +58,7 @@ final class TwoSampleCommand extends PermutationCommand {
         int first = tables.get(0).rowCount();
         report.add(
                 "Test",
-                "MMD, on " + Numbers.count(first) + " and " + Numbers.count(pooled.size() - first, "row"),
+                "MMD, on " + Wording.count(first) + " and " + Wording.count(pooled.size() - first, "row"),
                 "rows",
                 pooled.size(),
                 "sampleSizes",

@@ -1,6 +1,6 @@
 package dev.gramian.cli.input;
 
-import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.io.Column;
 import dev.gramian.io.internal.Spelling;
 import java.util.Collection;
@@ -63,7 +63,7 @@ public final class ColumnWarnings {
         return Stream.concat(
                 lookAlikes(label.name(), new TreeSet<>(label.texts())).stream(),
                 words < label.numberCount() / 10
-                        ? Stream.of("Column '" + label.name() + "' has " + Numbers.count(words, "word")
+                        ? Stream.of("Column '" + label.name() + "' has " + Wording.count(words, "word")
                                 + " among its numbers. Each different one is a class.")
                         : Stream.empty());
     }

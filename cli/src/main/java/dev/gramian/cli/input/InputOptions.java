@@ -1,8 +1,8 @@
 package dev.gramian.cli.input;
 
 import dev.gramian.cli.console.FormatOptions;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ public final class InputOptions {
         List<String> names = remaining(table, others);
         if (names.size() != 1 || scale == Scale.STANDARD) {
             throw new InvalidInputException("A string or tree kernel reads one unscaled column, but " + table.source()
-                    + " has " + Values.brief(names.toString()) + ". Leave the others out with --ignore.");
+                    + " has " + Wording.brief(names.toString()) + ". Leave the others out with --ignore.");
         }
         return names.get(0);
     }

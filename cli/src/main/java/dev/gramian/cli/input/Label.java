@@ -1,6 +1,6 @@
 package dev.gramian.cli.input;
 
-import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.io.Column;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Label implements Comparable<Label> {
             return new Label(text, Double.NaN);
         }
         double number = Double.parseDouble(text) + 0.0;
-        return new Label(Numbers.exact(number), number);
+        return new Label(Wording.exact(number), number);
     }
 
     public static List<Label> all(Column column) {

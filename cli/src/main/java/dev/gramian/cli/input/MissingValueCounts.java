@@ -1,7 +1,6 @@
 package dev.gramian.cli.input;
 
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.machines.variable.Variable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,10 +41,10 @@ public final class MissingValueCounts {
                 .collect(Collectors.joining(", "));
         return places.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Numbers.count(
+                : Optional.of(Wording.count(
                                 counts.values().stream()
                                         .mapToLong(Long::longValue)
                                         .sum(),
-                                noun) + " (" + Values.brief(places) + ")");
+                                noun) + " (" + Wording.brief(places) + ")");
     }
 }

@@ -1,7 +1,7 @@
 package dev.gramian.cli.input;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.io.TableFormat;
 import dev.gramian.io.TableReader;
 import java.io.ByteArrayInputStream;
@@ -28,7 +28,7 @@ public final class PredictionGrid {
 
     public PredictionGrid(List<String> items) {
         axes = items.stream().map(PredictionGrid::axis).toList();
-        Require.between(
+        Wording.requireBetween(
                 "The number of rows in --grid",
                 axes.stream().mapToDouble(Axis::count).reduce(1, (a, b) -> a * b),
                 1,

@@ -1,6 +1,7 @@
 package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
@@ -10,8 +11,6 @@ import dev.gramian.core.Nystroem;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.kernels.FeatureMaps;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ public final class FeatureOptions {
     public <T> Approximated<T> build(
             Approximation method, Similarity<T> similarity, List<T> rows, long seed, Execution execution) {
         Kernel<T> kernel = ProofGate.asKernel(similarity);
-        int features = Require.atLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
+        int features = Wording.requireAtLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
         if (method != Approximation.NYSTROEM) {
             FeatureMap<T> map = waves(method, kernel, rows.get(0), features, seed);
             return new Approximated<>(map, report -> describe(report, method, map, "", Json.object()));
@@ -78,7 +77,7 @@ public final class FeatureOptions {
                     report,
                     method,
                     approximation.featureMap(),
-                    ", leaving out " + Numbers.rounded(100 * share, 3) + "% of the trace",
+                    ", leaving out " + Wording.rounded(100 * share, 3) + "% of the trace",
                     Json.object("traceError", share));
         });
     }
@@ -98,6 +97,6 @@ public final class FeatureOptions {
     private static void describe(
             Report report, Approximation method, FeatureMap<?> map, String more, Map<String, Object> json) {
         json.putAll(Json.object("method", method, "features", map.dimension()));
-        report.add("Features", Numbers.count(map.dimension()) + " by " + method + more, "approximation", json);
+        report.add("Features", Wording.count(map.dimension()) + " by " + method + more, "approximation", json);
     }
 }

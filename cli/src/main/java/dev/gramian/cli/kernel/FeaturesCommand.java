@@ -3,6 +3,7 @@ package dev.gramian.cli.kernel;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
@@ -16,7 +17,6 @@ import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Values;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +109,7 @@ public final class FeaturesCommand implements Callable<Integer> {
             return kernel.featureMap(Shape.ofRows(loaded.rows()))
                     .orElseThrow(
                             () -> new InvalidInputException(
-                                    Values.brief(kernel.toString())
+                                    Wording.brief(kernel.toString())
                                             + " has no exact finite feature map on these rows. Use --map nystroem, or 'gramian gram' for its values."));
         }
         if (!assumeValid) {

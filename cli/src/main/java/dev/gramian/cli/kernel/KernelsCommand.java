@@ -3,10 +3,10 @@ package dev.gramian.cli.kernel;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
-import dev.gramian.core.internal.runtime.Suggestions;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ public final class KernelsCommand implements Callable<Integer> {
             CatalogueEntry entry = Defaults.CATALOGUE
                     .find(asked)
                     .orElseThrow(() -> new InvalidInputException("There is no kernel named '" + asked + "'. "
-                            + Suggestions.offer(
+                            + Wording.offer(
                                     asked,
                                     entries.stream().map(CatalogueEntry::name).toList())));
             if (json) {

@@ -1,8 +1,8 @@
 package dev.gramian.cli.machine;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.machines.ClassWeights;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class ClassWeightOption {
         for (Label label : parse(items.equals(BALANCED) ? List.of() : items).keySet()) {
             if (!classes.contains(label)) {
                 throw new InvalidInputException("--class-weights names '" + label + "', which is no class. "
-                        + Suggestions.offer(
+                        + Wording.offer(
                                 label.toString(),
                                 classes.stream().map(Label::toString).toList()));
             }

@@ -1,12 +1,12 @@
 package dev.gramian.cli.machine;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.io.Column;
 import dev.gramian.machines.gp.GaussianProcess;
@@ -64,7 +64,7 @@ final class GaussianProcessMachine extends KernelMachine {
             features.ifPresent(approximated -> approximated.description().accept(report));
             describe(model, report);
             if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
-                report.warn("The targets' variance is " + Numbers.rounded(ratio, 2)
+                report.warn("The targets' variance is " + Wording.rounded(ratio, 2)
                         + " times the kernel's. Scale the kernel, or add --tune.");
             }
         });
@@ -89,12 +89,12 @@ final class GaussianProcessMachine extends KernelMachine {
 
     private void describe(GaussianProcessModel<?> model, TrainingReport report) {
         report.machine(
-                "Gaussian process, noise " + Numbers.rounded(model.noise(), 6)
+                "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
                         + (tunes() ? "; tuned" : options.noise == null ? ", tuned" : ""),
                 Json.object("noise", model.noise(), "tuned", tunes()));
         report.fit(
                 model.evidence(),
-                "log marginal likelihood " + Numbers.rounded(model.logMarginalLikelihood(), 8) + "; ",
+                "log marginal likelihood " + Wording.rounded(model.logMarginalLikelihood(), 8) + "; ",
                 Json.object("logMarginalLikelihood", model.logMarginalLikelihood(), "noise", model.noise()));
         report.tookDefaultIf(options.noise == null, "noise");
     }

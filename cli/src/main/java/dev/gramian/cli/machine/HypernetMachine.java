@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetLearner;
 import dev.gramian.hypernet.rules.RuleModel;
@@ -93,7 +93,7 @@ record HypernetMachine(MachineOptions options) implements Machine {
         if (model instanceof RuleModel<?> rules) {
             report.fit(
                     model.evidence(),
-                    Numbers.count(rules.edgeCount(), "edge") + "; ",
+                    Wording.count(rules.edgeCount(), "edge") + "; ",
                     Json.object("edges", rules.edgeCount()));
         } else {
             report.storedOnly(model.evidence());

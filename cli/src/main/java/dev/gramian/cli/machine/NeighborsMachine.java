@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.neighbors.NearestNeighbors;
@@ -60,7 +60,7 @@ final class NeighborsMachine extends SearchedMachine {
     @Override
     void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
         report.machine(
-                Numbers.count(count(setting, work), "nearest neighbour"),
+                Wording.count(count(setting, work), "nearest neighbour"),
                 Json.object("neighbors", count(setting, work)));
         report.storedOnly(model.evidence());
         report.tookDefaultIf(setting.isEmpty(), "neighbors");

@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.svm.OneClassSvm;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import java.util.Objects;
@@ -29,7 +29,7 @@ final class OneClassMachine extends KernelMachine {
                 .withNu(nu)
                 .fit(work.prepared().rows(), work.execution());
         return new Learned<>(model, kernel, report -> {
-            report.machine("one-class SVM, nu " + Numbers.exact(nu), Json.object("nu", nu));
+            report.machine("one-class SVM, nu " + Wording.exact(nu), Json.object("nu", nu));
             report.supportFit(model.evidence(), model.supportRows().length);
             report.tookDefaultIf(options.nu == null, "nu");
         });

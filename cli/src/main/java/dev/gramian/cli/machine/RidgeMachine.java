@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
@@ -61,7 +61,7 @@ final class RidgeMachine extends SearchedMachine {
                 ? classifier.regression().lambda()
                 : ((RidgeModel<?>) model).lambda();
         report.machine(
-                "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Numbers.exact(used)
+                "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Wording.exact(used)
                         + (setting.isEmpty() ? " by leave-one-out" : ""),
                 Json.object("lambda", used));
         report.fit(model.evidence(), "", Json.object());

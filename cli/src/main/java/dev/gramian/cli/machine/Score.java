@@ -1,9 +1,9 @@
 package dev.gramian.cli.machine;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ProbabilisticRegressor;
@@ -46,12 +46,12 @@ public record Score(String text, Map<String, Object> json) {
         if (model instanceof CalibratedSvmModel || model instanceof HypernetClassifier) {
             OptionalDouble loss = Metrics.logLoss(labels, model.classes(), scores);
             score = score.and(
-                    "logLoss", loss, loss.isPresent() ? "log loss " + Numbers.rounded(loss.getAsDouble(), 3) : "");
+                    "logLoss", loss, loss.isPresent() ? "log loss " + Wording.rounded(loss.getAsDouble(), 3) : "");
         }
         return score.and(
                 "rowsOfUnseenClasses",
                 unseen,
-                unseen == 0 ? "" : Numbers.count(unseen, "row") + " of classes that training never saw");
+                unseen == 0 ? "" : Wording.count(unseen, "row") + " of classes that training never saw");
     }
 
     static <T> Score ofNumbers(Regressor<T> model, List<T> rows, double[] targets, Execution execution) {
@@ -60,7 +60,7 @@ public record Score(String text, Map<String, Object> json) {
             return score;
         }
         double covered = Metrics.coverage(uncertain, rows, targets, execution);
-        return score.and("coverage", covered, "the 95% bands cover " + Numbers.rounded(100 * covered, 3) + "%");
+        return score.and("coverage", covered, "the 95% bands cover " + Wording.rounded(100 * covered, 3) + "%");
     }
 
     static <T> Score ofOutliers(OneClassSvmModel<T> model, List<T> rows, Execution execution) {
@@ -68,7 +68,7 @@ public record Score(String text, Map<String, Object> json) {
                 .filter(score -> score < model.threshold())
                 .count();
         return new Score(
-                Numbers.count(outliers, "outlier") + " in " + Numbers.count(rows.size(), "row"),
+                Wording.count(outliers, "outlier") + " in " + Wording.count(rows.size(), "row"),
                 Json.object("rows", rows.size(), "outliers", outliers));
     }
 

@@ -1,14 +1,13 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.svm.CalibratedSvmModel;
@@ -79,8 +78,8 @@ final class SvmMachine extends SearchedMachine {
         double cost = setting.orElse(Defaults.COST);
         Map<Label, Double> weights = weights(work);
         report.machine(
-                "SVM, cost " + Numbers.exact(cost)
-                        + (weights.isEmpty() ? "" : ", class weights " + Values.brief(weights.toString()))
+                "SVM, cost " + Wording.exact(cost)
+                        + (weights.isEmpty() ? "" : ", class weights " + Wording.brief(weights.toString()))
                         + (options.probabilities ? ", with probabilities" : ""),
                 Json.object("cost", cost, "classWeights", weights, "probabilities", options.probabilities));
         SvmModel<?, ?> svm =

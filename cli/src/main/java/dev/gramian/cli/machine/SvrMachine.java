@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
@@ -57,7 +57,7 @@ final class SvrMachine extends SearchedMachine {
     void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
         double cost = setting.orElse(Defaults.COST);
         report.machine(
-                "SVR, cost " + Numbers.exact(cost) + ", epsilon " + Numbers.exact(epsilon()),
+                "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(epsilon()),
                 Json.object("cost", cost, "epsilon", epsilon()));
         int count = ((SvrModel<?>) model).supportRows().length;
         report.supportFit(model.evidence(), count);

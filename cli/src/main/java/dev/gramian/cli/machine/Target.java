@@ -1,11 +1,11 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
@@ -67,7 +67,7 @@ public sealed interface Target {
 
         @Override
         public String describe() {
-            return Numbers.count(counts().size(), "class");
+            return Wording.count(counts().size(), "class");
         }
 
         @Override

@@ -2,11 +2,11 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.validation.HeldOut;
 import java.io.PrintWriter;
@@ -50,7 +50,7 @@ public final class TrainingReport extends Report {
     public void data(int rows, int columns, Optional<String> label, String target) {
         add(
                 "Data",
-                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column") + "; predicts "
+                Wording.count(rows, "row") + " of " + Wording.count(columns, "column") + "; predicts "
                         + label.map(name -> name + " (" + target + ")").orElse(target),
                 "rows",
                 rows,
@@ -86,7 +86,7 @@ public final class TrainingReport extends Report {
         best.json().put("candidates", candidates);
         add(
                 "Tuned",
-                "the best of " + Numbers.count(candidates, "candidate") + ", with " + best.text() + " in "
+                "the best of " + Wording.count(candidates, "candidate") + ", with " + best.text() + " in "
                         + Defaults.FOLDS + " folds",
                 "tuning",
                 best.json());
@@ -106,7 +106,7 @@ public final class TrainingReport extends Report {
     void supportFit(Evidence evidence, int supportVectors) {
         fit(
                 evidence,
-                Numbers.count(supportVectors, "support vector") + "; ",
+                Wording.count(supportVectors, "support vector") + "; ",
                 Json.object("supportVectors", supportVectors));
     }
 
@@ -133,7 +133,7 @@ public final class TrainingReport extends Report {
         seconds.put("total", (System.nanoTime() - started) / 1e9);
         add(
                 "Engine",
-                execution.engine() + ", " + Numbers.count(execution.threads(), "thread"),
+                execution.engine() + ", " + Wording.count(execution.threads(), "thread"),
                 "engine",
                 execution.engine(),
                 "threads",

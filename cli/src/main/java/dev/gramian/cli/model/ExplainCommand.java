@@ -3,12 +3,12 @@ package dev.gramian.cli.model;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;
@@ -63,7 +63,7 @@ public final class ExplainCommand implements Callable<Integer> {
         saved.schema()
                 .ifPresent(schema -> report.add(
                         "Inputs",
-                        Values.brief(schema.variables().stream()
+                        Wording.brief(schema.variables().stream()
                                 .map(Variable::toString)
                                 .collect(Collectors.joining(", "))),
                         "inputs",
@@ -73,7 +73,7 @@ public final class ExplainCommand implements Callable<Integer> {
         if (machine instanceof Classifier<?, ?> classifier) {
             report.add(
                     "Classes",
-                    Values.brief(
+                    Wording.brief(
                             classifier.classes().stream().map(String::valueOf).collect(Collectors.joining(", "))),
                     "classes",
                     classifier.classes());

@@ -1,11 +1,11 @@
 package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.machine.Target;
 import dev.gramian.cli.output.Charts;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;
@@ -137,7 +137,7 @@ final class ModelPlots {
         XYChart orders = Charts.plane("Orders", "variables in a rule", "% of the rules' strength", false);
         orders.getStyler()
                 .setxAxisTickLabelsFormattingFunction(order ->
-                        order == Math.rint(order) ? Numbers.exact(order) : " ".repeat(1 + (int) Math.abs(order * 20)));
+                        order == Math.rint(order) ? Wording.exact(order) : " ".repeat(1 + (int) Math.abs(order * 20)));
         Charts.bars(
                 orders,
                 "orders",

@@ -4,6 +4,7 @@ import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.PredictionGrid;
@@ -12,7 +13,6 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
@@ -118,7 +118,7 @@ public final class PredictCommand implements Callable<Integer> {
                         + (saved.model() instanceof PipelineModel ? ", filled with the training means." : ".")));
         if (farRows > 0) {
             terminal.warn(
-                    Numbers.count(farRows, "row") + ", from row " + Numbers.count(firstFar) + " on, "
+                    Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
                             + (farRows == 1 ? "is" : "are")
                             + " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant.");
         }

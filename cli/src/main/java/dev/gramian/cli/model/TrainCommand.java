@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
@@ -20,9 +21,6 @@ import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
@@ -114,7 +112,7 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     private Training<?> read() {
-        Require.atLeast("--rules", options.rules, 0);
+        Wording.requireAtLeast("--rules", options.rules, 0);
         if (holdoutLast != null && testFile != null) {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
@@ -142,7 +140,7 @@ public final class TrainCommand implements Callable<Integer> {
                 ? all
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
-            terminal.warn("Left out " + Numbers.count(all.rowCount() - labelled.rowCount(), "row") + " of "
+            terminal.warn("Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
                     + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
         }
         return labelled;
@@ -154,7 +152,7 @@ public final class TrainCommand implements Callable<Integer> {
         }
         if (labelName == null) {
             throw new InvalidInputException("--label must name the column to predict. The columns are "
-                    + Values.brief(String.join(", ", table.columnNames())) + ".");
+                    + Wording.brief(String.join(", ", table.columnNames())) + ".");
         }
         return table.column(labelName);
     }
@@ -162,8 +160,9 @@ public final class TrainCommand implements Callable<Integer> {
     private <T> Training<T> read(Machine machine, Input<T> input, Table table, Target target) {
         Rows<T> all = new Rows<>(input.read(table), target);
         int size = all.raw().size();
-        int kept =
-                holdoutLast == null ? size : size - (int) Require.between("--holdout-last", holdoutLast, 1, size - 1);
+        int kept = holdoutLast == null
+                ? size
+                : size - (int) Wording.requireBetween("--holdout-last", holdoutLast, 1, size - 1);
         Rows<T> training = all.slice(0, kept);
         Optional<Rows<T>> test = kept < size
                 ? Optional.of(all.slice(kept, size))
@@ -214,7 +213,7 @@ public final class TrainCommand implements Callable<Integer> {
 
     private Optional<CrossValidation> validation(Rows<?> training) {
         if (folds != null) {
-            return Optional.of(CrossValidation.of((int) Require.between(
+            return Optional.of(CrossValidation.of((int) Wording.requireBetween(
                             "--folds", folds, 2, Math.max(2, training.raw().size())))
                     .withSeed(options.seed));
         }

@@ -1,6 +1,6 @@
 package dev.gramian.cli.output;
 
-import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.cli.console.Wording;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -107,7 +107,7 @@ public final class Charts {
 
     /** XChart writes every digit of a cell, and of a lone value on an axis. */
     static double shown(double value) {
-        return value == Math.rint(value) ? value : Numbers.round(value, 4);
+        return value == Math.rint(value) ? value : Wording.round(value, 4);
     }
 
     /** Draws a square matrix, with its first row at the top. */
@@ -135,7 +135,7 @@ public final class Charts {
             Color.WHITE, new Color(0x9ECAE1), numbers ? new Color(0x4292C6) : new Color(0x08306B)
         });
         chart.getStyler().setShowValue(numbers).setValueFont(new Font(Font.SANS_SERIF, Font.PLAIN, n > 15 ? 9 : 13));
-        chart.getStyler().setHeatMapDecimalValueFormatter(value -> Numbers.exact(shown(value)));
+        chart.getStyler().setHeatMapDecimalValueFormatter(value -> Wording.exact(shown(value)));
         chart.getStyler().setLegendVisible(!numbers);
         chart.getStyler().setPlotContentSize(1);
         chart.getStyler().setPlotGridLinesVisible(false);

@@ -2,7 +2,7 @@ package dev.gramian.cli.output;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.cli.console.Wording;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ public final class Csv {
     private Csv() {}
 
     public static void writeNumbers(PrintWriter out, double[] values) {
-        out.append(Arrays.stream(values).mapToObj(Numbers::exact).collect(Collectors.joining(",")))
+        out.append(Arrays.stream(values).mapToObj(Wording::exact).collect(Collectors.joining(",")))
                 .append('\n');
     }
 
@@ -44,7 +44,7 @@ public final class Csv {
 
     private static String text(Object cell) {
         if (cell instanceof Double number) {
-            return Numbers.exact(number);
+            return Wording.exact(number);
         }
         String text = cell.toString();
         return FORMULA.matcher(text).matches() && !NUMBER.matcher(text).matches() ? "'" + text : text;

@@ -1,10 +1,10 @@
 package dev.gramian.cli.output;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.Gram;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.hypothesis.TestResult;
 import dev.gramian.verification.Witness;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class DataPlots {
                 .map(i -> (int) ((long) i * rows.size() / n))
                 .toArray();
         Gram gram = kernel.gram(IntStream.of(chosen).mapToObj(rows::get).toList());
-        String which = n < rows.size() ? n + " of " + Numbers.count(rows.size(), "row") : Numbers.count(n, "row");
+        String which = n < rows.size() ? n + " of " + Wording.count(rows.size(), "row") : Wording.count(n, "row");
         double[] values = gram.eigenvalues();
         double rounding = 1e-12 * Math.max(Math.abs(values[0]), Math.abs(values[n - 1]));
         XYChart spectrum =
@@ -76,7 +76,7 @@ public final class DataPlots {
                         .toArray()
                 : new int[0];
         XYChart chart = Charts.plane(
-                "Refuted: u'Gu = " + Numbers.rounded(witness.value(), 4),
+                "Refuted: u'Gu = " + Wording.rounded(witness.value(), 4),
                 axes.length > 0 ? "x" + axes[0] : "point",
                 axes.length > 1 ? "x" + axes[1] : "weight u",
                 true);
@@ -132,7 +132,7 @@ public final class DataPlots {
         double width = (spread > 0 ? spread : Math.max(Math.abs(least), 1)) / BINS;
         double[] counts = new double[BINS];
         DoubleStream.of(values).forEach(value -> counts[Math.min(BINS - 1, (int) ((value - least) / width))]++);
-        XYChart chart = Charts.plane("p = " + Numbers.rounded(result.pValue(), 3), "statistic", "permutations", true);
+        XYChart chart = Charts.plane("p = " + Wording.rounded(result.pValue(), 3), "statistic", "permutations", true);
         Charts.bars(
                 chart,
                 "permuted",

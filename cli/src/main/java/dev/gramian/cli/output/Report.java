@@ -1,8 +1,7 @@
 package dev.gramian.cli.output;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Evidence;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
@@ -29,8 +28,8 @@ public class Report {
     public static String shown(Similarity<?> kernel) {
         String text = Pattern.compile("\\d+\\.\\d{9,}")
                 .matcher(kernel.toString())
-                .replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 6));
-        return text.length() <= 300 ? text : Values.brief(text);
+                .replaceAll(number -> Wording.rounded(Double.parseDouble(number.group()), 6));
+        return text.length() <= 300 ? text : Wording.brief(text);
     }
 
     public final void kernel(Similarity<?> kernel, boolean proved, boolean lengthFromData) {
@@ -70,7 +69,7 @@ public class Report {
 
     public static String rounded(double[] values) {
         return DoubleStream.of(values)
-                .mapToObj(value -> Numbers.rounded(value, 6))
+                .mapToObj(value -> Wording.rounded(value, 6))
                 .collect(Collectors.joining(", "));
     }
 

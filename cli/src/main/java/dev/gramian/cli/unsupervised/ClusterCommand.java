@@ -1,12 +1,12 @@
 package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.clustering.KernelKMeans;
 import dev.gramian.machines.clustering.KernelKMeansModel;
@@ -61,7 +61,7 @@ public final class ClusterCommand extends UnsupervisedCommand {
                 .collect(Collectors.groupingBy(c -> c, TreeMap::new, Collectors.counting()))
                 .values());
         report.add("Sizes", sizes.stream().map(Object::toString).collect(Collectors.joining(", ")), "sizes", sizes);
-        report.add("Objective", Numbers.rounded(model.objective(), 8), "objective", model.objective(), "seed", seed);
+        report.add("Objective", Wording.rounded(model.objective(), 8), "objective", model.objective(), "seed", seed);
         return new Result(
                 model,
                 List.of("cluster"),

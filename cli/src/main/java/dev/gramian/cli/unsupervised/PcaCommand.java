@@ -1,6 +1,7 @@
 package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.input.ProofGate;
@@ -8,7 +9,6 @@ import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Table;
 import dev.gramian.machines.components.KernelPca;
 import dev.gramian.machines.components.KernelPcaModel;
@@ -65,7 +65,7 @@ public final class PcaCommand extends UnsupervisedCommand {
         report.add(
                 "Variance",
                 DoubleStream.of(model.explainedVariance())
-                        .mapToObj(share -> Numbers.rounded(100 * share, 3) + "%")
+                        .mapToObj(share -> Wording.rounded(100 * share, 3) + "%")
                         .collect(Collectors.joining(", ")),
                 "explainedVariance",
                 model.explainedVariance());

@@ -3,6 +3,7 @@ package dev.gramian.cli.unsupervised;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -15,7 +16,6 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.Model;
@@ -136,7 +136,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
         boolean standard = scale == InputOptions.Scale.STANDARD;
         report.add(
                 "Data",
-                Numbers.count(rows, "row") + " of " + Numbers.count(columns, "column")
+                Wording.count(rows, "row") + " of " + Wording.count(columns, "column")
                         + (standard ? "; standardised" : "; unscaled"),
                 "rows",
                 rows,

@@ -1,0 +1,79 @@
+package dev.gramian.cli.console;
+
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.core.internal.runtime.Values;
+import java.util.Collection;
+import java.util.Map;
+
+/** The wording that the commands share with the library, and the flags for the settings that its messages name. */
+public final class Wording {
+    private static final Map<String, String> FLAGS = Map.of(
+            "TableFormat.withDecimalMark",
+            "--decimal",
+            "Schema.infer's categorical",
+            "--categorical",
+            "TableFormat.withHeader(false)",
+            "--no-header",
+            "TableFormat.withDelimiter",
+            "--delimiter",
+            "TableFormat.withDelimiter(';')",
+            "--delimiter ';'",
+            "TableFormat.withSkippedLines",
+            "--skip-lines",
+            "TableFormat.withEncoding",
+            "--encoding",
+            "TableFormat.withHeader",
+            "--header or --no-header",
+            "of Schema.infer's columns",
+            "--ignore");
+
+    private Wording() {}
+
+    /** Returns a message of the library's, with the flag in place of each Java setting that it recommends. */
+    public static String withFlags(String message) {
+        String text = message;
+        for (Map.Entry<String, String> flag : FLAGS.entrySet()) {
+            text = text.replace("(" + flag.getKey() + ")", "(" + flag.getValue() + ")");
+        }
+        return text;
+    }
+
+    public static String exact(double value) {
+        return Numbers.exact(value);
+    }
+
+    public static double round(double value, int digits) {
+        return Numbers.round(value, digits);
+    }
+
+    public static String rounded(double value, int digits) {
+        return Numbers.rounded(value, digits);
+    }
+
+    public static String count(long value) {
+        return Numbers.count(value);
+    }
+
+    public static String count(long value, String noun) {
+        return Numbers.count(value, noun);
+    }
+
+    public static String brief(String text) {
+        return Values.brief(text);
+    }
+
+    public static String offer(String wrong, Collection<String> names) {
+        return Suggestions.offer(wrong, names);
+    }
+
+    /** Returns an option's value, or refuses it in the library's words. */
+    public static int requireAtLeast(String option, int value, int least) {
+        return Require.atLeast(option, value, least);
+    }
+
+    public static double requireBetween(String option, double value, double least, double most) {
+        return Require.between(option, value, least, most);
+    }
+}
