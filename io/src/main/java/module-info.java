@@ -5,6 +5,7 @@ module dev.gramian.io {
     // Only a service, but without this a build tool may leave it on the class path, where it can't run.
     requires dev.gramian.hypernet;
     requires com.fasterxml.jackson.core;
+    requires com.fasterxml.jackson.jr.ob;
     requires de.siegmar.fastcsv;
 
     exports dev.gramian.io;

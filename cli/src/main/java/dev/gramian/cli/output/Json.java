@@ -1,22 +1,25 @@
 package dev.gramian.cli.output;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
+import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
+import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
+import com.fasterxml.jackson.jr.ob.api.ValueWriter;
+import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
+import dev.gramian.core.error.InvalidInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes maps, lists, arrays, numbers and text as JSON. */
+/** The commands' JSON. A stream is an array, an empty optional is null, and any of Gramian's objects is its text. */
 public final class Json {
     private Json() {}
 
@@ -35,56 +38,65 @@ public final class Json {
         return text.toString();
     }
 
-    /** Returns JSON text as a value that {@link #print} copies. */
+    /** Returns the maps, lists and values that some JSON stands for. */
     public static Object parse(String text) {
-        return new Parsed(text);
+        try {
+            return Optional.ofNullable(OtherValues.MAPPER.anyFrom(text));
+        } catch (IOException e) {
+            throw new InvalidInputException("The model has a note of its report that isn't JSON.", e);
+        }
     }
 
-    private record Parsed(String text) {}
-
     public static void print(PrintWriter out, Object value) {
-        try (JsonGenerator json = new JsonFactory()
+        try (JsonGenerator json = OtherValues.MAPPER
+                .getStreamingFactory()
                 .createGenerator(out)
-                .useDefaultPrettyPrinter()
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            write(json, value);
+            OtherValues.MAPPER.write(value, json.useDefaultPrettyPrinter());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         out.println();
     }
 
-    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-        if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                json.writeFieldName(entry.getKey().toString());
-                write(json, entry.getValue());
+    /** Writes the values that Jackson would take for beans. It is a class of its own so that plain reports never load it. */
+    private static final class OtherValues extends ReaderWriterProvider implements ValueWriter {
+        static final JSON MAPPER = JSON.builder()
+                .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
+                .register(new JacksonJrExtension() {
+                    @Override
+                    protected void register(ExtensionContext context) {
+                        context.insertProvider(new OtherValues());
+                    }
+                })
+                .build();
+
+        @Override
+        public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
+            return (type.getName().startsWith("dev.gramian.") && !Iterable.class.isAssignableFrom(type))
+                            || Stream.class.isAssignableFrom(type)
+                            || type == Optional.class
+                            || type == OptionalDouble.class
+                    ? this
+                    : null;
+        }
+
+        @Override
+        public void writeValue(JSONWriter writer, JsonGenerator json, Object value) throws IOException {
+            if (value instanceof Stream<?> stream) {
+                writer.writeValue((Iterable<Object>) stream.map(Object.class::cast)::iterator);
+            } else if (value instanceof Optional<?> optional) {
+                writer.writeValue(optional.orElse(null));
+            } else if (value instanceof OptionalDouble optional) {
+                writer.writeValue(optional.isPresent() ? optional.getAsDouble() : null);
+            } else {
+                json.writeString(value.toString());
             }
-            json.writeEndObject();
-        } else if (value instanceof List<?> list) {
-            write(json, list.stream());
-        } else if (value instanceof Stream<?> stream) {
-            json.writeStartArray();
-            for (Iterator<?> elements = stream.iterator(); elements.hasNext(); ) {
-                write(json, elements.next());
-            }
-            json.writeEndArray();
-        } else if (value instanceof Parsed parsed) {
-            try (JsonParser parser = new JsonFactory().createParser(parsed.text)) {
-                parser.nextToken();
-                json.copyCurrentStructure(parser);
-            }
-        } else if (value instanceof double[] numbers) {
-            json.writeArray(numbers, 0, numbers.length);
-        } else if (value instanceof Optional<?> optional) {
-            write(json, optional.orElse(null));
-        } else if (value instanceof OptionalDouble optional) {
-            write(json, optional.isPresent() ? optional.getAsDouble() : null);
-        } else if (value == null || value instanceof Number || value instanceof Boolean) {
-            json.writeObject(value);
-        } else {
-            json.writeString(value.toString());
+        }
+
+        @Override
+        public Class<?> valueType() {
+            return Object.class;
         }
     }
 }

@@ -1,5 +1,11 @@
 package dev.gramian.io.model;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
@@ -41,6 +47,21 @@ record ModelZip(Map<?, ?> description, List<Object> arrays) {
     /** A description takes up to about this many times its own size once it is parsed. */
     private static final int PARSED = 24;
 
+    private static final int DEEPEST = 200;
+
+    /** It reads with the limits that it writes with, so that whatever is saved can be loaded. */
+    private static final JSON JSON_TREES = JSON.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .maxStringLength(LONGEST_TEXT)
+                            .build())
+                    .streamWriteConstraints(StreamWriteConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .build())
+                    .build())
+            .prettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
+            .build();
+
     private static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
@@ -54,7 +75,7 @@ record ModelZip(Map<?, ?> description, List<Object> arrays) {
     }
 
     void write(OutputStream out) throws IOException {
-        byte[] text = JsonTree.write(description);
+        byte[] text = JSON_TREES.asBytes(description);
         if (text.length > LONGEST_TEXT) {
             throw new TooLargeException(
                     "The model's names, levels and notes take more than " + Numbers.bytes(LONGEST_TEXT) + ".");
@@ -145,7 +166,7 @@ record ModelZip(Map<?, ?> description, List<Object> arrays) {
         InputStream in = new DigestInputStream(zip, digest);
         byte[] text = in.readNBytes((int) Math.min(LONGEST_TEXT, budget / PARSED) + 1);
         grant.accept((double) PARSED * text.length);
-        Map<?, ?> description = checked(JsonTree.read(text), source);
+        Map<?, ?> description = checked(JSON_TREES.anyFrom(text), source);
         StringBuilder sums = new StringBuilder(sumLine(digest, DESCRIPTION));
         List<Object> arrays = new ArrayList<>();
         int[] lengths = null;

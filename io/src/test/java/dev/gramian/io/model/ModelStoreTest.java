@@ -12,11 +12,13 @@ import dev.gramian.io.internal.AtomicFiles;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.pipeline.PipelineModel;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -236,5 +239,29 @@ class ModelStoreTest {
                 .hasMessageContaining("No space left");
         assertThat(file).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly("m.gramian");
+    }
+
+    @Test
+    void whateverIsSavedCanBeLoaded() {
+        Model model = Specimens.all().get("svm").fit().get();
+        String note = "\ud800" + "n".repeat(21_000_000);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        STORE.save(ModelFile.of(model).withNote("long", note), out);
+        assertThat(note.equals(load(STORE, out.toByteArray()).notes().get("long")))
+                .isTrue();
+
+        // Each pipeline is one more level, and the reader takes 200.
+        int refused = 0;
+        for (int depth = 1; depth <= 200; depth++) {
+            model = PipelineModel.ofAny(Function.identity(), model);
+            if (depth >= 185) {
+                try {
+                    assertThat(load(STORE, bytes(STORE, model)).model()).hasToString(model.toString());
+                } catch (UncheckedIOException notSaved) {
+                    refused++;
+                }
+            }
+        }
+        assertThat(refused).isBetween(1, 15);
     }
 }
