@@ -1,5 +1,6 @@
 package dev.gramian.cli;
 
+import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
@@ -19,9 +20,12 @@ import dev.gramian.core.error.NumericalException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The entry point, which turns every outcome into a message and an exit status. */
@@ -77,14 +81,14 @@ public final class Main {
     static int run(Terminal terminal, String... arguments) {
         int status;
         try {
-            status = commandLine(terminal).execute(arguments);
+            status = commandLine(terminal, arguments).execute(arguments);
         } catch (Error e) {
             status = failure(terminal, e);
         }
         return terminal.finish() ? status : ExitStatus.FAILED;
     }
 
-    static CommandLine commandLine(Terminal terminal) {
+    static CommandLine commandLine(Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Main())
                 .addSubcommand(new VerifyCommand(terminal))
                 .addSubcommand(new KernelsCommand(terminal))
@@ -103,12 +107,28 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((e, unused) -> misuse(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
-        // An expression may start with a minus sign.
-        Objects.requireNonNull(line.getSubcommands().get("verify")).setUnmatchedOptionsArePositionalParams(true);
+        // An expression may start with a minus sign, and is then no option.
+        CommandLine verify = Objects.requireNonNull(line.getSubcommands().get("verify"));
+        verify.setUnmatchedOptionsArePositionalParams(
+                Stream.of(arguments).noneMatch(argument -> isMistypedOption(argument, verify.getCommandSpec())));
         return line;
     }
 
-    private static int misuse(Terminal terminal, ParameterException e) {
+    /** Says whether an argument is dashes and a word, but neither an option of a command nor a negated kernel. */
+    private static boolean isMistypedOption(String argument, CommandSpec command) {
+        String name = argument.replaceFirst("=.*", "");
+        return name.matches("--?[a-zA-Z][\\w-]*")
+                && !command.optionsMap().containsKey(name)
+                && !command.negatedOptionsMap().containsKey(name)
+                && Defaults.CATALOGUE.find(name.replaceAll("^-+|-.*", "")).isEmpty();
+    }
+
+    private static int misuse(Terminal terminal, ParameterException found) {
+        // A mistyped option is the cause of whatever is then missing.
+        List<String> unknown = found.getCommandLine().getUnmatchedArguments();
+        ParameterException e = found instanceof CommandLine.MissingParameterException && !unknown.isEmpty()
+                ? new CommandLine.UnmatchedArgumentException(found.getCommandLine(), unknown)
+                : found;
         terminal.error(e.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
         if (e.getCommandLine().getParent() == null) {

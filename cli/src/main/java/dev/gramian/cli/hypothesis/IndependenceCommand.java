@@ -2,6 +2,7 @@ package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Report;
 import dev.gramian.io.Table;
@@ -52,8 +53,8 @@ final class IndependenceCommand extends PermutationCommand {
         report.add("Test", "HSIC, on " + Wording.count(table.rowCount(), "row"), "rows", table.rowCount());
         return run(
                 test,
-                load(table, x, xKernel == null ? both : xKernel),
-                load(table, y, yKernel == null ? both : yKernel));
+                load(table, CommaLists.columns(x, table), xKernel == null ? both : xKernel),
+                load(table, CommaLists.columns(y, table), yKernel == null ? both : yKernel));
     }
 
     private <X, Y> TestResult run(PermutationTest test, KernelOnData<X> xs, KernelOnData<Y> ys) {

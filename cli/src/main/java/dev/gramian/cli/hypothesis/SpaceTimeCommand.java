@@ -2,6 +2,7 @@ package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
@@ -79,7 +80,8 @@ final class SpaceTimeCommand extends PermutationCommand {
             throw new InvalidInputException("--knox takes a distance and a time, such as 10,6.");
         }
         Table table = read(file);
-        List<double[]> places = table.vectors(space);
+        List<String> axes = CommaLists.columns(space, table);
+        List<double[]> places = table.vectors(axes);
         double[] times = table.column(time).numbers();
         boolean single = spaceKernel != null && timeKernel != null;
         report.add(
@@ -88,7 +90,7 @@ final class SpaceTimeCommand extends PermutationCommand {
                         + Wording.count(times.length, "event"),
                 "rows",
                 times.length);
-        TestResult result = run(test, load(table, space, spaceKernel), load(table, List.of(time), timeKernel), single);
+        TestResult result = run(test, load(table, axes, spaceKernel), load(table, List.of(time), timeKernel), single);
 
         double distance = knox.isEmpty() ? near(places) : knox.get(0);
         double gap = knox.isEmpty() ? near(table.vectors(List.of(time))) : knox.get(1);

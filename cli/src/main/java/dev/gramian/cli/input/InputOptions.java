@@ -62,7 +62,7 @@ public final class InputOptions {
 
     private List<String> remaining(Table table, String... others) {
         List<String> names = new ArrayList<>(table.columnNames());
-        Stream.concat(ignored.stream(), Stream.of(others))
+        Stream.concat(CommaLists.columns(ignored, table).stream(), Stream.of(others))
                 .forEach(name -> names.remove(table.column(name).name()));
         return names;
     }
@@ -74,6 +74,6 @@ public final class InputOptions {
             throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
         }
 
-        return Schema.infer(table, names, categorical);
+        return Schema.infer(table, names, CommaLists.columns(categorical, table));
     }
 }

@@ -27,7 +27,7 @@ public final class PredictionGrid {
     private final List<Axis> axes;
 
     public PredictionGrid(List<String> items) {
-        axes = items.stream().map(PredictionGrid::axis).toList();
+        axes = CommaLists.assignments(items).stream().map(PredictionGrid::axis).toList();
         Wording.requireBetween(
                 "The number of rows in --grid",
                 axes.stream().mapToDouble(Axis::count).reduce(1, (a, b) -> a * b),

@@ -1,6 +1,7 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.machines.ClassWeights;
@@ -39,7 +40,7 @@ final class ClassWeightOption {
 
     private static Map<Label, Double> parse(List<String> items) {
         Map<Label, Double> weights = new TreeMap<>();
-        for (String item : items) {
+        for (String item : CommaLists.assignments(items)) {
             int split = Math.max(item.lastIndexOf('='), item.lastIndexOf(':'));
             double weight = Label.of(item.substring(split + 1).strip()).number();
             if (split < 0 || Double.isNaN(weight)) {

@@ -5,6 +5,7 @@ import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.PredictionGrid;
@@ -125,7 +126,7 @@ public final class PredictCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> copied) {
+    private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> wanted) {
         Model machine = SavedModels.machine(saved.model());
         Predictions<T> predictions = Predictions.of(machine);
         Function<T, T> preparation = SavedModels.preparation(saved.model());
@@ -133,6 +134,9 @@ public final class PredictCommand implements Callable<Integer> {
         InputSpace<T> space = (InputSpace<T>) machine.inputSpace();
         Execution execution = run.execution(terminal).withProgress((work, done, total) -> {});
         int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
+        // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
+        Table first = reader.next(size).orElseThrow();
+        List<String> copied = CommaLists.columns(wanted, first);
         Function<Table, List<List<Object>>> batch = table -> {
             terminal.mention(table);
             List<T> raw = input.read(table);
@@ -153,9 +157,6 @@ public final class PredictCommand implements Callable<Integer> {
                             .toList())
                     .toList();
         };
-        // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
-        Table first = reader.next(size).orElseThrow();
-
         List<List<Object>> start = batch.apply(first);
         List<String> names = Stream.of(
                         predictions.names().stream(),
