@@ -36,11 +36,6 @@ final class GaussianProcessMachine extends KernelMachine {
     }
 
     @Override
-    boolean conditionalWillDo() {
-        return false;
-    }
-
-    @Override
     public Target target(Column label) {
         return new Target.Quantities(label.numbers());
     }

@@ -53,7 +53,9 @@ abstract class KernelMachine implements Machine {
     }
 
     /** Says whether a conditionally positive definite kernel is enough. */
-    abstract boolean conditionalWillDo();
+    boolean conditionalWillDo() {
+        return false;
+    }
 
     abstract <T> Learned<T> learn(Work<T> work);
 

@@ -2,6 +2,7 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Column;
@@ -9,6 +10,11 @@ import java.util.List;
 
 /** A machine with its options, as {@code train} runs it. */
 public interface Machine {
+    /** Sets a machine up. */
+    interface Factory {
+        Machine create(MachineOptions options, InputOptions inputs);
+    }
+
     /** Reads the label as the kind of target that this machine predicts from it. */
     default Target target(Column label) {
         return Defaults.isClassLabel(label)

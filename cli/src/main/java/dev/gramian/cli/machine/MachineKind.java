@@ -4,7 +4,6 @@ import dev.gramian.cli.input.InputOptions;
 import dev.gramian.core.error.InvalidInputException;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -26,12 +25,12 @@ public enum MachineKind {
             "--probabilities");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
-    private final BiFunction<MachineOptions, InputOptions, Machine> factory;
+    private final Machine.Factory factory;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
     private final List<String> options;
 
-    MachineKind(BiFunction<MachineOptions, InputOptions, Machine> factory, boolean hasKernel, String... options) {
+    MachineKind(Machine.Factory factory, boolean hasKernel, String... options) {
         this.factory = factory;
         this.options = Stream.concat(
                         Stream.of(options),
@@ -50,7 +49,7 @@ public enum MachineKind {
                             + ". Leave it out, or choose another --machine.");
                 });
         given.features.check(given.approximation);
-        return factory.apply(given, inputs);
+        return factory.create(given, inputs);
     }
 
     @Override

@@ -17,11 +17,6 @@ final class OneClassMachine extends KernelMachine {
     }
 
     @Override
-    boolean conditionalWillDo() {
-        return false;
-    }
-
-    @Override
     <T> Learned<T> learn(Work<T> work) {
         double nu = Objects.requireNonNullElse(options.nu, Defaults.NU);
         Similarity<T> kernel = work.prepared().similarity();

@@ -23,11 +23,6 @@ final class RidgeMachine extends SearchedMachine {
     }
 
     @Override
-    boolean conditionalWillDo() {
-        return false;
-    }
-
-    @Override
     Optional<Double> given() {
         return Optional.ofNullable(options.lambda);
     }

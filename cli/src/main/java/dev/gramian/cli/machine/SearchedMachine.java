@@ -2,12 +2,16 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.InputOptions;
+import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.cli.output.Json;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Column;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
@@ -29,10 +33,55 @@ abstract class SearchedMachine extends KernelMachine {
         super(options, inputs);
     }
 
-    /** Returns the main setting, if the user gave it. */
-    abstract Optional<Double> given();
+    /** Makes a learner of numbers from a kernel of any input type. A method reference can, though a lambda can't. */
+    interface Regression {
+        <T> RegressionLearner<T> of(Kernel<T> kernel);
+    }
 
-    abstract <T> List<Double> candidates(Work<T> work);
+    /** Makes a learner of classes in the same way. */
+    interface Classification {
+        <T> ClassificationLearner<T> of(Kernel<T> kernel);
+    }
+
+    /** Returns the machine of a regressor that has no options of its own. */
+    static Machine.Factory regressor(Regression learner) {
+        return (options, inputs) -> new SearchedMachine(options, inputs) {
+            @Override
+            public Target target(Column label) {
+                return new Target.Quantities(label.numbers());
+            }
+
+            @Override
+            <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+                return learner.of(ProofGate.asKernel(kernel));
+            }
+        };
+    }
+
+    /** Returns the machine of a classifier that has no options of its own. */
+    static Machine.Factory classifier(Classification learner) {
+        return (options, inputs) -> new SearchedMachine(options, inputs) {
+            @Override
+            public Target target(Column label) {
+                return new Target.Classes(Label.all(label));
+            }
+
+            @Override
+            <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+                return learner.of(ProofGate.asKernel(kernel));
+            }
+        };
+    }
+
+    /** Returns the main setting, if the user gave it. */
+    Optional<Double> given() {
+        return Optional.empty();
+    }
+
+    /** Returns the settings to search. A machine with no main setting has one, which it ignores. */
+    <T> List<Double> candidates(Work<T> work) {
+        return List.of(0.0);
+    }
 
     /** Returns the learner of classes, at its default if there is no setting. */
     <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
@@ -43,7 +92,10 @@ abstract class SearchedMachine extends KernelMachine {
         throw new IllegalStateException("This machine's target is never a number.");
     }
 
-    abstract void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report);
+    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+        report.machine(model.toString(), Json.object());
+        report.fit(model.evidence(), "", Json.object());
+    }
 
     <T> Model fit(FeatureMap<T> map, Optional<Double> setting, Work<T> work) {
         throw new IllegalStateException("This machine takes no approximation.");
