@@ -11,7 +11,6 @@ import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -22,7 +21,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.knowm.xchart.AnnotationText;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.internal.chartpart.Chart;
 
@@ -142,44 +140,36 @@ final class ModelPlots {
                 orders,
                 "orders",
                 shares.keySet().stream().mapToDouble(order -> order).toArray(),
-                shares.values().stream().mapToDouble(share -> 100 * share).toArray(),
+                shares.values().stream()
+                        .mapToDouble(share -> Wording.round(100 * share, 4))
+                        .toArray(),
                 0.8);
 
         List<? extends Rule> rules =
                 report.rules().subList(0, Math.min(MOST_RULES, report.rules().size()));
-        XYChart chart = Charts.plane(
+        XYChart chart = Charts.rows(
                 "The strongest rules",
                 "% of the " + (report.heldOut() ? "held-out" : "training")
                         + " rows matched; dark where the class is right",
-                "rule",
-                false);
-        chart.getStyler()
-                .setYAxisTicksVisible(false)
-                .setYAxisTitleVisible(false)
-                .setPlotGridHorizontalLinesVisible(false)
-                .setXAxisMin(0.0)
-                .setXAxisMax(100.0)
-                .setYAxisMin(0.0)
-                .setYAxisMax(rules.size() + 0.2);
-        chart.getStyler().setAnnotationTextFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+                rules.stream().map(ModelPlots::text).toList());
+        chart.getStyler().setXAxisMin(0.0).setXAxisMax(100.0);
         for (int k = 0; k < rules.size(); k++) {
             Rule rule = rules.get(k);
-            double bottom = rules.size() - k - 0.9;
-            double[] y = {bottom, bottom, bottom + 0.35, bottom + 0.35};
+            double[] y = {-k - 0.3, -k - 0.3, -k + 0.3, -k + 0.3};
             double matched = 100.0 * rule.support() / rule.rowCount();
             double right = rule instanceof ClassRule<?> vote
                     ? matched * vote.precision().orElse(0)
                     : 0;
             Charts.shape(chart, "matched " + k, new double[] {0, matched, matched, 0}, y, PALE);
             Charts.shape(chart, "right " + k, new double[] {0, right, right, 0}, y, Charts.BLUE);
-            String text = rule.toString().substring(0, rule.toString().lastIndexOf(" (matches"));
-            int outcome = text.lastIndexOf(" then ");
-            chart.addAnnotation(new AnnotationText(
-                    Charts.cut(text.substring(0, outcome), 86) + " " + Charts.cut(text.substring(outcome + 1), 24),
-                    50,
-                    bottom + 0.58,
-                    false));
         }
         return rules.isEmpty() ? List.of(orders) : List.of(orders, chart);
+    }
+
+    /** Returns a rule without its counts. A long one loses some of its conditions, and keeps its outcome. */
+    private static String text(Rule rule) {
+        String text = rule.toString().substring(0, rule.toString().lastIndexOf(" (matches"));
+        int outcome = text.lastIndexOf(" then ");
+        return Charts.cut(text.substring(0, outcome), 86) + " " + Charts.cut(text.substring(outcome + 1), 24);
     }
 }

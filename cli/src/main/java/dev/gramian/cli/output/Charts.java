@@ -4,6 +4,8 @@ import dev.gramian.cli.console.Wording;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -12,9 +14,11 @@ import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -53,7 +57,69 @@ public final class Charts {
     }
 
     public static XYChart plane(String title, String across, String up, boolean legend) {
-        XYChart chart = new XYChart(WIDTH, HEIGHT);
+        return plane(new PlainAxes(), title, across, up, legend);
+    }
+
+    /** Returns a chart with a row for each of some texts, which stands to the left of it. Row k from the top is at −k. */
+    public static XYChart rows(String title, String across, List<String> texts) {
+        XYChart chart = plane(new LabelledRows(texts), title, across, "", false);
+        chart.getStyler()
+                .setYAxisTicksVisible(false)
+                .setYAxisTitleVisible(false)
+                .setPlotGridHorizontalLinesVisible(false)
+                .setYAxisMin(0.5 - texts.size())
+                .setYAxisMax(0.5);
+        return chart;
+    }
+
+    /** A chart that writes 1960, where XChart would write 1,960. It leaves small and huge numbers to XChart. */
+    private static final class PlainAxes extends XYChart {
+        PlainAxes() {
+            super(WIDTH, HEIGHT);
+        }
+
+        @Override
+        public void paint(Graphics2D graphics, int width, int height) {
+            getStyler().setXAxisDecimalPattern(pattern(series -> Math.max(-series.getXMin(), series.getXMax())));
+            getStyler().setYAxisDecimalPattern(pattern(series -> Math.max(-series.getYMin(), series.getYMax())));
+            super.paint(graphics, width, height);
+        }
+
+        private @Nullable String pattern(ToDoubleFunction<XYSeries> size) {
+            double largest =
+                    getSeriesMap().values().stream().mapToDouble(size).max().orElse(0);
+            return largest >= 900 && largest < 1e7 ? "0.#########" : null;
+        }
+    }
+
+    /** A chart with a text in the margin beside each row. XChart would choose for itself which rows to label. */
+    private static final class LabelledRows extends XYChart {
+        private static final int MARGIN = 720;
+
+        private final List<String> texts;
+
+        LabelledRows(List<String> texts) {
+            super(MARGIN + 540, HEIGHT);
+            this.texts = texts;
+        }
+
+        @Override
+        public void paint(Graphics2D graphics, int width, int height) {
+            graphics.setColor(Color.WHITE);
+            graphics.fillRect(0, 0, MARGIN, height);
+            super.paint((Graphics2D) graphics.create(MARGIN, 0, width - MARGIN, height), width - MARGIN, height);
+            setWidth(width);
+            graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            graphics.setFont(getStyler().getAxisTickLabelsFont());
+            graphics.setColor(Color.BLACK);
+            for (int k = 0; k < texts.size(); k++) {
+                int left = MARGIN - graphics.getFontMetrics().stringWidth(texts.get(k));
+                graphics.drawString(texts.get(k), Math.max(0, left), (int) getScreenYFromChart(-k) + 4);
+            }
+        }
+    }
+
+    private static XYChart plane(XYChart chart, String title, String across, String up, boolean legend) {
         chart.setTitle(cut(title, 80));
         chart.setXAxisTitle(cut(across, 80));
         chart.setYAxisTitle(cut(up, 60));
