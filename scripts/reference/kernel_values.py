@@ -25,6 +25,8 @@ def catalogue() -> Iterator[Expected]:
         yield entry(textbook.matern, nu=nu, sigma=sigma)
     for nu, sigma in [(0, 1), (0, 0.2), (0, 0.01), (0, 1e-5), (0.3, 0.1), (4, 0.06), (30, 0.03), (30, 0.001)]:
         yield entry(textbook.bessel, nu=nu, sigma=sigma)
+    for nu in [0.1 * 3 - 0.3, 1e-300]:
+        yield entry(textbook.bessel, nu=nu, sigma=0.3125)
     for sigma in [0.1, 0.01]:
         yield row(f"on(bessel(nu=-0.25, sigma={sigma}), 0) |", textbook.bessel(x[:1], z[:1], -0.25, sigma))
     yield entry(textbook.rational_quadratic, alpha=0.75, sigma=2)

@@ -25,7 +25,13 @@ from java_source import Literal, Method, NotFoundError
 SUBJECTS = ["arithmetic", "kernel_values", "gaussian_processes", "learners", "conventions", "hypothesis_tests"]
 
 # Every long decimal in a test must be computed here, except for these, which are inputs.
-NOT_COMPUTED = {("NumbersTest", "12345678.5")}
+NOT_COMPUTED = {
+    ("NumbersTest", "12345678.5"),
+    ("CatalogueValuesTest", "5.551115123125783e-17"),
+    ("RoundingNoiseTest", "0.30000000000000004"),
+    ("RoundingNoiseTest", "-3.0000000000000007e20"),
+    ("RoundingNoiseTest", "-3.000001e20"),
+}
 
 
 def check(method: Method, expected: Expected, seen: set[Literal]) -> int:
