@@ -1,4 +1,4 @@
-"""Compares Gramian with its peers, and prints the tables of docs/performance.md. Exits with 1 if answers differ."""
+"""Compares Gramian with its peers, and prints the figures for docs/performance.md. Exits with 1 if answers differ."""
 
 import argparse
 import os

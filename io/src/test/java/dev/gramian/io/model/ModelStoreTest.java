@@ -192,6 +192,25 @@ class ModelStoreTest {
     }
 
     @Test
+    void aNewEntryIsIgnoredOnlyIfItIsPlainData() throws IOException {
+        ModelZip file = ModelZip.read(new ByteArrayInputStream(specimen("svm")), "m");
+        Map<Object, Object> model =
+                new LinkedHashMap<>((Map<?, ?>) file.description().get("model"));
+        Map<Object, Object> later = new LinkedHashMap<>(file.description());
+        later.put("model", model);
+
+        model.put("extra", Map.of("numbers", List.of(1, 2)));
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        new ModelZip(later, file.arrays()).write(plain);
+        assertThat(bytes(STORE, load(STORE, plain.toByteArray()).model())).isEqualTo(specimen("svm"));
+
+        model.put("extra", Map.of("kind", "threshold"));
+        ByteArrayOutputStream part = new ByteArrayOutputStream();
+        new ModelZip(later, file.arrays()).write(part);
+        assertThatThrownBy(() -> load(STORE, part.toByteArray())).hasMessageContaining("unknown kind 'threshold'");
+    }
+
+    @Test
     void theTypesOfALoadedModelAreChecked() {
         ModelFile strings = load(STORE, specimen("svm-strings"));
         assertThat(strings.classifier(CharSequence.class, Integer.class).predict("[1.0]"))
