@@ -47,10 +47,6 @@ public final class Folds {
         return count;
     }
 
-    public int rows() {
-        return foldOf.length;
-    }
-
     public int[] held(int fold) {
         return IntStream.range(0, foldOf.length)
                 .filter(row -> foldOf[row] == fold)

@@ -6,21 +6,13 @@ import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.ClassificationLearner;
-import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Folds;
-import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Cross-validation over shuffled folds. For classes the folds are stratified: each class is dealt out as evenly as its
@@ -86,18 +78,7 @@ public final class CrossValidation {
      */
     public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
             ClassificationLearner<T> learner, List<? extends T> rows, List<L> labels, Execution execution) {
-        List<T> inputs = new ArrayList<>(rows);
-        List<L> truth = new ArrayList<>(labels);
-        Execution quiet = ProgressMeter.silence(execution);
-        return run(
-                new Labels<>(rows.size(), truth).rowsByClass(),
-                execution,
-                predictions -> ClassificationScore.of(truth, predictions),
-                (training, held) -> {
-                    Classifier<T, L> model =
-                            learner.fit(Folds.pick(inputs, training), Folds.pick(truth, training), quiet);
-                    return new Fold<>(model.predictAll(Folds.pick(inputs, held), quiet), model.evidence());
-                });
+        return run(Task.<T, L>ofLabels(rows.size(), labels, execution), learner, new ArrayList<>(rows), execution);
     }
 
     /**
@@ -125,48 +106,27 @@ public final class CrossValidation {
      */
     public <T> HeldOut<Double, RegressionScore> evaluate(
             RegressionLearner<T> learner, List<? extends T> rows, double[] targets, Execution execution) {
-        List<T> inputs = new ArrayList<>(rows);
-        double[] truth = Targets.checked(rows.size(), targets, "target");
-        Execution quiet = ProgressMeter.silence(execution);
-        Function<List<Double>, RegressionScore> score = predictions -> RegressionScore.of(
-                truth, predictions.stream().mapToDouble(Double::doubleValue).toArray());
-        return run(new int[][] {IntStream.range(0, truth.length).toArray()}, execution, score, (training, held) -> {
-            Regressor<T> model = learner.fit(
-                    Folds.pick(inputs, training),
-                    Arrays.stream(training).mapToDouble(row -> truth[row]).toArray(),
-                    quiet);
-            return new Fold<>(
-                    Arrays.stream(model.predictAll(Folds.pick(inputs, held), quiet))
-                            .boxed()
-                            .toList(),
-                    model.evidence());
-        });
+        return run(Task.<T>ofTargets(rows.size(), targets, execution), learner, new ArrayList<>(rows), execution);
     }
 
-    private record Fold<P>(List<P> predictions, Evidence evidence) {}
-
-    private <P, S> HeldOut<P, S> run(
-            int[][] strata, Execution execution, Function<List<P>, S> score, BiFunction<int[], int[], Fold<P>> fit) {
-        Folds dealt = deal(strata);
-        List<P> predictions = new ArrayList<>(Collections.nCopies(dealt.rows(), null));
+    private <A, T, P, S> HeldOut<P, S> run(Task<A, T, P, S> task, A learner, List<T> rows, Execution execution) {
+        Folds dealt = deal(task.strata(), rows.size());
+        List<P> predictions = new ArrayList<>(Collections.nCopies(rows.size(), null));
         List<Evidence> evidence = new ArrayList<>();
         ProgressMeter meter = new ProgressMeter(execution, "Cross-validating", dealt.count());
         for (int fold = 0; fold < dealt.count(); fold++) {
             int[] held = dealt.held(fold);
-            int[] training = dealt.training(fold);
-            Fold<P> result = RowErrors.located(
-                    "In its own numbering of rows, fold", fold, training, rows -> fit.apply(rows, held));
-            for (int k = 0; k < held.length; k++) {
-                predictions.set(held[k], result.predictions().get(k));
-            }
-            evidence.add(result.evidence());
+            evidence.add(RowErrors.located(
+                    "In its own numbering of rows, fold",
+                    fold,
+                    dealt.training(fold),
+                    training -> task.run(learner, rows, training, held, predictions)));
             meter.advance(1);
         }
-        return new HeldOut<>(predictions, score.apply(predictions), evidence);
+        return new HeldOut<>(predictions, task.score().apply(predictions), evidence);
     }
 
-    Folds deal(int[][] strata) {
-        int n = Arrays.stream(strata).mapToInt(stratum -> stratum.length).sum();
-        return Folds.deal(strata, folds.orElse(Math.max(2, n)), seed);
+    Folds deal(int[][] strata, int rows) {
+        return Folds.deal(strata, folds.orElse(Math.max(2, rows)), seed);
     }
 }

@@ -10,10 +10,7 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Folds;
-import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.pipeline.PipelineClassifier;
 import dev.gramian.machines.pipeline.PipelineRegressor;
 import dev.gramian.machines.pipeline.Preparation;
@@ -24,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -124,20 +120,13 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     List<? extends R> rows,
                     List<L> labels,
                     Execution execution) {
-        List<L> truth = new ArrayList<>(labels);
-        Execution quiet = ProgressMeter.silence(execution);
-        List<Trial<P, ClassificationScore>> trials = this.<P, L, ClassificationScore>run(
-                new Labels<>(rows.size(), truth).rowsByClass(),
-                rows,
-                truth,
+        List<Trial<P, ClassificationScore>> trials = run(
+                Task.<T, L>ofLabels(rows.size(), labels, execution),
                 settings,
-                execution,
-                (kernel, setting, fold) -> {
-                    Classifier<T, L> model =
-                            machine.apply(kernel, setting).fit(fold.rows, Folds.pick(truth, fold.training), quiet);
-                    return new Outcome<>(model.predictAll(fold.held, quiet), model.evidence());
-                },
-                predictions -> ClassificationScore.of(truth, predictions));
+                machine,
+                rows,
+                new ArrayList<>(labels),
+                execution);
         return new Selection<>(trials, score -> -score.accuracy(), best -> new ClassificationLearner<R>() {
             @Override
             public <M extends Comparable<? super M>> Classifier<R, M> fit(
@@ -185,31 +174,8 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             List<? extends R> rows,
             double[] targets,
             Execution execution) {
-        double[] truth = Targets.checked(rows.size(), targets, "target");
-        Execution quiet = ProgressMeter.silence(execution);
-        List<Trial<P, RegressionScore>> trials = this.<P, Double, RegressionScore>run(
-                new int[][] {IntStream.range(0, truth.length).toArray()},
-                rows,
-                List.of(),
-                settings,
-                execution,
-                (kernel, setting, fold) -> {
-                    Regressor<T> model = machine.apply(kernel, setting)
-                            .fit(
-                                    fold.rows,
-                                    IntStream.of(fold.training)
-                                            .mapToDouble(row -> truth[row])
-                                            .toArray(),
-                                    quiet);
-                    return new Outcome<>(
-                            DoubleStream.of(model.predictAll(fold.held, quiet))
-                                    .boxed()
-                                    .toList(),
-                            model.evidence());
-                },
-                predictions -> RegressionScore.of(
-                        truth,
-                        predictions.stream().mapToDouble(Double::doubleValue).toArray()));
+        List<Trial<P, RegressionScore>> trials =
+                run(Task.<T>ofTargets(rows.size(), targets, execution), settings, machine, rows, List.of(), execution);
         return new Selection<>(trials, RegressionScore::rmse, best -> (raw, values, how) -> {
             Function<R, T> prepare = preparation.fit(Collections.unmodifiableList(raw));
             List<T> prepared = raw.stream().map(prepare).toList();
@@ -219,28 +185,16 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
         });
     }
 
-    /** The numbers of a fold's training rows, those rows prepared, and its held-out rows prepared in the same way. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Fold<T>(int[] training, List<T> rows, List<T> held) {}
-
-    private record Outcome<V>(List<V> predictions, Evidence evidence) {}
-
-    @FunctionalInterface
-    private interface Attempt<T, K, P, V> {
-        Outcome<V> on(K kernel, P setting, Fold<T> fold);
-    }
-
-    private <P, V, S> List<Trial<P, S>> run(
-            int[][] strata,
+    private <A, P, V, S> List<Trial<P, S>> run(
+            Task<A, T, V, S> task,
+            List<P> settings,
+            BiFunction<K, P, A> machine,
             List<? extends R> rows,
             List<?> labels,
-            List<P> settings,
-            Execution execution,
-            Attempt<T, K, P, V> attempt,
-            Function<List<V>, S> score) {
+            Execution execution) {
         Require.atLeast("The number of settings", settings.size(), 1);
         List<R> raw = new ArrayList<>(rows);
-        Folds folds = validation.deal(strata);
+        Folds folds = validation.deal(task.strata(), raw.size());
         List<List<V>> predictions = new ArrayList<>();
         BitSet unconverged = new BitSet();
         ProgressMeter meter = new ProgressMeter(execution, "Searching", 100L * folds.count());
@@ -251,8 +205,8 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             List<T> all = IntStream.range(0, raw.size())
                     .mapToObj(i -> RowErrors.located("Row", i, raw.get(i), prepare))
                     .toList();
-            Fold<T> fold = new Fold<>(training, Folds.pick(all, training), Folds.pick(all, held));
-            List<K> candidates = kernels.apply(fold.rows, labels.isEmpty() ? labels : Folds.pick(labels, training));
+            List<K> candidates =
+                    kernels.apply(Folds.pick(all, training), labels.isEmpty() ? labels : Folds.pick(labels, training));
             int count = Require.atLeast("The number of kernels", candidates.size(), 1) * settings.size();
             while (f == 0 && predictions.size() < count) {
                 predictions.add(new ArrayList<>(Collections.nCopies(raw.size(), null)));
@@ -261,12 +215,10 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
             SharedGram<T> shared = new SharedGram<>(all, ProgressMeter.silence(execution));
             for (int c = 0; c < count; c++) {
-                Outcome<V> outcome = attempt.on(
-                        shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()), fold);
-                for (int k = 0; k < held.length; k++) {
-                    predictions.get(c).set(held[k], outcome.predictions.get(k));
-                }
-                unconverged.set(c, unconverged.get(c) || !outcome.evidence.converged());
+                A learner = machine.apply(
+                        shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()));
+                Evidence evidence = task.run(learner, all, training, held, predictions.get(c));
+                unconverged.set(c, unconverged.get(c) || !evidence.converged());
                 meter.advanceTo(100L * f + 100L * (c + 1) / count);
             }
         }
@@ -274,7 +226,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                 .mapToObj(c -> new Trial<>(
                         c / settings.size(),
                         settings.get(c % settings.size()),
-                        score.apply(predictions.get(c)),
+                        task.score().apply(predictions.get(c)),
                         !unconverged.get(c)))
                 .toList();
     }
