@@ -44,9 +44,8 @@ final class WeightSpaceProcess<T> {
                         share -> loss(variance * StrictMath.exp(share)), -2, LEAST_NOISE, MOST_NOISE, 0.01)));
         SymmetricSystem system = SymmetricSystem.solve(moments.triangle(), noise, moments.withTargets(), execution);
         double used = noise + system.jitter();
-        Evidence evidence = Evidence.of(system.isAccurate(), 0, system.residual())
-                .withObjective(logLikelihood(system.factor(), system.solutions()[0], used))
-                .withJitter(system.jitter());
+        Evidence evidence =
+                system.evidence().withObjective(logLikelihood(system.factor(), system.solutions()[0], used));
         return new GaussianProcessModel<>(
                 noise,
                 new LinearFunctions<>(map, system.solutions(), new double[] {offset}),

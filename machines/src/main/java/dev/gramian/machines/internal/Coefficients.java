@@ -22,12 +22,13 @@ public record Coefficients(int[] starts, int[] outputs, double[] values) {
         return new Coefficients(starts, outputs, values);
     }
 
-    /** Returns the coefficients of every centre in each output, if the matrix is {@link #dense}. */
-    public double[][] byOutput(int width) {
-        return IntStream.range(0, width)
-                .mapToObj(o -> IntStream.range(0, starts.length - 1)
-                        .mapToDouble(s -> values[s * width + o])
-                        .toArray())
-                .toArray(double[][]::new);
+    /** Returns every centre's coefficient in one output, which is 0 for a centre that the output doesn't use. */
+    double[] column(int output) {
+        double[] column = new double[starts.length - 1];
+        for (int s = 0; s < column.length; s++) {
+            int entry = Arrays.binarySearch(outputs, starts[s], starts[s + 1], output);
+            column[s] = entry < 0 ? 0 : values[entry];
+        }
+        return column;
     }
 }

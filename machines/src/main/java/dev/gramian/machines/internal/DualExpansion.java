@@ -18,6 +18,7 @@ import dev.gramian.machines.InputSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
@@ -176,7 +177,12 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
         return coefficients;
     }
 
-    /** Returns the offsets themselves. */
+    @Override
+    public double[] coefficients(int output) {
+        return coefficients.column(Objects.checkIndex(output, offsets.length));
+    }
+
+    @Override
     public double[] offsets() {
         return offsets;
     }

@@ -21,18 +21,10 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
 /** The functions {@code fₒ(x) = bₒ + ⟨wₒ, φ(x)⟩}. */
-public final class LinearFunctions<T> implements KernelPredictor<T> {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[] offsets)
+        implements KernelPredictor<T> {
     private static final int BLOCK = 128;
-
-    private final FeatureMap<T> map;
-    private final double[][] weights;
-    private final double[] offsets;
-
-    public LinearFunctions(FeatureMap<T> map, double[][] weights, double[] offsets) {
-        this.map = map;
-        this.weights = weights;
-        this.offsets = offsets;
-    }
 
     @Override
     public double[] apply(T row) {
@@ -78,13 +70,9 @@ public final class LinearFunctions<T> implements KernelPredictor<T> {
         return features.takesVectors() ? InputSpace.of(double[].class) : InputSpace.unknown();
     }
 
-    public FeatureMap<T> map() {
-        return map;
-    }
-
-    /** Returns the weights themselves. */
-    public double[][] weights() {
-        return weights;
+    @Override
+    public double[] coefficients(int output) {
+        return weights[output].clone();
     }
 
     static {

@@ -6,6 +6,7 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Symmetric;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.machines.Evidence;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -63,6 +64,11 @@ public record SymmetricSystem(Cholesky factor, double[][] solutions, double jitt
 
     public boolean isAccurate() {
         return residual <= ACCEPTED_RESIDUAL;
+    }
+
+    /** Returns the evidence of a fit that consists of this solve. */
+    public Evidence evidence() {
+        return Evidence.of(isAccurate(), 0, residual).withJitter(jitter);
     }
 
     private static double residual(

@@ -10,6 +10,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 
@@ -81,6 +82,7 @@ public final class LeastSquares<T> implements RegressionLearner<T> {
         }
         Evidence evidence =
                 Evidence.of(residual <= ACCEPTED_RESIDUAL, 0, residual).withObjective(Loops.dot(errors, errors, n));
-        return new LeastSquaresModel<>(map, weights, dual, rank, evidence);
+        LinearFunctions<T> function = new LinearFunctions<>(map, new double[][] {weights}, new double[1]);
+        return new LeastSquaresModel<>(function, dual, rank, evidence);
     }
 }

@@ -1,6 +1,5 @@
 package dev.gramian.machines.ridge;
 
-import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
@@ -23,17 +22,17 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     private final Evidence evidence;
     private final LinearFunctions<T> function;
 
-    LeastSquaresModel(FeatureMap<T> map, double[] weights, double[] dual, int rank, Evidence evidence) {
+    LeastSquaresModel(LinearFunctions<T> function, double[] dual, int rank, Evidence evidence) {
 
         this.dual = dual;
         this.rank = rank;
         this.evidence = evidence;
-        this.function = new LinearFunctions<>(map, new double[][] {weights}, new double[1]);
+        this.function = function;
     }
 
     /** {@return {@code w}, one for each feature} */
     public double[] coefficients() {
-        return function.weights()[0].clone();
+        return function.coefficients(0);
     }
 
     /** {@return {@code α = G⁺y}, one for each training row, so that {@code w = X'α}} */
@@ -85,10 +84,8 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     }
 
     private static <T> LeastSquaresModel<T> restore(Archive archive) {
-        LinearFunctions<T> function = archive.part("function");
         return new LeastSquaresModel<>(
-                function.map(),
-                function.weights()[0],
+                archive.<LinearFunctions<T>>part("function"),
                 archive.doubles("dual"),
                 archive.integer("rank"),
                 archive.part("evidence"));

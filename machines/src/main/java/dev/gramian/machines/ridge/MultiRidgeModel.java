@@ -39,12 +39,12 @@ public final class MultiRidgeModel<T> implements Model {
      * @param target from 0
      */
     public double[] coefficients(int target) {
-        return fit.coefficients()[target].clone();
+        return fit.predictor().coefficients(target);
     }
 
     /** {@return what is added to each target's predictions: its mean, or 0 without centring} */
     public double[] intercepts() {
-        return fit.intercepts().clone();
+        return fit.predictor().offsets().clone();
     }
 
     /**
@@ -87,7 +87,7 @@ public final class MultiRidgeModel<T> implements Model {
 
     @Override
     public String toString() {
-        return "Ridge on " + Numbers.count(fit.intercepts().length, "target") + " with " + kernel() + " and lambda "
+        return "Ridge on " + Numbers.count(intercepts().length, "target") + " with " + kernel() + " and lambda "
                 + Numbers.exact(lambda()) + ": " + evidence();
     }
 

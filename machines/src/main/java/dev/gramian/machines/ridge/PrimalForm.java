@@ -25,27 +25,24 @@ final class PrimalForm<T> implements RidgeForm<T> {
     private final List<T> rows;
     private final double[][] targets;
     private final int dimension;
-    private final double[][] moments;
-    private final double[][] rightSides;
+    private final NormalEquations equations;
 
     PrimalForm(FeatureMap<T> map, List<T> rows, double[][] targets, Execution execution) {
         this.map = map;
         this.rows = rows;
         this.targets = targets;
         dimension = map.dimension();
-        NormalEquations sums = NormalEquations.of(map, rows, targets, execution);
-        moments = sums.triangle();
-        rightSides = sums.withTargets();
+        equations = NormalEquations.of(map, rows, targets, execution);
     }
 
     @Override
     public double unit() {
-        return SymmetricSystem.meanDiagonal(moments) * Math.max(1, dimension) / rows.size();
+        return SymmetricSystem.meanDiagonal(equations.triangle()) * Math.max(1, dimension) / rows.size();
     }
 
     @Override
     public SymmetricSystem solve(double lambda, Execution execution) {
-        return SymmetricSystem.solve(moments, lambda, rightSides, execution);
+        return SymmetricSystem.solve(equations.triangle(), lambda, equations.withTargets(), execution);
     }
 
     @Override

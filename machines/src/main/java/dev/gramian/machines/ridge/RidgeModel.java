@@ -34,12 +34,12 @@ public final class RidgeModel<T> implements Regressor<T> {
 
     /** {@return in dual form {@code α}, one for each training row; in primal form {@code w}, one for each feature} */
     public double[] coefficients() {
-        return fit.coefficients()[0].clone();
+        return fit.predictor().coefficients(0);
     }
 
     /** {@return what is added to every prediction: the targets' mean, or 0 without centring} */
     public double intercept() {
-        return fit.intercepts()[0];
+        return fit.predictor().offsets()[0];
     }
 
     @Override

@@ -8,9 +8,7 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
-import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
@@ -35,29 +33,20 @@ final class RidgeProblem<T> {
     private final boolean centring;
     private final Execution execution;
 
-    /** A fit to several targets. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-    record Fit<T>(
-            KernelPredictor<T> predictor,
-            double[][] coefficients,
-            double[] intercepts,
-            double lambda,
-            Evidence evidence) {
+    /** A fit to several targets, with one function for each. */
+    record Fit<T>(KernelPredictor<T> predictor, double lambda, Evidence evidence) {
         Archive store() {
             return new Archive()
                     .put("lambda", lambda)
-                    .put("intercepts", intercepts)
+                    .put("intercepts", predictor.offsets())
                     .put("evidence", evidence)
                     .put("functions", predictor);
         }
 
         static <T> Fit<T> restore(Archive archive) {
             KernelPredictor<T> predictor = archive.part("functions");
-            double[] intercepts = archive.doubles("intercepts");
-            double[][] coefficients = predictor instanceof DualExpansion<T> dual
-                    ? dual.coefficients().byOutput(intercepts.length)
-                    : ((LinearFunctions<T>) predictor).weights();
-            return new Fit<>(predictor, coefficients, intercepts, archive.number("lambda"), archive.part("evidence"));
+            Archive.require(archive.doubles("intercepts").length == predictor.offsets().length, "intercepts");
+            return new Fit<>(predictor, archive.number("lambda"), archive.part("evidence"));
         }
     }
 
@@ -89,9 +78,7 @@ final class RidgeProblem<T> {
     Fit<T> fit(double lambda) {
         SymmetricSystem system = form.solve(lambda, execution);
         double[][] coefficients = Arrays.copyOf(system.solutions(), means.length);
-        Evidence evidence =
-                Evidence.of(system.isAccurate(), 0, system.residual()).withJitter(system.jitter());
-        return new Fit<>(form.predictor(coefficients, means), coefficients, means, lambda, evidence);
+        return new Fit<>(form.predictor(coefficients, means), lambda, system.evidence());
     }
 
     /** Returns the residuals of each target, with NaN where leaving a row out leaves its prediction undetermined. */

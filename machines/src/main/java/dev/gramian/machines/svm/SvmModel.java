@@ -14,7 +14,6 @@ import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.smo.Solution;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -95,18 +94,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
      * @throws IndexOutOfBoundsException if there is no such pair
      */
     public double[] coefficients(int pair) {
-        Objects.checkIndex(pair, decisions.offsets().length);
-        Coefficients coefficients = decisions.coefficients();
-        double[] values = new double[decisions.centreRows().length];
-        for (int s = 0; s < values.length; s++) {
-            int entry = Arrays.binarySearch(
-                    coefficients.outputs(),
-                    coefficients.starts()[s],
-                    coefficients.starts()[s + 1],
-                    pair);
-            values[s] = entry < 0 ? 0 : coefficients.values()[entry];
-        }
-        return values;
+        return decisions.coefficients(pair);
     }
 
     /** {@return the bias {@code b} of each pair} */
