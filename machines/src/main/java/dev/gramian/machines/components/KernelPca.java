@@ -15,7 +15,6 @@ import dev.gramian.core.internal.numerics.Symmetric;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
@@ -114,11 +113,7 @@ public final class KernelPca<T> {
             offsets[c] = -Loops.dot(coefficients[c], means, n);
         }
         return new KernelPcaModel<>(
-                new DualExpansion<>(
-                        node, rows, IntStream.range(0, n).toArray(), Coefficients.dense(coefficients), offsets),
-                values,
-                Math.max(0, trace),
-                evidence(eigen));
+                DualExpansion.dense(node, rows, coefficients, offsets), values, Math.max(0, trace), evidence(eigen));
     }
 
     private static <T> KernelPcaModel<T> primal(FeatureMap<T> map, int count, List<T> rows, Execution execution) {

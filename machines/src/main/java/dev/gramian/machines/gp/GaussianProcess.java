@@ -14,14 +14,12 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,10 +149,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
                         system.factor().logDeterminant(),
                         n))
                 .withJitter(system.jitter());
-        DualExpansion<T> mean = new DualExpansion<>(
-                node, inputs, IntStream.range(0, n).toArray(), Coefficients.dense(system.solutions()), new double[] {
-                    offset
-                });
+        DualExpansion<T> mean = DualExpansion.dense(node, inputs, system.solutions(), offset);
         return new GaussianProcessModel<>(
                 best.noise(), mean, new PosteriorCovariance.Dual<>(node, inputs, system.factor()), evidence);
     }

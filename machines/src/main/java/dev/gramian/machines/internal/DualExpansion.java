@@ -76,6 +76,13 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
         }
     }
 
+    /** Returns the functions in which every training row is a centre, given each output's coefficients. */
+    public static <T> DualExpansion<T> dense(
+            Evaluable<T> node, List<? extends T> rows, double[][] byOutput, double... offsets) {
+        int[] all = IntStream.range(0, rows.size()).toArray();
+        return new DualExpansion<>(node, rows, all, Coefficients.dense(byOutput), offsets);
+    }
+
     @Override
     public double[] apply(T row) {
         Inputs.apply(node, row, reference);

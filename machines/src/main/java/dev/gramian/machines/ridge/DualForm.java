@@ -4,7 +4,6 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
@@ -51,7 +50,6 @@ final class DualForm<T> implements RidgeForm<T> {
 
     @Override
     public KernelPredictor<T> predictor(double[][] coefficients, double[] offsets) {
-        return new DualExpansion<>(
-                node, rows, IntStream.range(0, rows.size()).toArray(), Coefficients.dense(coefficients), offsets);
+        return DualExpansion.dense(node, rows, coefficients, offsets);
     }
 }
