@@ -9,9 +9,6 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.VotingClassifier;
 import dev.gramian.machines.internal.vote.VotingRegressor;
 import dev.gramian.machines.variable.Variable;
@@ -130,16 +127,14 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     @Override
     public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
-        Labels<L> coded = new Labels<>(rows.size(), labels);
-        Ballots ballots = Ballots.ofClasses(coded.codes(), coded.classes().size());
-        return new VotingClassifier<>(
-                new StoredRows(storage, rows, execution).voter(ballots), ballots, coded.classes());
+        return VotingClassifier.of(
+                rows.size(), labels, ballots -> new StoredRows(storage, rows, execution).voter(ballots));
     }
 
     @Override
     public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
-        Ballots ballots = Ballots.ofNumbers(Targets.checked(rows.size(), targets, "target"));
-        return new VotingRegressor<>(new StoredRows(storage, rows, execution).voter(ballots), ballots);
+        return VotingRegressor.of(
+                rows.size(), targets, ballots -> new StoredRows(storage, rows, execution).voter(ballots));
     }
 
     /**

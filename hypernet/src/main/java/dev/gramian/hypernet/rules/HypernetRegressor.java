@@ -58,9 +58,7 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
 
     @Override
     public double[] predictAll(List<? extends double[]> rows, Execution execution) {
-        double[] predictions = new double[rows.size()];
-        network.stream(rows, execution, (outputs, row) -> predictions[row] = net(outputs));
-        return predictions;
+        return network.reduceAll(rows, execution, HypernetRegressor::net);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.InputSpace;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
 /** A fitted function with several outputs. */
@@ -26,8 +27,13 @@ public interface Predictor<T> {
     }
 
     default double[] firstOutputs(List<? extends T> rows, Execution execution) {
+        return reduceAll(rows, execution, outputs -> outputs[0]);
+    }
+
+    /** Returns one number for each row, made from its outputs. */
+    default double[] reduceAll(List<? extends T> rows, Execution execution, ToDoubleFunction<double[]> reduce) {
         double[] results = new double[rows.size()];
-        stream(rows, execution, (outputs, row) -> results[row] = outputs[0]);
+        stream(rows, execution, (outputs, row) -> results[row] = reduce.applyAsDouble(outputs));
         return results;
     }
 

@@ -10,9 +10,6 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.VotingClassifier;
 import dev.gramian.machines.internal.vote.VotingRegressor;
 import java.util.List;
@@ -64,16 +61,14 @@ public final class NearestNeighbors<T> implements ClassificationLearner<T>, Regr
     @Override
     public <L extends Comparable<? super L>> ProbabilisticClassifier<T, L> fit(
             List<? extends T> rows, List<L> labels, Execution execution) {
-        Labels<L> coded = new Labels<>(rows.size(), labels);
-        Ballots ballots = Ballots.ofClasses(coded.codes(), coded.classes().size());
-        return new VotingClassifier<>(
-                new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots), ballots, coded.classes());
+        return VotingClassifier.of(
+                rows.size(), labels, ballots -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
     }
 
     @Override
     public Regressor<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
-        Ballots ballots = Ballots.ofNumbers(Targets.checked(rows.size(), targets, "target"));
-        return new VotingRegressor<>(new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots), ballots);
+        return VotingRegressor.of(
+                rows.size(), targets, ballots -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
     }
 
     static {

@@ -26,7 +26,8 @@ public final class Ballots {
     private final double mean;
     private final double[] everyone;
 
-    private Ballots(int[] codes, double[] targets, int outputs) {
+    /** For classes there are no targets. For numbers every code is 0, and the outputs are the count and the sum. */
+    Ballots(int[] codes, double[] targets, int outputs) {
         this.codes = codes;
         this.targets = targets;
         mean = targets.length == 0 ? 0 : Targets.mean(targets);
@@ -34,14 +35,6 @@ public final class Ballots {
         for (int row = 0; row < codes.length; row++) {
             add(row, 1.0 / codes.length, everyone);
         }
-    }
-
-    public static Ballots ofClasses(int[] codes, int classes) {
-        return new Ballots(codes, new double[0], classes);
-    }
-
-    public static Ballots ofNumbers(double[] targets) {
-        return new Ballots(new int[targets.length], targets, 2);
     }
 
     public int outputs() {

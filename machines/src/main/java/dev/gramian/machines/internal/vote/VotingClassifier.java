@@ -7,12 +7,23 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
+import java.util.function.Function;
 
 /** A classifier whose probabilities are the classes' shares of a vote. Nothing was optimised. */
 public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L> classes)
         implements ProbabilisticClassifier<T, L> {
+    /** Checks the labels of some rows, and then builds a voter on their ballots. */
+    public static <T, L extends Comparable<? super L>> VotingClassifier<T, L> of(
+            int rows, List<L> labels, Function<Ballots, Predictor<T>> voter) {
+        Labels<L> coded = new Labels<>(rows, labels);
+        Ballots ballots =
+                new Ballots(coded.codes(), new double[0], coded.classes().size());
+        return new VotingClassifier<>(voter.apply(ballots), ballots, coded.classes());
+    }
+
     @Override
     public double[] scores(T row) {
         return ballots.shares(voter.apply(row));

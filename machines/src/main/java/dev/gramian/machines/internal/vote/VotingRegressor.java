@@ -7,10 +7,18 @@ import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.Targets;
 import java.util.List;
+import java.util.function.Function;
 
 /** A regressor that predicts the mean target of the voters. Nothing was optimised. */
 public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements Regressor<T> {
+    /** Checks the targets of some rows, and then builds a voter on their ballots. */
+    public static <T> VotingRegressor<T> of(int rows, double[] targets, Function<Ballots, Predictor<T>> voter) {
+        Ballots ballots = new Ballots(new int[rows], Targets.checked(rows, targets, "target"), 2);
+        return new VotingRegressor<>(voter.apply(ballots), ballots);
+    }
+
     @Override
     public double predict(T row) {
         return ballots.average(voter.apply(row));
@@ -18,9 +26,7 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
 
     @Override
     public double[] predictAll(List<? extends T> rows, Execution execution) {
-        double[] predictions = new double[rows.size()];
-        voter.stream(rows, execution, (votes, row) -> predictions[row] = ballots.average(votes));
-        return predictions;
+        return voter.reduceAll(rows, execution, ballots::average);
     }
 
     @Override
