@@ -33,12 +33,6 @@ record GradedVote(
     /** Two one-hot codes that differ are this far apart, squared. */
     private static final double UNLIKE = 2;
 
-    static GradedVote of(StoredRows store, double sigma, int best, Ballots ballots) {
-        StoredRows.Drawn drawn = store.draw();
-        return new GradedVote(
-                store.vocabulary().variables(), store.rows(), drawn.sources(), drawn.variables(), sigma, best, ballots);
-    }
-
     @Override
     public double[] apply(double[] query) {
         double[] squares = squaredDistances(MixedRows.checked(variables, query));

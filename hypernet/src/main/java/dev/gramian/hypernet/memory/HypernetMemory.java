@@ -93,8 +93,8 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it isn't
      */
     public HypernetMemory withGradedMatch(double sigma) {
-        return new HypernetMemory(
-                storage.with(new MemorySettings.Graded(Require.between("The match's sigma", sigma, 1e-150, 1e150))));
+        Require.between("The match's sigma", sigma, 1e-150, 1e150);
+        return new HypernetMemory(storage.withVote((rows, ballots) -> rows.gradedVote(sigma, 0, ballots)));
     }
 
     /**
@@ -105,8 +105,8 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it is less
      */
     public HypernetMemory withBestMatches(int count) {
-        return new HypernetMemory(
-                storage.with(new MemorySettings.Best(Require.atLeast("The number of best matches", count, 1))));
+        Require.atLeast("The number of best matches", count, 1);
+        return new HypernetMemory(storage.withVote((rows, ballots) -> rows.gradedVote(1, count, ballots)));
     }
 
     /**
@@ -115,7 +115,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * {@code C(m, p) / C(d, p)} at order {@code p}.
      */
     public HypernetMemory withParzenLimit() {
-        return new HypernetMemory(storage.with(new MemorySettings.Limit()));
+        return new HypernetMemory(storage.withVote(StoredRows::parzenVote));
     }
 
     @Override

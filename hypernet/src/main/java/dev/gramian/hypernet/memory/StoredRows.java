@@ -8,14 +8,18 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Edge;
+import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.variable.Variable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A memory's own copy of its training rows, from which it draws edges. */
 final class StoredRows {
@@ -64,12 +68,35 @@ final class StoredRows {
         return vocabulary;
     }
 
-    int[] orders() {
-        return orders;
+    Predictor<double[]> voter(Ballots ballots) {
+        return storage.vote().apply(this, ballots);
     }
 
-    Predictor<double[]> voter(Ballots ballots) {
-        return storage.vote().voter(this, ballots);
+    /** Returns the vote of the drawn edges that match a query exactly. */
+    Network exactVote(Ballots ballots) {
+        Drawn drawn = draw();
+        List<Edge> edges = new ArrayList<>();
+        DoubleStream.Builder weights = DoubleStream.builder();
+        for (int e = 0; e < drawn.sources.length; e++) {
+            Edge edge = drawn.edges[e];
+            ballots.cast(drawn.sources[e], (output, amount) -> {
+                edges.add(edge.withOutput(output));
+                weights.add(amount);
+            });
+        }
+        return new Network(vocabulary, edges, weights.build().toArray(), new double[ballots.outputs()]);
+    }
+
+    /** Returns the limit of that vote for infinitely many edges. */
+    ParzenWindow parzenVote(Ballots ballots) {
+        int[][] bins = Stream.of(rows).map(vocabulary::bins).toArray(int[][]::new);
+        return new ParzenWindow(vocabulary, orders, bins, ballots);
+    }
+
+    /** Returns the vote of the drawn edges by distance: of the best few or, if that number is 0, of all with Gaussian weights. */
+    GradedVote gradedVote(double sigma, int best, Ballots ballots) {
+        Drawn drawn = draw();
+        return new GradedVote(vocabulary.variables(), rows, drawn.sources, drawn.variables, sigma, best, ballots);
     }
 
     Drawn draw() {

@@ -41,10 +41,11 @@ public final class Ballots {
         return everyone.length;
     }
 
-    public void cast(int row, double weight, Box box) {
-        box.put(codes[row], weight);
+    /** Passes on what one vote of a row adds to each output. */
+    public void cast(int row, Box box) {
+        box.put(codes[row], 1);
         if (targets.length > 0) {
-            box.put(SUM, weight * (targets[row] - mean));
+            box.put(SUM, targets[row] - mean);
         }
     }
 
