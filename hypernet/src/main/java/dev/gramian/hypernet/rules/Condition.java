@@ -34,7 +34,7 @@ public final class Condition {
             value = Double.NaN;
         } else if (scale.isOrdered()) {
             relation = local % 2 == 0 ? Relation.AT_MOST : Relation.ABOVE;
-            value = scale.cut(local / 2);
+            value = scale.cuts()[local / 2];
         } else {
             relation = Relation.EQUALS;
             value = local;

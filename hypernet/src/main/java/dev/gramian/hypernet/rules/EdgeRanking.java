@@ -38,7 +38,7 @@ final class EdgeRanking {
 
     EdgeRanking(Network network, EdgeStatistics training, double[][] rows) {
         this.network = network;
-        strengths = network.weights();
+        strengths = network.weights().clone();
         Loops.multiply(strengths, training.excesses(), strengths.length);
         int count = Math.min(MOST_ROWS, rows.length);
         double[][] some = IntStream.range(0, count)
@@ -123,7 +123,7 @@ final class EdgeRanking {
     EdgeRanking(Network network, EdgeStatistics training, int[] order) {
         this.network = network;
         this.order = order;
-        strengths = network.weights();
+        strengths = network.weights().clone();
         Loops.multiply(strengths, training.excesses(), strengths.length);
     }
 

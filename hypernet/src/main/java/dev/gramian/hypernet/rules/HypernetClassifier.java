@@ -55,7 +55,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
 
     /** {@return each class's output when no rule matches} */
     public double[] intercepts() {
-        return network.biases();
+        return network.biases().clone();
     }
 
     @Override

@@ -145,7 +145,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
                 .toArray();
         PenaltyPath.Result result = PenaltyPath.fit(variables, inputs, new SquaredLoss(standard), design, execution);
         Network scaled = result.network().scaled(deviation);
-        double[] biases = scaled.biases();
+        double[] biases = scaled.biases().clone();
         biases[SquaredLoss.RAISES] += mean;
         Network network = new Network(scaled.vocabulary(), scaled.edges(), scaled.weights(), biases);
         return new HypernetRegressor(network, result.evidence(), inputs, values, execution);

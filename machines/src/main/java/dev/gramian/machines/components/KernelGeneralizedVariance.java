@@ -19,7 +19,7 @@ import java.util.stream.DoubleStream;
  * Bach and Jordan's kernel generalised variance of two signals: an estimate of their mutual information, from the
  * canonical correlations between their feature spaces. Low-rank factors make it linear in the rows.
  */
-final class KernelGeneralizedVariance {
+record KernelGeneralizedVariance(Node<double[]> node) {
     private static final int MOST_RANK = 60;
     private static final int PANEL = 2048;
 
@@ -28,12 +28,6 @@ final class KernelGeneralizedVariance {
 
     /** The factors leave out this share of the regulariser. */
     private static final double NEGLECTED = 0.01;
-
-    private final Node<double[]> node;
-
-    KernelGeneralizedVariance(Node<double[]> node) {
-        this.node = node;
-    }
 
     /** A centred factor {@code G}, and the matrix {@code W} for which {@code GWW'G'} is {@code K²/(K + ridge)²}. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.

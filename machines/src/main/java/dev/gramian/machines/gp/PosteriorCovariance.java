@@ -14,7 +14,9 @@ import java.util.stream.IntStream;
 /** The posterior covariance of a fitted process, as a prior less, or nothing plus, inner products of whitened rows. */
 sealed interface PosteriorCovariance<T> {
     /** Returns the length of a whitened row. */
-    int width();
+    default int width() {
+        return factor().rows().length;
+    }
 
     /** Writes the whitened rows of a range. */
     void whiten(List<T> rows, int from, int to, double[][] out, Workspace workspace);
@@ -27,28 +29,11 @@ sealed interface PosteriorCovariance<T> {
     Cholesky factor();
 
     /** {@code k(x, z) − k_x'(G + noise·I)⁻¹k_z}. */
-    final class Dual<T> implements PosteriorCovariance<T> {
-        private final Node<T> node;
-        private final T reference;
-        private final List<Panel<T>> training;
-        private final Cholesky factor;
-
+    record Dual<T>(Node<T> node, T reference, List<Panel<T>> training, Cholesky factor)
+            implements PosteriorCovariance<T> {
         /** Keeps the rows, which must be copies. */
         Dual(Node<T> node, List<T> rows, Cholesky factor) {
-            this.node = node;
-            this.factor = factor;
-            reference = rows.get(0);
-            training = Panel.blocks(node, rows, GramMatrices.TILE, Workspace.PLAIN);
-        }
-
-        @Override
-        public Cholesky factor() {
-            return factor;
-        }
-
-        @Override
-        public int width() {
-            return factor.rows().length;
+            this(node, rows.get(0), Panel.blocks(node, rows, GramMatrices.TILE, Workspace.PLAIN), factor);
         }
 
         @Override
@@ -70,10 +55,6 @@ sealed interface PosteriorCovariance<T> {
 
     /** {@code noise·φ(x)'(X'X + noise·I)⁻¹φ(z)}. */
     record Primal<T>(FeatureMap<T> map, Cholesky factor, double noise) implements PosteriorCovariance<T> {
-        @Override
-        public int width() {
-            return map.dimension();
-        }
 
         @Override
         public void whiten(List<T> rows, int from, int to, double[][] out, Workspace workspace) {

@@ -25,7 +25,12 @@ import java.util.stream.IntStream;
  * <p>From a poor start the nearest optimum explains everything as noise. So the given values first compete with a few
  * rescalings of their amplitudes, lengths and noise, and a descent that ends there all the same is restarted.
  */
-final class Tuner<T> {
+record Tuner<T>(
+        MarginalLikelihood<T> likelihood,
+        LogHyperparameters<T> coordinates,
+        Tuning tuning,
+        List<T> rows,
+        double variance) {
     private static final int MEMORY = 30;
     private static final double[] LENGTHS = {1, 0.25, 4, 1 / 16.0, 1 / 64.0};
     private static final double[] NOISE_SHARES = {0.3, 0.01, 3e-4, 1e-5};
@@ -38,27 +43,8 @@ final class Tuner<T> {
     /** Rounding may stop the steps before that. This much is then accepted. */
     private static final double FLAT_ENOUGH = 0.1;
 
-    private final MarginalLikelihood<T> likelihood;
-    private final LogHyperparameters<T> coordinates;
-    private final Tuning tuning;
-    private final List<T> rows;
-    private final double variance;
-
     /** The best hyperparameters, and the evidence of the descent that found them. */
     record Result<T>(Kernel<T> kernel, double noise, Evidence evidence) {}
-
-    Tuner(
-            MarginalLikelihood<T> likelihood,
-            LogHyperparameters<T> coordinates,
-            Tuning tuning,
-            List<T> rows,
-            double variance) {
-        this.likelihood = likelihood;
-        this.coordinates = coordinates;
-        this.tuning = tuning;
-        this.rows = rows;
-        this.variance = variance;
-    }
 
     Result<T> run(Execution reporting) {
         if (coordinates.free().isEmpty()) {

@@ -10,14 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Rows dealt into folds. */
-public final class Folds {
-    private final int[] foldOf;
-    private final int count;
-
-    private Folds(int[] foldOf, int count) {
-        this.foldOf = foldOf;
-        this.count = count;
-    }
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record Folds(int[] foldOf, int count) {
 
     /** Deals each shuffled stratum round the folds, carrying on from where the last one stopped. */
     public static Folds deal(int[][] strata, int count, long seed) {
@@ -41,10 +35,6 @@ public final class Folds {
 
     public static <E> List<E> pick(List<E> values, int[] rows) {
         return Arrays.stream(rows).mapToObj(values::get).toList();
-    }
-
-    public int count() {
-        return count;
     }
 
     public int[] held(int fold) {

@@ -15,7 +15,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes fresh edges. Each is the best of several draws, and the very best are then shortened as far as that helps. */
-final class EdgeGenerator {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+record EdgeGenerator(
+        ConditionIndex vocabulary,
+        double[][] rows,
+        int[] variables,
+        Residuals residuals,
+        OrderDistribution mixture,
+        ElasticNet penalty) {
     private static final int TASK = 128;
     private static final int MOST_DRAWS = 6;
 
@@ -30,36 +37,11 @@ final class EdgeGenerator {
 
     private static final int SIMPLIFIED = 50;
 
-    private final ConditionIndex vocabulary;
-    private final double[][] rows;
-    private final int[] variables;
-    private final Residuals residuals;
-    private final OrderDistribution mixture;
-    private final ElasticNet penalty;
-
     private record Candidate(Edge edge, double gain) {}
-
-    EdgeGenerator(
-            ConditionIndex vocabulary,
-            double[][] rows,
-            int[] variables,
-            Residuals residuals,
-            OrderDistribution mixture,
-            ElasticNet penalty) {
-        this.vocabulary = vocabulary;
-        this.rows = rows;
-        this.variables = variables;
-        this.residuals = residuals;
-        this.mixture = mixture;
-        this.penalty = penalty;
-    }
 
     /** Returns edges that may lower the objective, from some number of tries. */
     List<Edge> breed(int count, Network parents, long seed, Execution execution) {
-        double[] fitness =
-                RandomDraws.cumulative(IntStream.range(0, parents.edges().size())
-                        .mapToDouble(parents::weight)
-                        .toArray());
+        double[] fitness = RandomDraws.cumulative(parents.weights());
         // With no price the aim is many unlike edges, and the close kin of strong ones add nothing.
         boolean selective = penalty.price() > 0;
         int draws = selective ? MOST_DRAWS : Math.min(MOST_DRAWS, 2 + rows.length / ROWS_PER_DRAW);
@@ -112,16 +94,16 @@ final class EdgeGenerator {
     private Edge vary(Edge parent, int[] pool, RandomGenerator random) {
         int row = residuals.drawRow(random);
         if (random.nextInt(2) == 0) {
-            int[] same = IntStream.range(0, parent.size())
-                    .map(k -> vocabulary.variableOf(parent.condition(k)))
+            int[] same = IntStream.of(parent.conditions())
+                    .map(vocabulary::variableOf)
                     .toArray();
             return vocabulary.sample(rows[row], same, residuals.wanted(row), random);
         }
         int[] chosen = RandomDraws.subset(pool, 1, random);
         Edge added = vocabulary.sample(rows[row], chosen, parent.output(), random);
-        for (int k = 0; k < parent.size(); k++) {
-            if (vocabulary.variableOf(parent.condition(k)) != chosen[0]) {
-                added = added.with(parent.condition(k));
+        for (int condition : parent.conditions()) {
+            if (vocabulary.variableOf(condition) != chosen[0]) {
+                added = added.with(condition);
             }
         }
         return added;

@@ -6,18 +6,11 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
 /** The negative logarithm of the probability of a row's class, where the probabilities are the softmax of the outputs. */
-public final class SoftmaxLoss implements RowLoss {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
     // The factors that are tried on the outputs, as quarter powers of two.
     private static final int LEAST_FACTOR = -20;
     private static final int MOST_FACTOR = 6;
-
-    private final int[] codes;
-    private final int classes;
-
-    public SoftmaxLoss(int[] codes, int classes) {
-        this.codes = codes;
-        this.classes = classes;
-    }
 
     @Override
     public int outputs() {

@@ -1,15 +1,10 @@
 package dev.gramian.hypernet.internal.learn;
 
 /** Half the squared error of a prediction, which is the output {@link #RAISES} less the output {@link #LOWERS}. */
-public final class SquaredLoss implements RowLoss {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record SquaredLoss(double[] targets) implements RowLoss {
     public static final int LOWERS = 0;
     public static final int RAISES = 1;
-
-    private final double[] targets;
-
-    public SquaredLoss(double[] targets) {
-        this.targets = targets;
-    }
 
     @Override
     public int outputs() {

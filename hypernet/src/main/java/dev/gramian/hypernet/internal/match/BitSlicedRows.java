@@ -72,7 +72,7 @@ public final class BitSlicedRows {
         }
         long[] missing = byBin[scale.missingBin()];
         long[] below = none;
-        for (int cut = 0; cut < scale.cutCount(); cut++) {
+        for (int cut = 0; cut < scale.cuts().length; cut++) {
             long[] atMost = new long[all.length];
             long[] above = new long[all.length];
             for (int w = 0; w < all.length; w++) {

@@ -4,15 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A labelled edge: conditions, one to a variable, that must all hold, and the output that it then votes for. It is immutable. */
-public final class Edge {
-    private final int[] conditions;
-    private final int output;
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record Edge(int[] conditions, int output) {
 
     /** Takes over the conditions. */
-    public Edge(int[] conditions, int output) {
+    public Edge {
         Arrays.sort(conditions);
-        this.conditions = conditions;
-        this.output = output;
     }
 
     public int size() {
@@ -21,10 +18,6 @@ public final class Edge {
 
     public int condition(int index) {
         return conditions[index];
-    }
-
-    public int output() {
-        return output;
     }
 
     public boolean matches(boolean[] met) {

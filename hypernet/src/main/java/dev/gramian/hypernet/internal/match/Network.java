@@ -18,37 +18,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Weighted edges as a function: each output is its bias, plus the weights of its edges that match. */
-public final class Network implements Predictor<double[]> {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weights, double[] biases)
+        implements Predictor<double[]> {
     /** Batches smaller than this go a row at a time. */
     private static final int FEW_ROWS = 4;
 
-    private final ConditionIndex vocabulary;
-    private final List<Edge> edges;
-    private final double[] weights;
-    private final double[] biases;
-
     /** Takes over the arrays. */
-    public Network(ConditionIndex vocabulary, List<Edge> edges, double[] weights, double[] biases) {
-        this.vocabulary = vocabulary;
-        this.edges = List.copyOf(edges);
-        this.weights = weights;
-        this.biases = biases;
-    }
-
-    public ConditionIndex vocabulary() {
-        return vocabulary;
-    }
-
-    public List<Edge> edges() {
-        return edges;
+    public Network {
+        edges = List.copyOf(edges);
     }
 
     public double weight(int edge) {
         return weights[edge];
-    }
-
-    public double[] weights() {
-        return weights.clone();
     }
 
     /** Returns the network whose outputs are a multiple of these. */
@@ -72,10 +54,6 @@ public final class Network implements Predictor<double[]> {
                 List.copyOf(merged.keySet()),
                 merged.values().stream().mapToDouble(Double::doubleValue).toArray(),
                 biases);
-    }
-
-    public double[] biases() {
-        return biases.clone();
     }
 
     @Override
@@ -142,13 +120,7 @@ public final class Network implements Predictor<double[]> {
                 .put("biases", biases)
                 .put("weights", weights)
                 .put("outputs", edges.stream().mapToInt(Edge::output).toArray())
-                .put(
-                        "conditions",
-                        edges.stream()
-                                .map(edge -> IntStream.range(0, edge.size())
-                                        .map(edge::condition)
-                                        .toArray())
-                                .toArray(int[][]::new));
+                .put("conditions", edges.stream().map(Edge::conditions).toArray(int[][]::new));
     }
 
     private static Network restore(Archive archive) {

@@ -12,25 +12,12 @@ import java.util.random.RandomGenerator;
  * for "above cut j". A bit or a category has a bin and a condition for each level. The last condition is "is missing",
  * and is the only one that a missing value meets.
  */
-public final class VariableBins {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+public record VariableBins(Variable variable, double[] cuts, double[] chances, int levels, boolean varies) {
     /** The bin of a category that is none of the levels, which meets no condition. */
     public static final int OTHER = -1;
 
     private static final double LEAST_CHANCE = 0.03;
-
-    private final Variable variable;
-    private final double[] cuts;
-    private final double[] chances;
-    private final int levels;
-    private final boolean varies;
-
-    VariableBins(Variable variable, double[] cuts, double[] chances, int levels, boolean varies) {
-        this.chances = chances;
-        this.variable = variable;
-        this.cuts = cuts;
-        this.levels = levels;
-        this.varies = varies;
-    }
 
     /** Fits a scale to a column of training values, which it sorts. */
     static VariableBins fit(Variable variable, double[] column, int mostCuts) {
@@ -83,10 +70,6 @@ public final class VariableBins {
                 - (chances[Math.max(source, query) - 1] - (low == 0 ? 0 : chances[low - 1])) / chances[cuts.length - 1];
     }
 
-    public Variable variable() {
-        return variable;
-    }
-
     /** Says whether it is a number with cuts, and not a bit or a category. */
     public boolean isOrdered() {
         return levels == 0;
@@ -94,19 +77,6 @@ public final class VariableBins {
 
     public boolean isBit() {
         return levels > 0 && !variable.isCategory();
-    }
-
-    /** Says whether the training rows differ in it. */
-    public boolean varies() {
-        return varies;
-    }
-
-    public int cutCount() {
-        return cuts.length;
-    }
-
-    public double cut(int index) {
-        return cuts[index];
     }
 
     /** Returns the bin of a missing value, which is also the number of the other bins. */
@@ -160,17 +130,5 @@ public final class VariableBins {
             return condition;
         }
         return cuts.length == 0 ? -1 : 2 * Math.min(cuts.length - 1, bin(other.cuts[condition / 2])) + condition % 2;
-    }
-
-    double[] cuts() {
-        return cuts;
-    }
-
-    double[] chances() {
-        return chances;
-    }
-
-    int levels() {
-        return levels;
     }
 }
