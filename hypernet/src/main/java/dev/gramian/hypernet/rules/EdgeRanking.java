@@ -1,22 +1,16 @@
 package dev.gramian.hypernet.rules;
 
-import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * The edges of a network by strength. An edge's strength is its weight times its covariance with the target over the
@@ -32,29 +26,21 @@ final class EdgeRanking {
     /** Edges are alike if the rows that both match are this share of the rows that either does. */
     private static final double ALIKE = 0.6;
 
-    private final Network network;
-    private final double[] strengths;
-    private final int[] order;
-
-    EdgeRanking(Network network, EdgeStatistics training, double[][] rows) {
-        this.network = network;
-        strengths = network.weights().clone();
-        Loops.multiply(strengths, training.excesses(), strengths.length);
-        int count = Math.min(MOST_ROWS, rows.length);
-        double[][] some = IntStream.range(0, count)
-                .mapToObj(i -> rows[(int) ((long) i * rows.length / count)])
-                .toArray(double[][]::new);
-        order = rank(new BitSlicedRows(network.vocabulary(), some, 0, count));
-    }
+    private EdgeRanking() {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Leader(int edge, long[] set) {}
 
-    private int[] rank(BitSlicedRows rows) {
+    /** Returns the numbers of the edges in their order. Likeness is measured on an evenly spaced sample of the rows. */
+    static int[] of(Network network, double[] strengths, double[][] training) {
+        int count = Math.min(MOST_ROWS, training.length);
+        double[][] sample = new double[count][];
+        Arrays.setAll(sample, i -> training[(int) ((long) i * training.length / count)]);
+        BitSlicedRows rows = new BitSlicedRows(network.vocabulary(), sample, 0, count);
         double[] pooled = strengths.clone();
         BitSet leading = new BitSet();
         Map<Integer, List<Leader>> byOutput = new HashMap<>();
-        for (int e : sorted(Comparator.comparingDouble(e -> -strengths[e]))) {
+        for (int e : network.sortedEdges(Comparator.comparingDouble(e -> -strengths[e]))) {
             Edge edge = network.edges().get(e);
             long[] set = rows.newSet();
             rows.match(edge, set);
@@ -68,16 +54,8 @@ final class EdgeRanking {
                 leading.set(e);
             }
         }
-        return sorted(
+        return network.sortedEdges(
                 Comparator.<Integer, Boolean>comparing(e -> !leading.get(e)).thenComparingDouble(e -> -pooled[e]));
-    }
-
-    private int[] sorted(Comparator<Integer> comparator) {
-        return IntStream.range(0, strengths.length)
-                .boxed()
-                .sorted(comparator)
-                .mapToInt(Integer::intValue)
-                .toArray();
     }
 
     private static boolean areAlike(long[] first, long[] second) {
@@ -88,46 +66,5 @@ final class EdgeRanking {
             either += Long.bitCount(first[w] | second[w]);
         }
         return both >= ALIKE * either;
-    }
-
-    IntStream strongest(int count) {
-        return IntStream.of(order).limit(Require.atLeast("The number of rules", count, 0));
-    }
-
-    /** Returns the edges that match a row, the strongest first. */
-    IntStream matching(double[] row) {
-        boolean[] met = network.vocabulary().met(row);
-        return IntStream.of(order).filter(e -> network.edges().get(e).matches(met));
-    }
-
-    List<Condition> conditions(int edge) {
-        Edge found = network.edges().get(edge);
-        return IntStream.range(0, found.size())
-                .mapToObj(k -> new Condition(network.vocabulary(), found.condition(k)))
-                .toList();
-    }
-
-    SortedMap<Integer, Double> orders() {
-        SortedMap<Integer, Double> shares = new TreeMap<>();
-        double total =
-                DoubleStream.of(strengths).filter(strength -> strength > 0).sum();
-        for (int e = 0; e < strengths.length; e++) {
-            if (strengths[e] > 0) {
-                shares.merge(network.edges().get(e).size(), strengths[e] / total, Double::sum);
-            }
-        }
-        return Collections.unmodifiableSortedMap(shares);
-    }
-
-    /** Takes an order that was found earlier. */
-    EdgeRanking(Network network, EdgeStatistics training, int[] order) {
-        this.network = network;
-        this.order = order;
-        strengths = network.weights().clone();
-        Loops.multiply(strengths, training.excesses(), strengths.length);
-    }
-
-    int[] order() {
-        return order;
     }
 }

@@ -8,6 +8,7 @@ import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import java.util.Arrays;
 import java.util.List;
+import org.hipparchus.util.MathArrays;
 
 /**
  * How each edge of a network fares on some rows: how many it matches, and what it scores on those.
@@ -55,6 +56,11 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
                 tally.excesses,
                 e -> tally.scores[e] - tally.supports[e] * means[edges.get(e).output()]);
         return tally;
+    }
+
+    /** Returns each edge's weight times its covariance with the target, up to a common factor. */
+    double[] strengths(Network network) {
+        return MathArrays.ebeMultiply(network.weights(), excesses);
     }
 
     Archive store() {

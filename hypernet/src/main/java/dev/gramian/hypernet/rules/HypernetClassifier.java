@@ -4,14 +4,11 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.hypernet.internal.learn.PenaltyPath;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
-import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
@@ -25,27 +22,24 @@ import java.util.SortedMap;
  * @param <L> the type of the labels
  */
 public final class HypernetClassifier<L> implements ProbabilisticClassifier<double[], L>, RuleModel<ClassRule<L>> {
-    private final Network network;
     private final List<L> classes;
-    private final Evidence evidence;
-    private final EdgeStatistics training;
-    private final EdgeRanking ranking;
+    private final RuleSet learned;
 
-    HypernetClassifier(
-            Network network, List<L> classes, Evidence evidence, double[][] rows, int[] codes, Execution execution) {
-        this.network = network;
-        this.classes = classes;
-        this.evidence = evidence;
-        training = tally(network, rows, codes, execution);
-        ranking = new EdgeRanking(network, training, rows);
+    HypernetClassifier(List<L> classes, PenaltyPath.Result result, double[][] rows, int[] codes, Execution execution) {
+        this(classes, RuleSet.of(result.network(), result.evidence(), rows, worth(codes), execution));
     }
 
-    private static EdgeStatistics tally(Network network, double[][] rows, int[] codes, Execution execution) {
-        return EdgeStatistics.of(network, rows, (row, output) -> codes[row] == output ? 1 : 0, execution);
+    private HypernetClassifier(List<L> classes, RuleSet learned) {
+        this.classes = classes;
+        this.learned = learned;
+    }
+
+    private static EdgeStatistics.Worth worth(int[] codes) {
+        return (row, output) -> codes[row] == output ? 1 : 0;
     }
 
     Network network() {
-        return network;
+        return learned.network();
     }
 
     @Override
@@ -55,22 +49,24 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
 
     /** {@return each class's output when no rule matches} */
     public double[] intercepts() {
-        return network.biases().clone();
+        return network().biases().clone();
     }
 
     @Override
     public double[] scores(double[] row) {
-        return Probabilities.softmax(network.apply(row));
+        return Probabilities.softmax(network().apply(row));
     }
 
     @Override
     public double[][] scoresAll(List<? extends double[]> rows, Execution execution) {
-        return network.applyAll(rows, execution, Probabilities::softmax);
+        return network().applyAll(rows, execution, Probabilities::softmax);
     }
 
     @Override
     public List<ClassRule<L>> rules(int count) {
-        return ranking.strongest(count).mapToObj(e -> rule(e, training)).toList();
+        return learned.strongest(count)
+                .mapToObj(e -> rule(e, learned.training()))
+                .toList();
     }
 
     /**
@@ -84,47 +80,42 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
      */
     public List<ClassRule<L>> rules(int count, List<? extends double[]> rows, List<L> labels) {
         Targets.requireOneEach(rows.size(), labels.size(), "label");
-        EdgeStatistics tally = tally(
-                network,
-                MixedRows.checked(variables(), rows),
-                labels.stream().mapToInt(classes::indexOf).toArray(),
-                Workspace.PLAIN);
-        return ranking.strongest(count).mapToObj(e -> rule(e, tally)).toList();
+        int[] codes = labels.stream().mapToInt(classes::indexOf).toArray();
+        EdgeStatistics tally = learned.measure(rows, worth(codes));
+        return learned.strongest(count).mapToObj(e -> rule(e, tally)).toList();
     }
 
     @Override
     public List<ClassRule<L>> explain(double[] row, int count) {
         int predicted = classes.indexOf(predict(row));
-        return ranking.matching(row)
-                .filter(e -> network.edges().get(e).output() == predicted)
-                .limit(Require.atLeast("The number of rules", count, 0))
-                .mapToObj(e -> rule(e, training))
+        return learned.matching(row, output -> output == predicted, count)
+                .mapToObj(e -> rule(e, learned.training()))
                 .toList();
     }
 
     private ClassRule<L> rule(int edge, EdgeStatistics tally) {
         return new ClassRule<>(
-                ranking.conditions(edge),
-                network.weight(edge),
+                learned.conditions(edge),
+                network().weight(edge),
                 tally.supports()[edge],
                 tally.rows(),
-                classes.get(network.edges().get(edge).output()),
+                classes.get(learned.output(edge)),
                 (int) tally.scores()[edge]);
     }
 
     @Override
     public List<Variable> variables() {
-        return network.vocabulary().variables();
+        return network().vocabulary().variables();
     }
 
     @Override
     public int edgeCount() {
-        return network.edges().size();
+        return network().edges().size();
     }
 
     @Override
     public SortedMap<Integer, Double> orderShares() {
-        return ranking.orders();
+        return learned.orderShares();
     }
 
     @Override
@@ -134,20 +125,12 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
 
     @Override
     public Evidence evidence() {
-        return evidence;
+        return learned.evidence();
     }
 
     @Override
     public String toString() {
-        return "Hypernetwork of " + Numbers.count(edgeCount(), "edge") + ", " + evidence;
-    }
-
-    private HypernetClassifier(Archive archive) {
-        network = archive.part("network");
-        classes = archive.values("classes");
-        evidence = archive.part("evidence");
-        training = EdgeStatistics.restore(archive.part("training"));
-        ranking = new EdgeRanking(network, training, archive.ints("ranking"));
+        return learned.toString();
     }
 
     static {
@@ -156,15 +139,10 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     }
 
     private Archive store() {
-        return new Archive()
-                .put("classes", new Archive.Values<>(classes))
-                .put("evidence", evidence)
-                .put("network", network)
-                .put("training", training.store())
-                .put("ranking", ranking.order());
+        return learned.store(new Archive().put("classes", new Archive.Values<>(classes)));
     }
 
     private static <L> HypernetClassifier<L> restore(Archive archive) {
-        return new HypernetClassifier<>(archive);
+        return new HypernetClassifier<>(archive.<L>values("classes"), RuleSet.restore(archive));
     }
 }

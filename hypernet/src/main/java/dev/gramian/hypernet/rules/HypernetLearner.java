@@ -124,8 +124,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
                 new SoftmaxLoss(coded.codes(), coded.classes().size()),
                 design,
                 execution);
-        return new HypernetClassifier<>(
-                result.network(), coded.classes(), result.evidence(), inputs, coded.codes(), execution);
+        return new HypernetClassifier<>(coded.classes(), result, inputs, coded.codes(), execution);
     }
 
     @Override
@@ -148,6 +147,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
         double[] biases = scaled.biases().clone();
         biases[SquaredLoss.RAISES] += mean;
         Network network = new Network(scaled.vocabulary(), scaled.edges(), scaled.weights(), biases);
-        return new HypernetRegressor(network, result.evidence(), inputs, values, execution);
+        return new HypernetRegressor(
+                RuleSet.of(network, result.evidence(), inputs, HypernetRegressor.worth(values), execution));
     }
 }

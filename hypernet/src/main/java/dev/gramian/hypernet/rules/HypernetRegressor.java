@@ -4,15 +4,10 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
-import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
@@ -21,21 +16,15 @@ import java.util.SortedMap;
 
 /** A learned hypernetwork for numbers. It predicts its intercept plus the weights of the rules that match. */
 public final class HypernetRegressor implements Regressor<double[]>, RuleModel<NumberRule> {
-    private final Network network;
-    private final Evidence evidence;
-    private final EdgeStatistics training;
-    private final EdgeRanking ranking;
+    private final RuleSet learned;
 
     /** The network is in the targets' units. */
-    HypernetRegressor(Network network, Evidence evidence, double[][] rows, double[] targets, Execution execution) {
-        this.network = network;
-        this.evidence = evidence;
-        training = tally(network, rows, targets, execution);
-        ranking = new EdgeRanking(network, training, rows);
+    HypernetRegressor(RuleSet learned) {
+        this.learned = learned;
     }
 
-    private static EdgeStatistics tally(Network network, double[][] rows, double[] targets, Execution execution) {
-        return EdgeStatistics.of(network, rows, (row, output) -> sign(output) * targets[row], execution);
+    static EdgeStatistics.Worth worth(double[] targets) {
+        return (row, output) -> sign(output) * targets[row];
     }
 
     private static int sign(int output) {
@@ -48,22 +37,24 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
 
     /** {@return the prediction when no rule matches} */
     public double intercept() {
-        return net(network.biases());
+        return net(learned.network().biases());
     }
 
     @Override
     public double predict(double[] row) {
-        return net(network.apply(row));
+        return net(learned.network().apply(row));
     }
 
     @Override
     public double[] predictAll(List<? extends double[]> rows, Execution execution) {
-        return network.reduceAll(rows, execution, HypernetRegressor::net);
+        return learned.network().reduceAll(rows, execution, HypernetRegressor::net);
     }
 
     @Override
     public List<NumberRule> rules(int count) {
-        return ranking.strongest(count).mapToObj(e -> rule(e, training)).toList();
+        return learned.strongest(count)
+                .mapToObj(e -> rule(e, learned.training()))
+                .toList();
     }
 
     /**
@@ -75,25 +66,23 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
      * @throws InvalidInputException if a row or a target is unfit
      */
     public List<NumberRule> rules(int count, List<? extends double[]> rows, double[] targets) {
-        double[] checked = Targets.checked(rows.size(), targets, "target");
-        EdgeStatistics tally = tally(network, MixedRows.checked(variables(), rows), checked, Workspace.PLAIN);
-        return ranking.strongest(count).mapToObj(e -> rule(e, tally)).toList();
+        EdgeStatistics tally = learned.measure(rows, worth(Targets.checked(rows.size(), targets, "target")));
+        return learned.strongest(count).mapToObj(e -> rule(e, tally)).toList();
     }
 
     @Override
     public List<NumberRule> explain(double[] row, int count) {
-        return ranking.matching(row)
-                .limit(Require.atLeast("The number of rules", count, 0))
-                .mapToObj(e -> rule(e, training))
+        return learned.matching(row, output -> true, count)
+                .mapToObj(e -> rule(e, learned.training()))
                 .toList();
     }
 
     private NumberRule rule(int edge, EdgeStatistics tally) {
-        int sign = sign(network.edges().get(edge).output());
+        int sign = sign(learned.output(edge));
         int support = tally.supports()[edge];
         return new NumberRule(
-                ranking.conditions(edge),
-                sign * network.weight(edge),
+                learned.conditions(edge),
+                sign * learned.network().weight(edge),
                 support,
                 tally.rows(),
                 sign * tally.scores()[edge] / Math.max(1, support));
@@ -101,17 +90,17 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
 
     @Override
     public List<Variable> variables() {
-        return network.vocabulary().variables();
+        return learned.network().vocabulary().variables();
     }
 
     @Override
     public int edgeCount() {
-        return network.edges().size();
+        return learned.network().edges().size();
     }
 
     @Override
     public SortedMap<Integer, Double> orderShares() {
-        return ranking.orders();
+        return learned.orderShares();
     }
 
     @Override
@@ -121,19 +110,12 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
 
     @Override
     public Evidence evidence() {
-        return evidence;
+        return learned.evidence();
     }
 
     @Override
     public String toString() {
-        return "Hypernetwork of " + Numbers.count(edgeCount(), "edge") + ", " + evidence;
-    }
-
-    private HypernetRegressor(Archive archive) {
-        network = archive.part("network");
-        evidence = archive.part("evidence");
-        training = EdgeStatistics.restore(archive.part("training"));
-        ranking = new EdgeRanking(network, training, archive.ints("ranking"));
+        return learned.toString();
     }
 
     static {
@@ -142,14 +124,10 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
     }
 
     private Archive store() {
-        return new Archive()
-                .put("evidence", evidence)
-                .put("network", network)
-                .put("training", training.store())
-                .put("ranking", ranking.order());
+        return learned.store(new Archive());
     }
 
     private static HypernetRegressor restore(Archive archive) {
-        return new HypernetRegressor(archive);
+        return new HypernetRegressor(RuleSet.restore(archive));
     }
 }

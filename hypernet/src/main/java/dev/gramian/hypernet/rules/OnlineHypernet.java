@@ -124,7 +124,7 @@ public final class OnlineHypernet<L> {
                 new SoftmaxLoss(codes, classes.size()),
                 design.withSeed(31 * design.seed() + memory.seen()),
                 execution);
-        latest = new HypernetClassifier<>(result.network(), classes, result.evidence(), rows, codes, execution);
+        latest = new HypernetClassifier<>(classes, result, rows, codes, execution);
         learned = memory.seen();
         return latest;
     }

@@ -74,12 +74,8 @@ record EdgeGenerator(
 
     /** Returns the heaviest edges, less one condition each. These gain little, but are cheaper, and so can take over. */
     private Stream<Edge> simplifications(Network parents) {
-        int count = parents.edges().size();
-        return IntStream.range(0, count)
-                .boxed()
-                .sorted(Comparator.comparingDouble(parents::weight).reversed())
-                .limit(SIMPLIFIED)
-                .map(parents.edges()::get)
+        return parents.heaviest(SIMPLIFIED)
+                .mapToObj(parents.edges()::get)
                 .filter(edge -> mixture.allows(edge.size() - 1))
                 .flatMap(edge -> IntStream.range(0, edge.size()).mapToObj(edge::without));
     }

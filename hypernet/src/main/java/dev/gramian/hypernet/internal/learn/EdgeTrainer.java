@@ -115,10 +115,7 @@ final class EdgeTrainer {
                         seeds.nextInt(Integer.MAX_VALUE),
                         execution);
         Map<Edge, Double> next = new LinkedHashMap<>();
-        IntStream.range(0, network.edges().size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(network::weight).reversed())
-                .limit(capacity - Math.min(turnover, fresh.size()))
+        network.heaviest(capacity - Math.min(turnover, fresh.size()))
                 .forEachOrdered(e -> next.put(network.edges().get(e), network.weight(e)));
         for (int k = 0; k < fresh.size() && next.size() < capacity; k++) {
             next.putIfAbsent(fresh.get(k), 0.0);

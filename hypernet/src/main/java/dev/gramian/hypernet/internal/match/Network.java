@@ -9,6 +9,7 @@ import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,21 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     public double weight(int edge) {
         return weights[edge];
+    }
+
+    /** Returns the numbers of the edges in some order. Ties stay as they are. */
+    public int[] sortedEdges(Comparator<Integer> order) {
+        return IntStream.range(0, weights.length)
+                .boxed()
+                .sorted(order)
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** Returns the numbers of at most some edges, from the heaviest. */
+    public IntStream heaviest(int count) {
+        return IntStream.of(sortedEdges(Comparator.comparingDouble(this::weight).reversed()))
+                .limit(count);
     }
 
     /** Returns the network whose outputs are a multiple of these. */

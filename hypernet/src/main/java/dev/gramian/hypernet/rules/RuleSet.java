@@ -1,0 +1,104 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.MixedRows;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A learned network read as rules: the part that the classifier and the regressor share.
+ *
+ * @param training how each edge fares on the training rows
+ * @param ranking the numbers of the edges, in the order of {@link EdgeRanking}
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[] ranking) {
+    static RuleSet of(
+            Network network, Evidence evidence, double[][] rows, EdgeStatistics.Worth worth, Execution execution) {
+        EdgeStatistics training = EdgeStatistics.of(network, rows, worth, execution);
+        return new RuleSet(network, evidence, training, EdgeRanking.of(network, training.strengths(network), rows));
+    }
+
+    /** Returns how each edge fares on other rows. */
+    EdgeStatistics measure(List<? extends double[]> rows, EdgeStatistics.Worth worth) {
+        return EdgeStatistics.of(
+                network, MixedRows.checked(network.vocabulary().variables(), rows), worth, Workspace.PLAIN);
+    }
+
+    /** Returns the strongest edges. */
+    IntStream strongest(int count) {
+        return first(count, IntStream.of(ranking));
+    }
+
+    /** Returns the strongest edges that match a row, among those of some outputs. */
+    IntStream matching(double[] row, IntPredicate outputs, int count) {
+        boolean[] met = network.vocabulary().met(row);
+        return first(
+                count,
+                IntStream.of(ranking)
+                        .filter(e -> outputs.test(output(e))
+                                && network.edges().get(e).matches(met)));
+    }
+
+    private static IntStream first(int count, IntStream edges) {
+        return edges.limit(Require.atLeast("The number of rules", count, 0));
+    }
+
+    int output(int edge) {
+        return network.edges().get(edge).output();
+    }
+
+    List<Condition> conditions(int edge) {
+        return IntStream.of(network.edges().get(edge).conditions())
+                .mapToObj(condition -> new Condition(network.vocabulary(), condition))
+                .toList();
+    }
+
+    SortedMap<Integer, Double> orderShares() {
+        double[] strengths = training.strengths(network);
+        double total =
+                DoubleStream.of(strengths).filter(strength -> strength > 0).sum();
+        SortedMap<Integer, Double> shares = new TreeMap<>();
+        for (int e = 0; e < strengths.length; e++) {
+            if (strengths[e] > 0) {
+                shares.merge(network.edges().get(e).size(), strengths[e] / total, Double::sum);
+            }
+        }
+        return Collections.unmodifiableSortedMap(shares);
+    }
+
+    @Override
+    public String toString() {
+        return "Hypernetwork of " + Numbers.count(network.edges().size(), "edge") + ", " + evidence;
+    }
+
+    /** Adds its entries to those of its model. */
+    Archive store(Archive archive) {
+        return archive.put("evidence", evidence)
+                .put("network", network)
+                .put("training", training.store())
+                .put("ranking", ranking);
+    }
+
+    static RuleSet restore(Archive archive) {
+        RuleSet rules = new RuleSet(
+                archive.part("network"),
+                archive.part("evidence"),
+                EdgeStatistics.restore(archive.part("training")),
+                archive.ints("ranking"));
+        Archive.require(
+                rules.training.excesses().length == rules.network.edges().size(), "statistics");
+        return rules;
+    }
+}
