@@ -30,15 +30,13 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
         EdgeStatistics tally = new EdgeStatistics(
                 rows.length, new int[edges.size()], new double[edges.size()], new double[edges.size()]);
         double[] means = new double[outputs];
-        int size = BitSlicedRows.blockSize(rows.length);
         int share = Math.max(1, Parallel.blocks(edges.size(), execution.threads()));
-        for (int from = 0; from < rows.length; from += size) {
-            BitSlicedRows block =
-                    new BitSlicedRows(network.vocabulary(), rows, from, Math.min(size, rows.length - from));
+        for (int b = 0; b < BitSlicedRows.blockCount(rows.length); b++) {
+            BitSlicedRows block = BitSlicedRows.block(network.vocabulary(), rows, b);
             double[][] values = new double[outputs][block.count()];
             for (int o = 0; o < outputs; o++) {
                 for (int i = 0; i < block.count(); i++) {
-                    values[o][i] = worth.of(from + i, o);
+                    values[o][i] = worth.of(block.first() + i, o);
                     means[o] += values[o][i] / rows.length;
                 }
             }

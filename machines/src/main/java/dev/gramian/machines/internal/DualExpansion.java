@@ -130,7 +130,7 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
             Tile sums = workspace.borrow(offsets.length, batch.size());
             sum(batch, sums, workspace);
             for (int j = 0; j < batch.size(); j++) {
-                sink.accept(Predictor.requireFinite(column(sums, j)), block * width + j);
+                sink.accept(Predictor.requireFinite(Predictor.column(sums, j)), block * width + j);
             }
             workspace.release(1);
         });
@@ -155,14 +155,6 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
         for (int e = coefficients.starts()[centre]; e < coefficients.starts()[centre + 1]; e++) {
             Loops.addScaled(sums.row(coefficients.outputs()[e]), coefficients.values()[e], kernelValues, sums.width());
         }
-    }
-
-    private static double[] column(Tile tile, int j) {
-        double[] column = new double[tile.height()];
-        for (int i = 0; i < column.length; i++) {
-            column[i] = tile.row(i)[j];
-        }
-        return column;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -44,5 +45,14 @@ public interface Predictor<T> {
             }
         }
         return outputs;
+    }
+
+    /** Returns the outputs of one input, from a tile that has a row for each output. */
+    static double[] column(Tile tile, int j) {
+        double[] column = new double[tile.height()];
+        for (int i = 0; i < column.length; i++) {
+            column[i] = tile.row(i)[j];
+        }
+        return column;
     }
 }

@@ -80,11 +80,6 @@ final class EdgeTrainer {
         return network;
     }
 
-    /** Returns the evidence of the last fit, with the steps of all the fits. */
-    Evidence evidence() {
-        return evidence;
-    }
-
     /** Goes on from another network over the same vocabulary, with other weights on the rows. */
     void restart(Network from, double[] weights) {
         network = from;
@@ -92,10 +87,16 @@ final class EdgeTrainer {
         residuals = null;
     }
 
-    /** Replaces the lightest edges by fresh ones, and fits the weights roughly. */
+    /** In each of some rounds, replaces the lightest edges by fresh ones, and fits the weights roughly. */
+    void renew(ElasticNet penalty, int rounds) {
+        for (int round = 0; round < rounds; round++) {
+            renew(penalty);
+        }
+    }
+
     void renew(ElasticNet penalty) {
         if (residuals == null) {
-            refit(penalty);
+            fit(network.edges(), network.weights(), penalty, 2 * ROUGH_STEPS);
         }
         Residuals left = Objects.requireNonNull(residuals);
         if (variables.length == 0 || left.isEmpty()) {
@@ -128,14 +129,10 @@ final class EdgeTrainer {
         fit(edges, weights, penalty, ROUGH_STEPS);
     }
 
-    /** Fits the weights of the present edges roughly. */
-    void refit(ElasticNet penalty) {
-        fit(network.edges(), network.weights(), penalty, 2 * ROUGH_STEPS);
-    }
-
-    /** Fits the weights of the present edges to the tolerance. */
-    void finish(ElasticNet penalty) {
+    /** Fits the weights of the present edges to the tolerance. The evidence counts the steps of all the fits. */
+    PenaltyPath.Result finish(ElasticNet penalty) {
         fit(network.edges(), network.weights(), penalty, MOST_STEPS);
+        return new PenaltyPath.Result(network, evidence);
     }
 
     private void fit(List<Edge> edges, double[] start, ElasticNet penalty, int mostSteps) {

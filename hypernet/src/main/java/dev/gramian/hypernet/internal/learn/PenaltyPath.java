@@ -71,11 +71,8 @@ public final class PenaltyPath {
         EdgeTrainer population = new EdgeTrainer(vocabulary, rows, loss, design, ProgressMeter.silence(execution));
         population.restart(earlier == null ? population.network() : earlier.translate(vocabulary), rowWeights);
         ElasticNet penalty = ElasticNet.forStream(DoubleStream.of(rowWeights).sum());
-        for (int round = 0; round < (earlier == null ? LAST_ROUNDS : 2); round++) {
-            population.renew(penalty);
-        }
-        population.finish(penalty);
-        return new Result(population.network(), population.evidence());
+        population.renew(penalty, earlier == null ? LAST_ROUNDS : 2);
+        return population.finish(penalty);
     }
 
     private Result run(long seed, Execution reporting) {
@@ -91,9 +88,9 @@ public final class PenaltyPath {
             population.renew(best.penalty);
             meter.advance(1);
         }
-        population.finish(best.penalty);
+        Result last = population.finish(best.penalty);
         meter.advance(1);
-        return new Result(population.network().scaled(best.judgement.factor()), population.evidence());
+        return new Result(last.network.scaled(best.judgement.factor()), last.evidence);
     }
 
     private Stage search(List<ElasticNet> path, int[] held, ProgressMeter meter) {
@@ -121,9 +118,7 @@ public final class PenaltyPath {
     }
 
     private Stage grow(ElasticNet penalty, int rounds, int[] held) {
-        for (int round = 0; round < rounds; round++) {
-            population.renew(penalty);
-        }
+        population.renew(penalty, rounds);
         double[][] outputs = population
                 .network()
                 .applyAll(IntStream.of(held).mapToObj(row -> rows[row]).toList(), execution, UnaryOperator.identity());

@@ -32,21 +32,27 @@ public final class BitSlicedRows {
     }
 
     /** Returns the rows in a block, which depends on their number alone, so that no sum depends on the threads. */
-    public static int blockSize(int rows) {
+    private static int blockSize(int rows) {
         int blocks =
                 Math.max(Parallel.blocks(rows, MOST_ROWS), Math.min(BLOCKS, 2 * Math.max(1, rows / (2 * LEAST_ROWS))));
         return Long.SIZE * Math.max(1, Parallel.blocks(rows, blocks * Long.SIZE));
     }
 
-    /** Slices all the rows, in blocks. */
-    public static List<BitSlicedRows> blocks(ConditionIndex vocabulary, double[][] rows, Execution execution) {
+    /** Returns the number of blocks into which some rows divide. */
+    public static int blockCount(int rows) {
+        return Parallel.blocks(rows, blockSize(rows));
+    }
+
+    /** Slices one of those blocks. */
+    public static BitSlicedRows block(ConditionIndex vocabulary, double[][] rows, int block) {
         int size = blockSize(rows.length);
-        BitSlicedRows[] blocks = new BitSlicedRows[Parallel.blocks(rows.length, size)];
-        Parallel.run(
-                execution,
-                blocks.length,
-                (b, workspace) -> blocks[b] =
-                        new BitSlicedRows(vocabulary, rows, b * size, Math.min(size, rows.length - b * size)));
+        return new BitSlicedRows(vocabulary, rows, block * size, Math.min(size, rows.length - block * size));
+    }
+
+    /** Slices them all. */
+    public static List<BitSlicedRows> blocks(ConditionIndex vocabulary, double[][] rows, Execution execution) {
+        BitSlicedRows[] blocks = new BitSlicedRows[blockCount(rows.length)];
+        Parallel.run(execution, blocks.length, (b, workspace) -> blocks[b] = block(vocabulary, rows, b));
         return List.of(blocks);
     }
 

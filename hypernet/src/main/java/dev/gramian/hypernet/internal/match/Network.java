@@ -93,18 +93,12 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
             }
             return;
         }
-        int size = BitSlicedRows.blockSize(inputs.length);
-        Parallel.run(execution, "Matching", Parallel.blocks(inputs.length, size), (b, workspace) -> {
-            BitSlicedRows block =
-                    new BitSlicedRows(vocabulary, inputs, b * size, Math.min(size, inputs.length - b * size));
+        Parallel.run(execution, "Matching", BitSlicedRows.blockCount(inputs.length), (b, workspace) -> {
+            BitSlicedRows block = BitSlicedRows.block(vocabulary, inputs, b);
             Tile sums = workspace.borrow(biases.length, block.count());
             sum(block, sums);
             for (int i = 0; i < block.count(); i++) {
-                double[] outputs = new double[biases.length];
-                for (int o = 0; o < outputs.length; o++) {
-                    outputs[o] = sums.row(o)[i];
-                }
-                sink.accept(outputs, block.first() + i);
+                sink.accept(Predictor.column(sums, i), block.first() + i);
             }
             workspace.release(1);
         });
