@@ -9,10 +9,13 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.internal.vote.VotingClassifier;
 import dev.gramian.machines.internal.vote.VotingRegressor;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * An untrained hypernetwork. Each edge keeps one training row's values on some variables, and every edge that matches
@@ -23,15 +26,25 @@ import java.util.List;
  * side of a random threshold. A missing value matches only another. Instances are immutable.
  */
 public final class HypernetMemory implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
-    private final MemorySettings storage;
+    private static final NetworkSettings DEFAULTS = NetworkSettings.DEFAULTS.withEdges(40);
 
-    private HypernetMemory(MemorySettings storage) {
-        this.storage = storage;
+    private final NetworkSettings design;
+
+    /** Whether the number of edges in the settings is for each training row, or for them all. */
+    private final boolean perRow;
+
+    private final BiFunction<StoredRows, Ballots, Predictor<double[]>> vote;
+
+    private HypernetMemory(
+            NetworkSettings design, boolean perRow, BiFunction<StoredRows, Ballots, Predictor<double[]>> vote) {
+        this.design = design;
+        this.perRow = perRow;
+        this.vote = vote;
     }
 
     /** {@return the memory for rows of numbers and bits} */
     public static HypernetMemory of() {
-        return new HypernetMemory(MemorySettings.DEFAULTS);
+        return new HypernetMemory(DEFAULTS, true, StoredRows::exactVote);
     }
 
     /**
@@ -41,7 +54,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if there are none
      */
     public static HypernetMemory of(List<Variable> variables) {
-        return new HypernetMemory(MemorySettings.DEFAULTS.with(NetworkSettings.DEFAULTS.withVariables(variables)));
+        return new HypernetMemory(DEFAULTS.withVariables(variables), true, StoredRows::exactVote);
     }
 
     /**
@@ -52,7 +65,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if there are none, or one is below 1
      */
     public HypernetMemory withOrders(int... orders) {
-        return new HypernetMemory(storage.with(storage.design().withOrders(orders)));
+        return new HypernetMemory(design.withOrders(orders), perRow, vote);
     }
 
     /**
@@ -62,7 +75,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it is less
      */
     public HypernetMemory withEdgesPerRow(int edges) {
-        return new HypernetMemory(storage.withCount(edges, true));
+        return new HypernetMemory(design.withEdges(edges), true, vote);
     }
 
     /**
@@ -72,7 +85,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it is less
      */
     public HypernetMemory withEdges(int edges) {
-        return new HypernetMemory(storage.withCount(edges, false));
+        return new HypernetMemory(design.withEdges(edges), false, vote);
     }
 
     /**
@@ -81,7 +94,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @param seed 0 by default
      */
     public HypernetMemory withSeed(long seed) {
-        return new HypernetMemory(storage.with(storage.design().withSeed(seed)));
+        return new HypernetMemory(design.withSeed(seed), perRow, vote);
     }
 
     /**
@@ -94,7 +107,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withGradedMatch(double sigma) {
         Require.between("The match's sigma", sigma, 1e-150, 1e150);
-        return new HypernetMemory(storage.withVote((rows, ballots) -> rows.gradedVote(sigma, 0, ballots)));
+        return new HypernetMemory(design, perRow, (rows, ballots) -> rows.gradedVote(sigma, 0, ballots));
     }
 
     /**
@@ -106,7 +119,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withBestMatches(int count) {
         Require.atLeast("The number of best matches", count, 1);
-        return new HypernetMemory(storage.withVote((rows, ballots) -> rows.gradedVote(1, count, ballots)));
+        return new HypernetMemory(design, perRow, (rows, ballots) -> rows.gradedVote(1, count, ballots));
     }
 
     /**
@@ -115,7 +128,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * {@code C(m, p) / C(d, p)} at order {@code p}.
      */
     public HypernetMemory withParzenLimit() {
-        return new HypernetMemory(storage.withVote(StoredRows::parzenVote));
+        return new HypernetMemory(design, perRow, StoredRows::parzenVote);
     }
 
     @Override
@@ -128,13 +141,13 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
         return VotingClassifier.of(
-                rows.size(), labels, ballots -> new StoredRows(storage, rows, execution).voter(ballots));
+                rows.size(), labels, ballots -> vote.apply(new StoredRows(design, perRow, rows, execution), ballots));
     }
 
     @Override
     public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
         return VotingRegressor.of(
-                rows.size(), targets, ballots -> new StoredRows(storage, rows, execution).voter(ballots));
+                rows.size(), targets, ballots -> vote.apply(new StoredRows(design, perRow, rows, execution), ballots));
     }
 
     /**
@@ -156,7 +169,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public Recall store(List<? extends double[]> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
-        return new Recall(new StoredRows(storage, rows, execution));
+        return new Recall(new StoredRows(design, perRow, rows, execution));
     }
 
     static {

@@ -6,11 +6,11 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.internal.MixedRows;
-import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.vote.Ballots;
 import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 final class StoredRows {
     private static final int PROBE_PAIRS = 2000;
 
-    private final MemorySettings storage;
+    private final long seed;
+    private final long count;
     private final double[][] rows;
     private final ConditionIndex vocabulary;
     private final int[] orders;
@@ -35,19 +36,20 @@ final class StoredRows {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     record Drawn(int[] sources, int[][] variables, Edge[] edges) {}
 
-    StoredRows(MemorySettings storage, List<? extends double[]> training, Execution execution) {
-        this.storage = storage;
+    StoredRows(NetworkSettings design, boolean perRow, List<? extends double[]> training, Execution execution) {
+        seed = design.seed();
+        count = (long) design.edges() * (perRow ? training.size() : 1);
         this.execution = execution;
-        List<Variable> variables = MixedRows.orNumbers(storage.design().variables(), training.get(0));
+        List<Variable> variables = MixedRows.orNumbers(design.variables(), training.get(0));
         rows = Values.snapshot(MixedRows.checked(variables, training));
         vocabulary = new ConditionIndex(variables, rows, execution);
-        int[] given = storage.design().checkedOrders(variables.size());
+        int[] given = design.checkedOrders(variables.size());
         orders = given.length > 0 ? given : new int[] {localOrder()};
     }
 
     /** Returns the order at which an edge would match one other row, if each variable agreed at the average rate. */
     private int localOrder() {
-        RandomGenerator random = RandomDraws.stream(storage.design().seed(), -1);
+        RandomGenerator random = RandomDraws.stream(seed, -1);
         int d = vocabulary.dimension();
         double agreement = 0;
         for (int pair = 0; pair < PROBE_PAIRS; pair++) {
@@ -66,10 +68,6 @@ final class StoredRows {
 
     ConditionIndex vocabulary() {
         return vocabulary;
-    }
-
-    Predictor<double[]> voter(Ballots ballots) {
-        return storage.vote().apply(this, ballots);
     }
 
     /** Returns the vote of the drawn edges that match a query exactly. */
@@ -100,13 +98,12 @@ final class StoredRows {
     }
 
     Drawn draw() {
-        long count = (long) storage.count() * (storage.perRow() ? rows.length : 1);
         String what = "A memory of " + Numbers.count(count, "edge");
         Memory.require(count * (16.0 + orders[orders.length - 1]), execution, what, "Or use fewer edges.");
         if (count > Memory.MOST_ENTRIES / 2) {
             throw new TooLargeException(what + " has more than an array can hold. Use fewer edges.");
         }
-        RandomGenerator random = RandomDraws.stream(storage.design().seed(), 0);
+        RandomGenerator random = RandomDraws.stream(seed, 0);
         int[] dealt = RandomDraws.subset(IntStream.range(0, rows.length).toArray(), rows.length, random);
         int[] sources = IntStream.range(0, (int) count)
                 .map(e -> dealt[e % dealt.length])

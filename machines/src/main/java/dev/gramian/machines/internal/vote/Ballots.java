@@ -5,6 +5,7 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.DoubleStream;
 
 /**
@@ -12,11 +13,6 @@ import java.util.stream.DoubleStream;
  * to a count, and its target's distance from the mean to a sum.
  */
 public final class Ballots {
-    /** Takes an amount for one output. */
-    @FunctionalInterface
-    public interface Box {
-        void put(int output, double amount);
-    }
 
     private static final int COUNT = 0;
     private static final int SUM = 1;
@@ -42,10 +38,10 @@ public final class Ballots {
     }
 
     /** Passes on what one vote of a row adds to each output. */
-    public void cast(int row, Box box) {
-        box.put(codes[row], 1);
+    public void cast(int row, ObjDoubleConsumer<Integer> sink) {
+        sink.accept(codes[row], 1);
         if (targets.length > 0) {
-            box.put(SUM, targets[row] - mean);
+            sink.accept(SUM, targets[row] - mean);
         }
     }
 
