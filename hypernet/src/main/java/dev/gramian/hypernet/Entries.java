@@ -104,11 +104,7 @@ final class Entries {
                 .collect(Collectors.toCollection(ArrayList::new));
         if (given.has("edge_weights")) {
             double[] weights = given.numbers("edge_weights");
-            Require.that(
-                    weights.length == edges.size(),
-                    "The number of edge_weights",
-                    "that of the edges, " + edges.size(),
-                    weights.length);
+            Hyperedge.requireOneEach("edge_weights", weights, "edges", edges.size());
             for (int e = 0; e < weights.length; e++) {
                 edges.set(e, edges.get(e).withWeight(weights[e]));
             }

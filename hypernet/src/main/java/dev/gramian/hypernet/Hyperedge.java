@@ -76,4 +76,13 @@ public final class Hyperedge {
     public String toString() {
         return (weight == 1 ? "" : Numbers.exact(weight) + "*") + Arrays.toString(variables);
     }
+
+    /** Refuses weights that aren't one for each of some things. */
+    static void requireOneEach(String name, double[] weights, String things, int count) {
+        Require.that(
+                weights.length == count,
+                "The number of " + name,
+                "that of the " + things + ", " + count,
+                weights.length);
+    }
 }

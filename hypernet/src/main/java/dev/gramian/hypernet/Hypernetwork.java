@@ -108,11 +108,7 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if they aren't, or are too few or too many
      */
     public Hypernetwork<T> withVariableWeights(double... weights) {
-        Require.that(
-                weights.length == bases.size(),
-                "The number of weights",
-                "that of the variables, " + bases.size(),
-                weights.length);
+        Hyperedge.requireOneEach("weights", weights, "variables", bases.size());
         return new Hypernetwork<>(
                 law.tilt(DoubleStream.of(weights)
                         .map(weight -> Require.nonNegative("A variable's weight", weight))

@@ -90,11 +90,7 @@ public final class RandomizedKernel<T> {
      */
     public static <T> RandomizedKernel<T> ofFeatures(
             List<? extends ToDoubleFunction<? super T>> features, double[] weights, int count, long seed) {
-        Require.that(
-                weights.length == features.size(),
-                "The number of weights",
-                "that of the features, " + features.size(),
-                weights.length);
+        Hyperedge.requireOneEach("weights", weights, "features", features.size());
         double[] cumulative = RandomDraws.cumulative(DoubleStream.of(weights)
                 .map(weight -> Require.nonNegative("A feature's weight", weight))
                 .toArray());

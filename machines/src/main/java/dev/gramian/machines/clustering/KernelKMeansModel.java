@@ -11,7 +11,6 @@ import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.KernelPredictor;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,15 +22,13 @@ import java.util.stream.IntStream;
  */
 public final class KernelKMeansModel<T> implements Model {
     /** Gives each cluster's squared distance, less the part that is the same for all. */
-    private final KernelPredictor<T> distances;
+    private final DualExpansion<T> distances;
 
-    private final int[] assignments;
     private final double[] objectives;
     private final Evidence evidence;
 
-    private KernelKMeansModel(KernelPredictor<T> distances, int[] assignments, double[] objectives, Evidence evidence) {
+    private KernelKMeansModel(DualExpansion<T> distances, double[] objectives, Evidence evidence) {
         this.distances = distances;
-        this.assignments = assignments;
         this.objectives = objectives;
         this.evidence = evidence;
     }
@@ -52,7 +49,7 @@ public final class KernelKMeansModel<T> implements Model {
                 IntStream.range(0, found.length).toArray(),
                 coefficients,
                 IntStream.of(order).mapToDouble(partition::squaredNorm).toArray());
-        return new KernelKMeansModel<>(distances, assignments, partition.objectives(), partition.evidence());
+        return new KernelKMeansModel<>(distances, partition.objectives(), partition.evidence());
     }
 
     /** {@return the kernel} */
@@ -62,7 +59,7 @@ public final class KernelKMeansModel<T> implements Model {
 
     /** {@return the cluster of each training row} */
     public int[] assignments() {
-        return assignments.clone();
+        return distances.coefficients().outputs().clone();
     }
 
     /** {@return the sum of the squared distances from the training rows to their centres} */
@@ -132,7 +129,7 @@ public final class KernelKMeansModel<T> implements Model {
 
     private Archive store() {
         return new Archive()
-                .put("assignments", assignments)
+                .put("assignments", assignments())
                 .put("objectives", objectives)
                 .put("evidence", evidence)
                 .put("distances", distances);
@@ -140,9 +137,6 @@ public final class KernelKMeansModel<T> implements Model {
 
     private static <T> KernelKMeansModel<T> restore(Archive archive) {
         return new KernelKMeansModel<>(
-                archive.<KernelPredictor<T>>part("distances"),
-                archive.ints("assignments"),
-                archive.doubles("objectives"),
-                archive.part("evidence"));
+                archive.<DualExpansion<T>>part("distances"), archive.doubles("objectives"), archive.part("evidence"));
     }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -33,14 +32,9 @@ public final class Labels<L extends Comparable<? super L>> {
                     "Classifying needs at least two classes, but every label is " + labels.get(0) + ".");
         }
         Map<L, Integer> numbers = new HashMap<>();
-        for (L label : distinct) {
-            numbers.put(label, Collections.binarySearch(classes, label));
-        }
-        codes = new int[rows];
-        row = 0;
-        for (L label : labels) {
-            codes[row++] = Objects.requireNonNull(numbers.get(label));
-        }
+        codes = labels.stream()
+                .mapToInt(label -> numbers.computeIfAbsent(label, key -> Collections.binarySearch(classes, key)))
+                .toArray();
     }
 
     public List<L> classes() {

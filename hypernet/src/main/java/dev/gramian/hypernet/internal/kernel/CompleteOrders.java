@@ -1,7 +1,6 @@
 package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
@@ -15,6 +14,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.util.CombinatoricsUtils;
+import org.hipparchus.util.MathArrays;
 
 /** Every edge whose order is in a range. Its weight is the product of the weights of its variables. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
@@ -25,9 +25,7 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
                 "A hypernetwork's order",
                 "from " + least + " to the number of variables, " + variables,
                 most);
-        double[] ones = new double[variables];
-        Arrays.fill(ones, 1);
-        return new CompleteOrders(new AnovaRecursion(least, most), ones);
+        return new CompleteOrders(new AnovaRecursion(least, most), EdgeSampling.filled(variables, 1));
     }
 
     private boolean isComplete() {
@@ -53,11 +51,8 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
         for (int order = degrees.least(); order <= degrees.degree(); order++) {
             CombinatoricsUtils.combinationsIterator(weights.length, order).forEachRemaining(edges::add);
         }
-        double[] ones = new double[edges.size()];
-        Arrays.fill(ones, 1);
-        return new EdgeList(edges.toArray(new int[0][]), ones)
+        return new EdgeList(edges.toArray(new int[0][]), EdgeSampling.filled(edges.size(), 1))
                 .tilt(weights)
-                .list()
                 .merged();
     }
 
@@ -100,9 +95,7 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
 
     @Override
     public CompleteOrders tilt(double[] factors) {
-        double[] tilted = weights.clone();
-        Loops.multiply(tilted, factors, tilted.length);
-        return new CompleteOrders(degrees, tilted);
+        return new CompleteOrders(degrees, MathArrays.ebeMultiply(weights, factors));
     }
 
     @Override

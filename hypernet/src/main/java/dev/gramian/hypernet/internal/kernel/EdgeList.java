@@ -82,7 +82,7 @@ public record EdgeList(int[][] edges, double[] weights) implements EdgeWeights {
     }
 
     @Override
-    public EdgeWeights tilt(double[] factors) {
+    public EdgeList tilt(double[] factors) {
         return new EdgeList(edges, terms(factors));
     }
 

@@ -18,7 +18,7 @@ import org.hipparchus.util.CombinatoricsUtils;
 public final class EdgeSampling {
     private EdgeSampling() {}
 
-    private static double[] filled(int length, double value) {
+    static double[] filled(int length, double value) {
         double[] values = new double[length];
         Arrays.fill(values, value);
         return values;

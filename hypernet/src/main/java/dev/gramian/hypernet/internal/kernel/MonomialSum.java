@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 
 /** Listed edges over plain coordinates. A block is a product of the edges' features, which are made a few at a time. */
 record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> {
@@ -22,9 +23,7 @@ record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> 
     @Override
     public double apply(double[] x, double[] z) {
         DenseRows.checkPair(CoordinateProduct.requireLength(x, dimension), z);
-        double[] products = x.clone();
-        Loops.multiply(products, z, dimension);
-        return list.total(products);
+        return list.total(MathArrays.ebeMultiply(x, z));
     }
 
     @Override

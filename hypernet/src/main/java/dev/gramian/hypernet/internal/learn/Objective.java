@@ -10,6 +10,7 @@ import dev.gramian.hypernet.internal.match.Edge;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.hipparchus.util.MathArrays;
 
 /**
  * The loss of some edges as a function of their weights, which are followed by one offset for each output.
@@ -59,8 +60,7 @@ final class Objective {
 
     /** Returns the point that stands for some weights and biases. */
     double[] point(double[] weights, double[] biases) {
-        double[] point = Arrays.copyOf(weights, weights.length + biases.length);
-        System.arraycopy(biases, 0, point, weights.length, biases.length);
+        double[] point = MathArrays.concatenate(weights, biases);
         for (int e = 0; e < weights.length; e++) {
             point[weights.length + outputs[e]] += weights[e] * shares[e];
         }

@@ -14,9 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 
 /** Weighted edges as a function: each output is its bias, plus the weights of its edges that match. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
@@ -51,11 +51,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     /** Returns the network whose outputs are a multiple of these. */
     public Network scaled(double factor) {
-        return new Network(
-                vocabulary,
-                edges,
-                DoubleStream.of(weights).map(weight -> factor * weight).toArray(),
-                DoubleStream.of(biases).map(bias -> factor * bias).toArray());
+        return new Network(vocabulary, edges, MathArrays.scale(factor, weights), MathArrays.scale(factor, biases));
     }
 
     /** Returns the nearest network over another vocabulary of the same variables. */
