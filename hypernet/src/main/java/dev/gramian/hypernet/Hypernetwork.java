@@ -31,11 +31,11 @@ public final class Hypernetwork<T> {
     private static final Catalogue CATALOGUE =
             Kernels.catalogue().with(Entries.HYPERNETWORK).with(Entries.POLYNOMIAL);
 
-    private final EdgeWeights law;
+    private final EdgeWeights edgeWeights;
     private final BaseKernelList<T> bases;
 
-    private Hypernetwork(EdgeWeights law, BaseKernelList<T> bases) {
-        this.law = law;
+    private Hypernetwork(EdgeWeights edgeWeights, BaseKernelList<T> bases) {
+        this.edgeWeights = edgeWeights;
         this.bases = bases;
     }
 
@@ -110,7 +110,7 @@ public final class Hypernetwork<T> {
     public Hypernetwork<T> withVariableWeights(double... weights) {
         Hyperedge.requireOneEach("weights", weights, "variables", bases.size());
         return new Hypernetwork<>(
-                law.tilt(DoubleStream.of(weights)
+                edgeWeights.tilt(DoubleStream.of(weights)
                         .map(weight -> Require.nonNegative("A variable's weight", weight))
                         .toArray()),
                 bases);
@@ -123,12 +123,12 @@ public final class Hypernetwork<T> {
 
     /** An expression may give base kernels that aren't proved, and then this is no kernel. */
     Similarity<T> similarity() {
-        return Nodes.wrap(law.node(bases));
+        return Nodes.wrap(edgeWeights.node(bases));
     }
 
     /** {@return the number of edges, found without listing them} */
     public BigInteger edgeCount() {
-        return law.count();
+        return edgeWeights.count();
     }
 
     /**
@@ -137,7 +137,7 @@ public final class Hypernetwork<T> {
      * @throws TooLargeException if they have more than about 16 million variables in all
      */
     public List<Hyperedge> edges() {
-        EdgeList list = law.list();
+        EdgeList list = edgeWeights.list();
         return IntStream.range(0, list.edges().length)
                 .mapToObj(e -> Hyperedge.of(list.edges()[e]).withWeight(list.weights()[e]))
                 .toList();
@@ -145,7 +145,7 @@ public final class Hypernetwork<T> {
 
     /** {@return the sum of the edges' weights, which is infinite if it overflows} */
     public double totalWeight() {
-        return EdgeSampling.totalWeight(law, bases.size());
+        return EdgeSampling.totalWeight(edgeWeights, bases.size());
     }
 
     /**
@@ -157,8 +157,9 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if the total weight is 0 or overflows
      */
     public RandomizedKernel<T> sample(int count, long seed) {
-        EdgeList drawn = EdgeSampling.byWeight(law, bases.size(), count, seed);
-        return RandomizedKernel.ofEdges(List.of(drawn), bases, RandomizedKernel.recipe(law.call(), count, seed));
+        EdgeList drawn = EdgeSampling.byWeight(edgeWeights, bases.size(), count, seed);
+        return RandomizedKernel.ofEdges(
+                List.of(drawn), bases, RandomizedKernel.recipe(edgeWeights.call(), count, seed));
     }
 
     /**
@@ -172,7 +173,7 @@ public final class Hypernetwork<T> {
      * @throws InvalidInputException if a row is unfit, or the kernel is 0 on them all
      */
     public RandomizedKernel<T> sampleFrom(List<? extends T> rows, int count, long seed) {
-        EdgeList drawn = EdgeSampling.byRows(law, bases, new ArrayList<>(rows), count, seed);
+        EdgeList drawn = EdgeSampling.byRows(edgeWeights, bases, new ArrayList<>(rows), count, seed);
         return RandomizedKernel.ofEdges(List.of(drawn), bases, EdgeList::call);
     }
 

@@ -28,7 +28,7 @@ import java.util.function.BiFunction;
 public final class HypernetMemory implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
     private static final NetworkSettings DEFAULTS = NetworkSettings.DEFAULTS.withEdges(40);
 
-    private final NetworkSettings design;
+    private final NetworkSettings settings;
 
     /** Whether the number of edges in the settings is for each training row, or for them all. */
     private final boolean perRow;
@@ -36,8 +36,8 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     private final BiFunction<StoredRows, Ballots, Predictor<double[]>> vote;
 
     private HypernetMemory(
-            NetworkSettings design, boolean perRow, BiFunction<StoredRows, Ballots, Predictor<double[]>> vote) {
-        this.design = design;
+            NetworkSettings settings, boolean perRow, BiFunction<StoredRows, Ballots, Predictor<double[]>> vote) {
+        this.settings = settings;
         this.perRow = perRow;
         this.vote = vote;
     }
@@ -65,7 +65,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if there are none, or one is below 1
      */
     public HypernetMemory withOrders(int... orders) {
-        return new HypernetMemory(design.withOrders(orders), perRow, vote);
+        return new HypernetMemory(settings.withOrders(orders), perRow, vote);
     }
 
     /**
@@ -75,7 +75,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it is less
      */
     public HypernetMemory withEdgesPerRow(int edges) {
-        return new HypernetMemory(design.withEdges(edges), true, vote);
+        return new HypernetMemory(settings.withEdges(edges), true, vote);
     }
 
     /**
@@ -85,7 +85,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @throws InvalidInputException if it is less
      */
     public HypernetMemory withEdges(int edges) {
-        return new HypernetMemory(design.withEdges(edges), false, vote);
+        return new HypernetMemory(settings.withEdges(edges), false, vote);
     }
 
     /**
@@ -94,7 +94,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * @param seed 0 by default
      */
     public HypernetMemory withSeed(long seed) {
-        return new HypernetMemory(design.withSeed(seed), perRow, vote);
+        return new HypernetMemory(settings.withSeed(seed), perRow, vote);
     }
 
     /**
@@ -107,7 +107,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withGradedMatch(double sigma) {
         Require.between("The match's sigma", sigma, 1e-150, 1e150);
-        return new HypernetMemory(design, perRow, (rows, ballots) -> rows.gradedVote(sigma, 0, ballots));
+        return new HypernetMemory(settings, perRow, (rows, ballots) -> rows.gradedVote(sigma, 0, ballots));
     }
 
     /**
@@ -119,7 +119,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public HypernetMemory withBestMatches(int count) {
         Require.atLeast("The number of best matches", count, 1);
-        return new HypernetMemory(design, perRow, (rows, ballots) -> rows.gradedVote(1, count, ballots));
+        return new HypernetMemory(settings, perRow, (rows, ballots) -> rows.gradedVote(1, count, ballots));
     }
 
     /**
@@ -128,7 +128,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      * {@code C(m, p) / C(d, p)} at order {@code p}.
      */
     public HypernetMemory withParzenLimit() {
-        return new HypernetMemory(design, perRow, StoredRows::parzenVote);
+        return new HypernetMemory(settings, perRow, StoredRows::parzenVote);
     }
 
     @Override
@@ -141,13 +141,15 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
         return VotingClassifier.of(
-                rows.size(), labels, ballots -> vote.apply(new StoredRows(design, perRow, rows, execution), ballots));
+                rows.size(), labels, ballots -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
     }
 
     @Override
     public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
         return VotingRegressor.of(
-                rows.size(), targets, ballots -> vote.apply(new StoredRows(design, perRow, rows, execution), ballots));
+                rows.size(),
+                targets,
+                ballots -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
     }
 
     /**
@@ -169,7 +171,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
      */
     public Recall store(List<? extends double[]> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
-        return new Recall(new StoredRows(design, perRow, rows, execution));
+        return new Recall(new StoredRows(settings, perRow, rows, execution));
     }
 
     static {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * over the sets of variables of an order, of the product of their agreements.
  */
 final class ParzenWindow implements RowByRow<double[]> {
-    private final ConditionIndex vocabulary;
+    private final ConditionIndex index;
     private final Ballots ballots;
     private final int[] orders;
     private final int[][] bins;
@@ -27,15 +27,15 @@ final class ParzenWindow implements RowByRow<double[]> {
     /** The vote of a row of bits, by the number of places where it differs. */
     private final double[] byDifference;
 
-    ParzenWindow(ConditionIndex vocabulary, int[] orders, int[][] bins, Ballots ballots) {
-        this.vocabulary = vocabulary;
+    ParzenWindow(ConditionIndex index, int[] orders, int[][] bins, Ballots ballots) {
+        this.index = index;
         this.orders = orders;
         this.bins = bins;
         this.ballots = ballots;
         words = Stream.of(bins).allMatch(this::areBits)
                 ? Stream.of(bins).map(ParzenWindow::pack).toArray(long[][]::new)
                 : null;
-        int d = vocabulary.dimension();
+        int d = index.dimension();
         byDifference = new double[d + 1];
         for (int order : orders) {
             double chance = 1;
@@ -47,7 +47,7 @@ final class ParzenWindow implements RowByRow<double[]> {
     }
 
     private boolean areBits(int[] row) {
-        return IntStream.range(0, row.length).allMatch(v -> vocabulary.scale(v).isBit() && row[v] <= 1);
+        return IntStream.range(0, row.length).allMatch(v -> index.binning(v).isBit() && row[v] <= 1);
     }
 
     private static long[] pack(int[] bits) {
@@ -60,7 +60,7 @@ final class ParzenWindow implements RowByRow<double[]> {
 
     @Override
     public double[] apply(double[] row) {
-        int[] query = vocabulary.bins(row);
+        int[] query = index.bins(row);
         double[] votes = new double[ballots.outputs()];
         if (words != null && areBits(query)) {
             long[] packed = pack(query);
@@ -85,7 +85,7 @@ final class ParzenWindow implements RowByRow<double[]> {
         Arrays.fill(means, 0);
         means[0] = 1;
         for (int v = 0; v < source.length; v++) {
-            double agreement = vocabulary.scale(v).agreement(source[v], query[v]);
+            double agreement = index.binning(v).agreement(source[v], query[v]);
             for (int s = Math.min(v + 1, means.length - 1); s > 0; s--) {
                 means[s] = ((v + 1 - s) * means[s] + s * agreement * means[s - 1]) / (v + 1);
             }
@@ -104,7 +104,7 @@ final class ParzenWindow implements RowByRow<double[]> {
 
     Archive store() {
         return new Archive()
-                .put("vocabulary", vocabulary)
+                .put("vocabulary", index)
                 .put("orders", orders)
                 .put("bins", bins)
                 .put("ballots", ballots);

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Stored edges that complete a partial row. It comes from {@link HypernetMemory#store}, and is immutable and
+ * Stored edges that complete a partial row. It comes from {@link HypernetMemory#stored}, and is immutable and
  * thread-safe.
  *
  * <p>An edge that agrees with every known value that it covers votes for its source row's values on its other
@@ -20,15 +20,15 @@ import java.util.stream.Stream;
  * votes, and a number their mean. Where no edge votes, all the stored rows do.
  */
 public final class Recall {
-    private final ConditionIndex vocabulary;
+    private final ConditionIndex index;
     private final double[][] rows;
     private final int[] sources;
     private final Edge[] edges;
 
-    Recall(StoredRows store) {
-        StoredRows.Drawn drawn = store.draw();
-        vocabulary = store.vocabulary();
-        rows = store.rows();
+    Recall(StoredRows stored) {
+        StoredRows.Drawn drawn = stored.draw();
+        index = stored.index();
+        rows = stored.rows();
         sources = drawn.sources();
         edges = drawn.edges();
     }
@@ -40,7 +40,7 @@ public final class Recall {
      * @throws InvalidInputException if it doesn't fit the variables
      */
     public double[] complete(double[] partial) {
-        boolean[] met = vocabulary.met(partial);
+        boolean[] met = index.met(partial);
         int[] agreements = Stream.of(edges)
                 .mapToInt(edge -> agreements(edge, partial, met))
                 .toArray();
@@ -50,7 +50,7 @@ public final class Recall {
         Arrays.setAll(votes, v -> new double[Double.isNaN(partial[v]) ? rows.length : 0]);
         for (int e = 0; e < edges.length; e++) {
             for (int k = 0; agreements[e] >= 0 && k < edges[e].size(); k++) {
-                int v = vocabulary.variableOf(edges[e].condition(k));
+                int v = index.variableOf(edges[e].condition(k));
                 if (Double.isNaN(partial[v]) && !Double.isNaN(rows[sources[e]][v])) {
                     votes[v][sources[e]] += Math.scalb(1.0, agreements[e] - most);
                 }
@@ -65,7 +65,7 @@ public final class Recall {
     private int agreements(Edge edge, double[] partial, boolean[] met) {
         int count = 0;
         for (int k = 0; k < edge.size(); k++) {
-            if (!Double.isNaN(partial[vocabulary.variableOf(edge.condition(k))])) {
+            if (!Double.isNaN(partial[index.variableOf(edge.condition(k))])) {
                 if (!met[edge.condition(k)]) {
                     return -1;
                 }
@@ -84,7 +84,7 @@ public final class Recall {
             return Double.NaN;
         }
         IntStream voters = IntStream.range(0, rows.length).filter(i -> votes[i] > 0);
-        if (vocabulary.scale(variable).isOrdered()) {
+        if (index.binning(variable).isOrdered()) {
             return voters.mapToDouble(i -> votes[i] / total * rows[i][variable]).sum();
         }
         Map<Double, Double> byValue = new TreeMap<>();

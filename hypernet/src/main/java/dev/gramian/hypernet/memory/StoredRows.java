@@ -28,7 +28,7 @@ final class StoredRows {
     private final long seed;
     private final long count;
     private final double[][] rows;
-    private final ConditionIndex vocabulary;
+    private final ConditionIndex index;
     private final int[] orders;
     private final Execution execution;
 
@@ -36,27 +36,27 @@ final class StoredRows {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     record Drawn(int[] sources, int[][] variables, Edge[] edges) {}
 
-    StoredRows(NetworkSettings design, boolean perRow, List<? extends double[]> training, Execution execution) {
-        seed = design.seed();
-        count = (long) design.edges() * (perRow ? training.size() : 1);
+    StoredRows(NetworkSettings settings, boolean perRow, List<? extends double[]> training, Execution execution) {
+        seed = settings.seed();
+        count = (long) settings.edges() * (perRow ? training.size() : 1);
         this.execution = execution;
-        List<Variable> variables = MixedRows.orNumbers(design.variables(), training.get(0));
+        List<Variable> variables = MixedRows.orNumbers(settings.variables(), training.get(0));
         rows = Values.snapshot(MixedRows.checked(variables, training));
-        vocabulary = new ConditionIndex(variables, rows, execution);
-        int[] given = design.checkedOrders(variables.size());
+        index = new ConditionIndex(variables, rows, execution);
+        int[] given = settings.checkedOrders(variables.size());
         orders = given.length > 0 ? given : new int[] {localOrder()};
     }
 
     /** Returns the order at which an edge would match one other row, if each variable agreed at the average rate. */
     private int localOrder() {
         RandomGenerator random = RandomDraws.stream(seed, -1);
-        int d = vocabulary.dimension();
+        int d = index.dimension();
         double agreement = 0;
         for (int pair = 0; pair < PROBE_PAIRS; pair++) {
-            int[] source = vocabulary.bins(rows[random.nextInt(rows.length)]);
-            int[] query = vocabulary.bins(rows[random.nextInt(rows.length)]);
+            int[] source = index.bins(rows[random.nextInt(rows.length)]);
+            int[] query = index.bins(rows[random.nextInt(rows.length)]);
             for (int v = 0; v < d; v++) {
-                agreement += vocabulary.scale(v).agreement(source[v], query[v]) / d / PROBE_PAIRS;
+                agreement += index.binning(v).agreement(source[v], query[v]) / d / PROBE_PAIRS;
             }
         }
         return (int) Math.max(1, Math.min(d, Math.round(StrictMath.log(rows.length) / -StrictMath.log(agreement))));
@@ -66,8 +66,8 @@ final class StoredRows {
         return rows;
     }
 
-    ConditionIndex vocabulary() {
-        return vocabulary;
+    ConditionIndex index() {
+        return index;
     }
 
     /** Returns the vote of the drawn edges that match a query exactly. */
@@ -82,19 +82,19 @@ final class StoredRows {
                 weights.add(amount);
             });
         }
-        return new Network(vocabulary, edges, weights.build().toArray(), new double[ballots.outputs()]);
+        return new Network(index, edges, weights.build().toArray(), new double[ballots.outputs()]);
     }
 
     /** Returns the limit of that vote for infinitely many edges. */
     ParzenWindow parzenVote(Ballots ballots) {
-        int[][] bins = Stream.of(rows).map(vocabulary::bins).toArray(int[][]::new);
-        return new ParzenWindow(vocabulary, orders, bins, ballots);
+        int[][] bins = Stream.of(rows).map(index::bins).toArray(int[][]::new);
+        return new ParzenWindow(index, orders, bins, ballots);
     }
 
     /** Returns the vote of the drawn edges by distance: of the best few or, if that number is 0, of all with Gaussian weights. */
     GradedVote gradedVote(double sigma, int best, Ballots ballots) {
         Drawn drawn = draw();
-        return new GradedVote(vocabulary.variables(), rows, drawn.sources, drawn.variables, sigma, best, ballots);
+        return new GradedVote(index.variables(), rows, drawn.sources, drawn.variables, sigma, best, ballots);
     }
 
     Drawn draw() {
@@ -110,11 +110,11 @@ final class StoredRows {
                 .sorted()
                 .toArray();
         Drawn drawn = new Drawn(sources, new int[sources.length][], new Edge[sources.length]);
-        int[] pool = IntStream.range(0, vocabulary.dimension()).toArray();
+        int[] pool = IntStream.range(0, index.dimension()).toArray();
         for (int e = 0; e < sources.length; e++) {
             drawn.variables[e] = RandomDraws.subset(pool, orders[random.nextInt(orders.length)], random);
             Arrays.sort(drawn.variables[e]);
-            drawn.edges[e] = vocabulary.sample(rows[sources[e]], drawn.variables[e], 0, random);
+            drawn.edges[e] = index.sample(rows[sources[e]], drawn.variables[e], 0, random);
         }
         return drawn;
     }

@@ -24,17 +24,17 @@ public final class Condition {
     private final Relation relation;
     private final double value;
 
-    Condition(ConditionIndex vocabulary, int condition) {
-        column = vocabulary.variableOf(condition);
-        VariableBins scale = vocabulary.scale(column);
-        int local = vocabulary.local(condition);
-        variable = scale.variable();
-        if (local == scale.missingCondition()) {
+    Condition(ConditionIndex index, int condition) {
+        column = index.variableOf(condition);
+        VariableBins binning = index.binning(column);
+        int local = index.local(condition);
+        variable = binning.variable();
+        if (local == binning.missingCondition()) {
             relation = Relation.IS_MISSING;
             value = Double.NaN;
-        } else if (scale.isOrdered()) {
+        } else if (binning.isOrdered()) {
             relation = local % 2 == 0 ? Relation.AT_MOST : Relation.ABOVE;
-            value = scale.cuts()[local / 2];
+            value = binning.cuts()[local / 2];
         } else {
             relation = Relation.EQUALS;
             value = local;

@@ -36,7 +36,7 @@ final class EdgeRanking {
         int count = Math.min(MOST_ROWS, training.length);
         double[][] sample = new double[count][];
         Arrays.setAll(sample, i -> training[(int) ((long) i * training.length / count)]);
-        BitSlicedRows rows = new BitSlicedRows(network.vocabulary(), sample, 0, count);
+        BitSlicedRows rows = new BitSlicedRows(network.index(), sample, 0, count);
         double[] pooled = strengths.clone();
         BitSet leading = new BitSet();
         Map<Integer, List<Leader>> byOutput = new HashMap<>();

@@ -27,12 +27,12 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
     static EdgeStatistics of(Network network, double[][] rows, Worth worth, Execution execution) {
         int outputs = network.biases().length;
         List<Edge> edges = network.edges();
-        EdgeStatistics tally = new EdgeStatistics(
+        EdgeStatistics statistics = new EdgeStatistics(
                 rows.length, new int[edges.size()], new double[edges.size()], new double[edges.size()]);
         double[] means = new double[outputs];
         int share = Math.max(1, Parallel.blocks(edges.size(), execution.threads()));
         for (int b = 0; b < BitSlicedRows.blockCount(rows.length); b++) {
-            BitSlicedRows block = BitSlicedRows.block(network.vocabulary(), rows, b);
+            BitSlicedRows block = BitSlicedRows.block(network.index(), rows, b);
             double[][] values = new double[outputs][block.count()];
             for (int o = 0; o < outputs; o++) {
                 for (int i = 0; i < block.count(); i++) {
@@ -44,16 +44,17 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
                 long[] set = block.newSet();
                 for (int e = task * share; e < Math.min(edges.size(), (task + 1) * share); e++) {
                     block.match(edges.get(e), set);
-                    tally.supports[e] += BitSlicedRows.size(set);
-                    tally.scores[e] +=
+                    statistics.supports[e] += BitSlicedRows.size(set);
+                    statistics.scores[e] +=
                             BitSlicedRows.sum(set, values[edges.get(e).output()]);
                 }
             });
         }
         Arrays.setAll(
-                tally.excesses,
-                e -> tally.scores[e] - tally.supports[e] * means[edges.get(e).output()]);
-        return tally;
+                statistics.excesses,
+                e -> statistics.scores[e]
+                        - statistics.supports[e] * means[edges.get(e).output()]);
+        return statistics;
     }
 
     /** Returns each edge's weight times its covariance with the target, up to a common factor. */

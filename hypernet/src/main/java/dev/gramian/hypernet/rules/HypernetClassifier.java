@@ -81,8 +81,8 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
     public List<ClassRule<L>> rules(int count, List<? extends double[]> rows, List<L> labels) {
         Targets.requireOneEach(rows.size(), labels.size(), "label");
         int[] codes = labels.stream().mapToInt(classes::indexOf).toArray();
-        EdgeStatistics tally = learned.measure(rows, worth(codes));
-        return learned.strongest(count).mapToObj(e -> rule(e, tally)).toList();
+        EdgeStatistics statistics = learned.measure(rows, worth(codes));
+        return learned.strongest(count).mapToObj(e -> rule(e, statistics)).toList();
     }
 
     @Override
@@ -93,19 +93,19 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
                 .toList();
     }
 
-    private ClassRule<L> rule(int edge, EdgeStatistics tally) {
+    private ClassRule<L> rule(int edge, EdgeStatistics statistics) {
         return new ClassRule<>(
                 learned.conditions(edge),
                 network().weight(edge),
-                tally.supports()[edge],
-                tally.rows(),
+                statistics.supports()[edge],
+                statistics.rows(),
                 classes.get(learned.output(edge)),
-                (int) tally.scores()[edge]);
+                (int) statistics.scores()[edge]);
     }
 
     @Override
     public List<Variable> variables() {
-        return network().vocabulary().variables();
+        return network().index().variables();
     }
 
     @Override

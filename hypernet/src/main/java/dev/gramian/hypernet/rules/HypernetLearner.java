@@ -26,10 +26,10 @@ import java.util.stream.DoubleStream;
  * difference. The same seed gives the same model at any thread count. Instances are immutable.
  */
 public final class HypernetLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
-    private final NetworkSettings design;
+    private final NetworkSettings settings;
 
-    private HypernetLearner(NetworkSettings design) {
-        this.design = design;
+    private HypernetLearner(NetworkSettings settings) {
+        this.settings = settings;
     }
 
     /** {@return the learner for rows of numbers, which its rules call {@code x0}, {@code x1} and so on} */
@@ -55,7 +55,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * @throws InvalidInputException if there are none, or one is below 1
      */
     public HypernetLearner withOrders(int... orders) {
-        return new HypernetLearner(design.withOrders(orders));
+        return new HypernetLearner(settings.withOrders(orders));
     }
 
     /**
@@ -66,7 +66,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * @throws InvalidInputException if it is less
      */
     public HypernetLearner withMaxEdges(int edges) {
-        return new HypernetLearner(design.withEdges(edges));
+        return new HypernetLearner(settings.withEdges(edges));
     }
 
     /**
@@ -75,7 +75,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * @param seed 0 by default
      */
     public HypernetLearner withSeed(long seed) {
-        return new HypernetLearner(design.withSeed(seed));
+        return new HypernetLearner(settings.withSeed(seed));
     }
 
     /**
@@ -104,7 +104,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
             List<L> classes, double forgetting, int capacity, Execution execution) {
         Require.atLeast("The number of classes", classes.size(), 2);
         return new OnlineHypernet<>(
-                design, new Labels<>(classes.size(), classes).classes(), forgetting, capacity, execution);
+                settings, new Labels<>(classes.size(), classes).classes(), forgetting, capacity, execution);
     }
 
     @Override
@@ -116,13 +116,13 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
         Labels<L> coded = new Labels<>(rows.size(), labels);
-        List<Variable> variables = MixedRows.orNumbers(design.variables(), rows.get(0));
+        List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
         PenaltyPath.Result result = PenaltyPath.fit(
                 variables,
                 inputs,
                 new SoftmaxLoss(coded.codes(), coded.classes().size()),
-                design,
+                settings,
                 execution);
         return new HypernetClassifier<>(coded.classes(), result, inputs, coded.codes(), execution);
     }
@@ -135,18 +135,18 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     @Override
     public HypernetRegressor fit(List<? extends double[]> rows, double[] targets, Execution execution) {
         double[] values = Targets.checked(rows.size(), targets, "target");
-        List<Variable> variables = MixedRows.orNumbers(design.variables(), rows.get(0));
+        List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
         double mean = Targets.mean(values);
         double deviation = Targets.deviation(values);
         double[] standard = DoubleStream.of(values)
                 .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
                 .toArray();
-        PenaltyPath.Result result = PenaltyPath.fit(variables, inputs, new SquaredLoss(standard), design, execution);
+        PenaltyPath.Result result = PenaltyPath.fit(variables, inputs, new SquaredLoss(standard), settings, execution);
         Network scaled = result.network().scaled(deviation);
         double[] biases = scaled.biases().clone();
         biases[SquaredLoss.RAISES] += mean;
-        Network network = new Network(scaled.vocabulary(), scaled.edges(), scaled.weights(), biases);
+        Network network = new Network(scaled.index(), scaled.edges(), scaled.weights(), biases);
         return new HypernetRegressor(
                 RuleSet.of(network, result.evidence(), inputs, HypernetRegressor.worth(values), execution));
     }

@@ -66,8 +66,8 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
      * @throws InvalidInputException if a row or a target is unfit
      */
     public List<NumberRule> rules(int count, List<? extends double[]> rows, double[] targets) {
-        EdgeStatistics tally = learned.measure(rows, worth(Targets.checked(rows.size(), targets, "target")));
-        return learned.strongest(count).mapToObj(e -> rule(e, tally)).toList();
+        EdgeStatistics statistics = learned.measure(rows, worth(Targets.checked(rows.size(), targets, "target")));
+        return learned.strongest(count).mapToObj(e -> rule(e, statistics)).toList();
     }
 
     @Override
@@ -77,20 +77,20 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
                 .toList();
     }
 
-    private NumberRule rule(int edge, EdgeStatistics tally) {
+    private NumberRule rule(int edge, EdgeStatistics statistics) {
         int sign = sign(learned.output(edge));
-        int support = tally.supports()[edge];
+        int support = statistics.supports()[edge];
         return new NumberRule(
                 learned.conditions(edge),
                 sign * learned.network().weight(edge),
                 support,
-                tally.rows(),
-                sign * tally.scores()[edge] / Math.max(1, support));
+                statistics.rows(),
+                sign * statistics.scores()[edge] / Math.max(1, support));
     }
 
     @Override
     public List<Variable> variables() {
-        return learned.network().vocabulary().variables();
+        return learned.network().index().variables();
     }
 
     @Override

@@ -35,20 +35,20 @@ public final class OnlineHypernet<L> {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
     private record Example(double[] row, int code) {}
 
-    private final NetworkSettings design;
+    private final NetworkSettings settings;
     private final List<L> classes;
-    private final PrioritySample<Example> memory;
+    private final PrioritySample<Example> reservoir;
     private final Execution execution;
     private List<Variable> variables;
     private @Nullable HypernetClassifier<L> latest;
     private long learned;
 
-    OnlineHypernet(NetworkSettings design, List<L> classes, double forgetting, int capacity, Execution execution) {
-        this.design = design.edges() > 0 ? design : design.withEdges(EDGES);
+    OnlineHypernet(NetworkSettings settings, List<L> classes, double forgetting, int capacity, Execution execution) {
+        this.settings = settings.edges() > 0 ? settings : settings.withEdges(EDGES);
         this.classes = classes;
         this.execution = Objects.requireNonNull(execution, "execution");
-        memory = new PrioritySample<>(capacity, forgetting, design.seed());
-        variables = design.variables();
+        reservoir = new PrioritySample<>(capacity, forgetting, settings.seed());
+        variables = settings.variables();
     }
 
     /**
@@ -66,10 +66,10 @@ public final class OnlineHypernet<L> {
         }
         List<Variable> known = MixedRows.orNumbers(variables, row);
         double[] copy = MixedRows.checked(known, row.clone());
-        design.checkedOrders(known.size());
+        settings.checkedOrders(known.size());
         variables = known;
-        memory.add(new Example(copy, code));
-        if (memory.seen() - learned >= NEW_SHARE * memory.mass()) {
+        reservoir.add(new Example(copy, code));
+        if (reservoir.seen() - learned >= NEW_SHARE * reservoir.mass()) {
             learn();
         }
     }
@@ -92,24 +92,24 @@ public final class OnlineHypernet<L> {
      * @throws InvalidInputException if no row has come yet
      */
     public HypernetClassifier<L> model() {
-        if (memory.seen() == 0) {
+        if (reservoir.seen() == 0) {
             throw new InvalidInputException("The on-line hypernetwork has had no rows yet.");
         }
-        return latest == null || learned < memory.seen() ? learn() : latest;
+        return latest == null || learned < reservoir.seen() ? learn() : latest;
     }
 
     /** {@return how many rows have come} */
     public long rowsSeen() {
-        return memory.seen();
+        return reservoir.seen();
     }
 
     /** {@return how many it holds, which is never more than its capacity} */
     public int rowsHeld() {
-        return memory.size();
+        return reservoir.size();
     }
 
     private HypernetClassifier<L> learn() {
-        List<PrioritySample.Weighted<Example>> sample = memory.sample();
+        List<PrioritySample.Weighted<Example>> sample = reservoir.sample();
         double[][] rows = sample.stream().map(kept -> kept.item().row).toArray(double[][]::new);
         int[] codes = sample.stream().mapToInt(kept -> kept.item().code).toArray();
         double[] weights =
@@ -122,10 +122,10 @@ public final class OnlineHypernet<L> {
                 rows,
                 weights,
                 new SoftmaxLoss(codes, classes.size()),
-                design.withSeed(31 * design.seed() + memory.seen()),
+                settings.withSeed(31 * settings.seed() + reservoir.seen()),
                 execution);
         latest = new HypernetClassifier<>(classes, result, rows, codes, execution);
-        learned = memory.seen();
+        learned = reservoir.seen();
         return latest;
     }
 }

@@ -32,8 +32,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
 
     /** Returns how each edge fares on other rows. */
     EdgeStatistics measure(List<? extends double[]> rows, EdgeStatistics.Worth worth) {
-        return EdgeStatistics.of(
-                network, MixedRows.checked(network.vocabulary().variables(), rows), worth, Workspace.PLAIN);
+        return EdgeStatistics.of(network, MixedRows.checked(network.index().variables(), rows), worth, Workspace.PLAIN);
     }
 
     /** Returns the strongest edges. */
@@ -43,7 +42,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
 
     /** Returns the strongest edges that match a row, among those of some outputs. */
     IntStream matching(double[] row, IntPredicate outputs, int count) {
-        boolean[] met = network.vocabulary().met(row);
+        boolean[] met = network.index().met(row);
         return first(
                 count,
                 IntStream.of(ranking)
@@ -61,7 +60,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
 
     List<Condition> conditions(int edge) {
         return IntStream.of(network.edges().get(edge).conditions())
-                .mapToObj(condition -> new Condition(network.vocabulary(), condition))
+                .mapToObj(condition -> new Condition(network.index(), condition))
                 .toList();
     }
 

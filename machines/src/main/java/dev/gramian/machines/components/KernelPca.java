@@ -126,14 +126,14 @@ public final class KernelPca<T> {
                 .mapToDouble(k ->
                         Targets.mean(Stream.of(first).mapToDouble(row -> row[k]).toArray()))
                 .toArray();
-        NormalEquations moments = NormalEquations.about(
+        NormalEquations equations = NormalEquations.about(
                 mean,
                 map,
                 rows,
                 new double[][] {DoubleStream.generate(() -> 1.0 / n).limit(n).toArray()},
                 execution);
-        double[] shift = moments.withTargets()[0];
-        double[][] scatter = moments.triangle();
+        double[] shift = equations.withTargets()[0];
+        double[][] scatter = equations.triangle();
         for (int i = 0; i < d; i++) {
             Loops.addScaled(scatter[i], -n * shift[i], shift, i + 1);
         }

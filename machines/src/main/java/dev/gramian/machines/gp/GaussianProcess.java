@@ -131,9 +131,9 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         List<T> inputs = Values.snapshots(rows);
         MarginalLikelihood<T> likelihood = new MarginalLikelihood<>(inputs, centred, ProgressMeter.silence(execution));
         Tuning plan = tuning != null ? tuning : held();
-        LogHyperparameters<T> coordinates =
+        LogHyperparameters<T> parameters =
                 new LogHyperparameters<>(kernel, noise.orElse(FIRST_NOISE * variance), variance, plan);
-        Tuner.Result<T> best = new Tuner<>(likelihood, coordinates, plan, inputs, variance).run(execution);
+        Tuner.Result<T> best = new Tuner<>(likelihood, parameters, plan, inputs, variance).run(execution);
 
         Node<T> node = Nodes.of(best.kernel());
         SymmetricSystem system =
@@ -141,7 +141,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         Evidence evidence = Evidence.of(
                         system.isAccurate() && best.evidence().converged(),
                         best.evidence().iterations(),
-                        coordinates.free().isEmpty()
+                        parameters.free().isEmpty()
                                 ? system.residual()
                                 : best.evidence().residual())
                 .withObjective(MarginalLikelihood.logDensity(

@@ -47,14 +47,14 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     private final double noise;
     private final KernelPredictor<T> mean;
-    private final PosteriorCovariance<T> uncertainty;
+    private final PosteriorCovariance<T> posterior;
     private final Evidence evidence;
 
-    GaussianProcessModel(double noise, KernelPredictor<T> mean, PosteriorCovariance<T> uncertainty, Evidence evidence) {
+    GaussianProcessModel(double noise, KernelPredictor<T> mean, PosteriorCovariance<T> posterior, Evidence evidence) {
 
         this.noise = noise;
         this.mean = mean;
-        this.uncertainty = uncertainty;
+        this.posterior = posterior;
         this.evidence = evidence;
     }
 
@@ -98,19 +98,19 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
                 execution,
                 (white, i) -> variances[i] = Math.max(
                         0,
-                        uncertainty.covariance(
-                                inputs.get(i), inputs.get(i), Loops.dot(white, white, uncertainty.width()))));
+                        posterior.covariance(
+                                inputs.get(i), inputs.get(i), Loops.dot(white, white, posterior.width()))));
         return Predictor.requireFinite(variances);
     }
 
     private void whiten(List<T> inputs, Execution execution, ObjIntConsumer<double[]> sink) {
-        uncertainty.check(inputs);
+        posterior.check(inputs);
         Parallel.run(execution, "Variances", Parallel.blocks(inputs.size(), BLOCK), (block, workspace) -> {
             int from = block * BLOCK;
             int count = Math.min(BLOCK, inputs.size() - from);
             double[][] white =
-                    Arrays.copyOf(workspace.borrow(count, uncertainty.width()).rows(), count);
-            uncertainty.whiten(inputs, from, from + count, white, workspace);
+                    Arrays.copyOf(workspace.borrow(count, posterior.width()).rows(), count);
+            posterior.whiten(inputs, from, from + count, white, workspace);
             for (int i = 0; i < count; i++) {
                 sink.accept(white[i], from + i);
             }
@@ -137,7 +137,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     public double[][] covariance(List<? extends T> rows, Execution execution) {
         int n = rows.size();
         Memory.require(
-                n * (2.0 * n + uncertainty.width()),
+                n * (2.0 * n + posterior.width()),
                 execution,
                 "The covariance of " + Numbers.count(n, "row"),
                 "Or ask for their variances alone.");
@@ -153,11 +153,11 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
                     Arrays.copyOfRange(white, top, bottom),
                     Arrays.copyOf(white, bottom),
                     0,
-                    uncertainty.width(),
+                    posterior.width(),
                     products);
             for (int i = top; i < bottom; i++) {
                 for (int j = 0; j <= i; j++) {
-                    matrix[i][j] = uncertainty.covariance(inputs.get(i), inputs.get(j), products.row(i - top)[j]);
+                    matrix[i][j] = posterior.covariance(inputs.get(i), inputs.get(j), products.row(i - top)[j]);
                     matrix[j][i] = matrix[i][j];
                 }
                 matrix[i][i] = Math.max(0, matrix[i][i]);
@@ -246,7 +246,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
                 .put("noise", noise)
                 .put("evidence", evidence)
                 .put("mean", mean)
-                .put("factor", uncertainty.factor().rows());
+                .put("factor", posterior.factor().rows());
     }
 
     private static <T> GaussianProcessModel<T> restore(Archive archive) {

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
  */
 record Tuner<T>(
         MarginalLikelihood<T> likelihood,
-        LogHyperparameters<T> coordinates,
+        LogHyperparameters<T> parameters,
         Tuning tuning,
         List<T> rows,
         double variance) {
@@ -47,14 +47,14 @@ record Tuner<T>(
     record Result<T>(Kernel<T> kernel, double noise, Evidence evidence) {}
 
     Result<T> run(Execution reporting) {
-        if (coordinates.free().isEmpty()) {
+        if (parameters.free().isEmpty()) {
             return new Result<>(
-                    coordinates.kernel(new double[0]), coordinates.noise(new double[0]), Evidence.of(true, 0, 0));
+                    parameters.kernel(new double[0]), parameters.noise(new double[0]), Evidence.of(true, 0, 0));
         }
         ProgressMeter meter = new ProgressMeter(reporting, "Tuning", (tuning.restarts + 1L) * tuning.maxIterations);
         double[] start = bestStart();
-        double[] lower = coordinates.bound(start, -1);
-        double[] upper = coordinates.bound(start, 1);
+        double[] lower = parameters.bound(start, -1);
+        double[] upper = parameters.bound(start, 1);
         BoundedLbfgs best = descend(start, lower, upper, meter);
         double allNoise =
                 MarginalLikelihood.logDensity(rows.size(), rows.size() * StrictMath.log(variance), rows.size());
@@ -76,8 +76,8 @@ record Tuner<T>(
         boolean converged =
                 Double.isFinite(best.value()) && slope <= (best.steps() < tuning.maxIterations ? FLAT_ENOUGH : FLAT);
         return new Result<>(
-                coordinates.kernel(best.point()),
-                coordinates.noise(best.point()),
+                parameters.kernel(best.point()),
+                parameters.noise(best.point()),
                 Evidence.of(converged, best.steps(), slope));
     }
 
@@ -95,12 +95,12 @@ record Tuner<T>(
 
     /** Returns minus the log likelihood, with its gradient unless that is empty. */
     private double loss(double[] point, double[] gradient) {
-        double[] derivatives = new double[gradient.length == 0 ? 0 : coordinates.derivatives()];
+        double[] derivatives = new double[gradient.length == 0 ? 0 : parameters.derivatives()];
         try {
             double value =
-                    likelihood.evaluate(Nodes.of(coordinates.kernel(point)), coordinates.noise(point), derivatives);
+                    likelihood.evaluate(Nodes.of(parameters.kernel(point)), parameters.noise(point), derivatives);
             double[] slopes = IntStream.range(0, gradient.length)
-                    .mapToDouble(k -> -coordinates.slope(k, point, derivatives))
+                    .mapToDouble(k -> -parameters.slope(k, point, derivatives))
                     .toArray();
             if (!Double.isFinite(value + DoubleStream.of(slopes).sum())) {
                 return Double.POSITIVE_INFINITY;
@@ -113,9 +113,9 @@ record Tuner<T>(
     }
 
     private double[] bestStart() {
-        double[] best = coordinates.given();
+        double[] best = parameters.given();
         double least = loss(best, new double[0]);
-        double size = Targets.mean(Inputs.diagonal(Nodes.of(coordinates.kernel(best)), rows));
+        double size = Targets.mean(Inputs.diagonal(Nodes.of(parameters.kernel(best)), rows));
         Set<List<Double>> tried = new HashSet<>();
         for (double length : LENGTHS) {
             double previous = Double.POSITIVE_INFINITY;
@@ -137,9 +137,9 @@ record Tuner<T>(
     }
 
     private double[] rescaled(double amplitude, double length, double noise) {
-        double[] point = coordinates.given();
+        double[] point = parameters.given();
         for (int k = 0; k < point.length; k++) {
-            Hyperparameter parameter = coordinates.free().get(k);
+            Hyperparameter parameter = parameters.free().get(k);
             if (parameter.name().equals(Tuning.NOISE)) {
                 point[k] = StrictMath.log(noise);
             } else if (parameter.role() == Hyperparameter.Role.AMPLITUDE) {
@@ -148,8 +148,8 @@ record Tuner<T>(
                 point[k] += parameter.lengthPower() * StrictMath.log(length);
             }
         }
-        double[] lower = coordinates.bound(point, -1);
-        double[] upper = coordinates.bound(point, 1);
+        double[] lower = parameters.bound(point, -1);
+        double[] upper = parameters.bound(point, 1);
         Arrays.setAll(point, k -> Math.max(lower[k], Math.min(upper[k], point[k])));
         return point;
     }

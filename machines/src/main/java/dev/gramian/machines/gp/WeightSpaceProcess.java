@@ -22,7 +22,7 @@ final class WeightSpaceProcess<T> {
     private static final double MOST_NOISE = StrictMath.log(LogHyperparameters.MOST_NOISE);
 
     private final FeatureMap<T> map;
-    private final NormalEquations moments;
+    private final NormalEquations equations;
     private final int rows;
     private final double squares;
     private final Execution execution;
@@ -32,7 +32,7 @@ final class WeightSpaceProcess<T> {
         this.execution = ProgressMeter.silence(execution);
         rows = centred.length;
         squares = Loops.dot(centred, centred, rows);
-        moments = NormalEquations.of(map, new ArrayList<>(inputs), new double[][] {centred}, execution);
+        equations = NormalEquations.of(map, new ArrayList<>(inputs), new double[][] {centred}, execution);
     }
 
     GaussianProcessModel<T> fit(OptionalDouble given, double variance, double offset) {
@@ -42,7 +42,7 @@ final class WeightSpaceProcess<T> {
         double noise = given.orElseGet(() -> variance
                 * StrictMath.exp(BrentSearch.near(
                         share -> loss(variance * StrictMath.exp(share)), -2, LEAST_NOISE, MOST_NOISE, 0.01)));
-        SymmetricSystem system = SymmetricSystem.solve(moments.triangle(), noise, moments.withTargets(), execution);
+        SymmetricSystem system = SymmetricSystem.solve(equations.triangle(), noise, equations.withTargets(), execution);
         double used = noise + system.jitter();
         Evidence evidence =
                 system.evidence().withObjective(logLikelihood(system.factor(), system.solutions()[0], used));
@@ -55,9 +55,9 @@ final class WeightSpaceProcess<T> {
 
     /** Brent's method needs finite values, so a matrix that can't be factored gets a huge one. */
     private double loss(double noise) {
-        return Cholesky.factor(moments.triangle(), noise, execution)
+        return Cholesky.factor(equations.triangle(), noise, execution)
                 .map(factor -> {
-                    double[] weights = moments.withTargets()[0].clone();
+                    double[] weights = equations.withTargets()[0].clone();
                     factor.solve(new double[][] {weights}, execution);
                     return -logLikelihood(factor, weights, noise);
                 })
@@ -66,7 +66,8 @@ final class WeightSpaceProcess<T> {
 
     /** By Woodbury's and Sylvester's identities, the rows' covariance is needed neither inverted nor whole. */
     private double logLikelihood(Cholesky factor, double[] weights, double noise) {
-        double quadratic = Math.max(0, squares - Loops.dot(weights, moments.withTargets()[0], weights.length)) / noise;
+        double quadratic =
+                Math.max(0, squares - Loops.dot(weights, equations.withTargets()[0], weights.length)) / noise;
         return MarginalLikelihood.logDensity(
                 quadratic, factor.logDeterminant() + (rows - weights.length) * StrictMath.log(noise), rows);
     }

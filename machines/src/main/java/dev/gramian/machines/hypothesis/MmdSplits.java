@@ -18,27 +18,27 @@ final class MmdSplits {
     private MmdSplits() {}
 
     /** The first rows of the matrix are the first sample. It is overwritten. */
-    static TestResult test(double[][] gram, int first, PermutedProducts pairings) {
+    static TestResult test(double[][] gram, int first, PermutedProducts permuter) {
         int n = gram.length;
         // The statistic is the same on the centred matrix, whose sums cancel less.
-        Symmetric.centre(gram, pairings.execution());
+        Symmetric.centre(gram, permuter.execution());
         IntStream.range(0, n).forEach(i -> gram[i][i] = 0);
         double[] rowSums =
                 Stream.of(gram).mapToDouble(row -> DoubleStream.of(row).sum()).toArray();
         double total = DoubleStream.of(rowSums).sum();
         List<int[]> every = new ArrayList<>();
-        if (CombinatoricsUtils.binomialCoefficientDouble(n, first) <= pairings.permutations() + 1) {
+        if (CombinatoricsUtils.binomialCoefficientDouble(n, first) <= permuter.permutations() + 1) {
             CombinatoricsUtils.combinationsIterator(n, first).forEachRemaining(every::add);
         }
-        double[] values = new double[1 + (every.isEmpty() ? pairings.permutations() : every.size())];
-        Execution alone = pairings.execution().withThreads(1);
+        double[] values = new double[1 + (every.isEmpty() ? permuter.permutations() : every.size())];
+        Execution alone = permuter.execution().withThreads(1);
         double m = first;
         double rest = n - m;
-        Parallel.run(pairings.execution(), "Permuting", Parallel.blocks(values.length, PER_TASK), (task, workspace) -> {
+        Parallel.run(permuter.execution(), "Permuting", Parallel.blocks(values.length, PER_TASK), (task, workspace) -> {
             int from = task * PER_TASK;
             double[][] members = new double[Math.min(PER_TASK, values.length - from)][n];
             for (int k = 0; k < members.length; k++) {
-                int[] order = every.isEmpty() || from + k == 0 ? pairings.order(n, from + k) : every.get(from + k - 1);
+                int[] order = every.isEmpty() || from + k == 0 ? permuter.order(n, from + k) : every.get(from + k - 1);
                 for (int i = 0; i < first; i++) {
                     members[k][order[i]] = 1;
                 }

@@ -82,7 +82,7 @@ public final class PermutationTest {
             Execution execution) {
         PairMatrices matrices = new PairMatrices(execution);
         int n = matrices.requirePairs(xs.size(), ys.size(), 2);
-        return pairings(execution).test(matrices.centred(xKernel, xs), matrices.centred(yKernel, ys), 1.0 / n / n);
+        return permuter(execution).test(matrices.centred(xKernel, xs), matrices.centred(yKernel, ys), 1.0 / n / n);
     }
 
     /**
@@ -131,7 +131,7 @@ public final class PermutationTest {
         Arrays.fill(largest, Double.NEGATIVE_INFINITY);
         for (ConditionalKernel<Y> kernel : yKernels) {
             double[][] second = matrices.centred(kernel, ys);
-            double[][] sums = pairings(execution).sums(firsts, second);
+            double[][] sums = permuter(execution).sums(firsts, second);
             for (int m = 0; m < sums.length; m++) {
                 double mean = Targets.mean(sums[m]);
                 double deviation = Targets.deviation(sums[m]);
@@ -177,7 +177,7 @@ public final class PermutationTest {
         Require.atLeast("The number of rows in each sample", Math.min(first.size(), second.size()), 2);
         List<T> pooled = new ArrayList<>(first);
         pooled.addAll(second);
-        return MmdSplits.test(matrices.gram(kernel, pooled), first.size(), pairings(execution));
+        return MmdSplits.test(matrices.gram(kernel, pooled), first.size(), permuter(execution));
     }
 
     /**
@@ -247,7 +247,7 @@ public final class PermutationTest {
         Require.nonNegative("Knox's distance", distance);
         Require.nonNegative("Knox's gap", gap);
         List<double[]> moments = matrices.moments(places.size(), times);
-        return pairings(execution)
+        return permuter(execution)
                 .test(
                         matrices.overPairs(places, r -> r <= distance ? 1 : 0),
                         matrices.overPairs(moments, t -> t <= gap ? 1 : 0),
@@ -276,14 +276,14 @@ public final class PermutationTest {
     public TestResult mantel(List<? extends double[]> places, double[] times, Execution execution) {
         PairMatrices matrices = new PairMatrices(execution);
         List<double[]> moments = matrices.moments(places.size(), times);
-        return pairings(execution)
+        return permuter(execution)
                 .test(
                         PairMatrices.standardised(matrices.overPairs(places, r -> 1 / (r + 1))),
                         PairMatrices.standardised(matrices.overPairs(moments, t -> 1 / (t + 1))),
                         1);
     }
 
-    private PermutedProducts pairings(Execution execution) {
+    private PermutedProducts permuter(Execution execution) {
         return new PermutedProducts(permutations, seed, execution);
     }
 }

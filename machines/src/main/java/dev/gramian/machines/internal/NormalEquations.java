@@ -108,8 +108,8 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
             double[] origin, FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
         int dimension = map.dimension();
         requireRoom(dimension, execution);
-        NormalEquations moments = new NormalEquations(new double[dimension][], new double[targets.length][dimension]);
-        Arrays.setAll(moments.triangle, i -> new double[i + 1]);
+        NormalEquations equations = new NormalEquations(new double[dimension][], new double[targets.length][dimension]);
+        Arrays.setAll(equations.triangle, i -> new double[i + 1]);
         int block = Math.min(BLOCK, rows.size());
         double[][] byFeature = new double[dimension][block];
         Features<T> features = Nodes.features(map);
@@ -125,7 +125,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                 scatter(values, origin, byFeature, first);
                 workspace.release(1);
             });
-            moments.accumulate(
+            equations.accumulate(
                     byFeature,
                     Stream.of(targets)
                             .map(target -> Arrays.copyOfRange(target, from, from + count))
@@ -134,10 +134,10 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                     workspaces);
             meter.advance(count);
         }
-        if (!Double.isFinite(SymmetricSystem.meanDiagonal(moments.triangle))) {
+        if (!Double.isFinite(SymmetricSystem.meanDiagonal(equations.triangle))) {
             throw new NumericalException("The squares of the features overflow. Scale the inputs.");
         }
-        return moments;
+        return equations;
     }
 
     private static void scatter(Tile values, double[] origin, double[][] byFeature, int first) {

@@ -23,8 +23,8 @@ final class Optimisers {
 
     /** Descends by conjugate gradients, preconditioned as if the penalty's curvature were a given share of the loss's. */
     static void descend(RegularizedRisk risk, double share) {
-        double[] stiffness = risk.stiffness();
-        double floor = share * DoubleStream.of(stiffness).max().orElseThrow();
+        double[] curvatures = risk.curvatures();
+        double floor = share * DoubleStream.of(curvatures).max().orElseThrow();
         NonLinearConjugateGradientOptimizer optimiser = new NonLinearConjugateGradientOptimizer(
                 NonLinearConjugateGradientOptimizer.Formula.POLAK_RIBIERE,
                 (step, before, after) -> step >= MOST_STEPS
@@ -33,7 +33,7 @@ final class Optimisers {
                 1e-14,
                 1e-3,
                 (point, slope) -> IntStream.range(0, slope.length)
-                        .mapToDouble(k -> slope[k] / (stiffness[k] + floor))
+                        .mapToDouble(k -> slope[k] / (curvatures[k] + floor))
                         .toArray());
         attempt(() -> optimiser.optimize(
                 MaxEval.unlimited(),

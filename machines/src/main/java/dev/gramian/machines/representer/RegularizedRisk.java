@@ -71,7 +71,7 @@ final class RegularizedRisk {
     }
 
     /** Returns the loss's part of the gradient, and then the penalty's. */
-    private double[][] forces(double[] point) {
+    private double[][] gradients(double[] point) {
         double[] slopes = loss.gradient(fitted(point));
         Targets.requireOneEach(rows, slopes.length, "derivative");
         double norm = Targets.norm(point);
@@ -89,17 +89,17 @@ final class RegularizedRisk {
 
     /** Returns the gradient, or zeros where there is none, which stops a method that needs one. */
     double[] gradient(double[] point) {
-        double[][] forces = forces(point);
-        Loops.addScaled(forces[0], 1, forces[1], point.length);
-        return Double.isFinite(Targets.norm(forces[0])) ? forces[0] : new double[point.length];
+        double[][] gradients = gradients(point);
+        Loops.addScaled(gradients[0], 1, gradients[1], point.length);
+        return Double.isFinite(Targets.norm(gradients[0])) ? gradients[0] : new double[point.length];
     }
 
     /** Returns how far the loss and the penalty are from balancing at the best point, from 0 to 1. It is 1 without a slope. */
     double imbalance() {
-        double[][] forces = forces(best);
-        double sizes = Targets.norm(forces[0]) + Targets.norm(forces[1]);
-        Loops.addScaled(forces[0], 1, forces[1], best.length);
-        return sizes > 0 && Double.isFinite(sizes) ? Targets.norm(forces[0]) / sizes : 1;
+        double[][] gradients = gradients(best);
+        double sizes = Targets.norm(gradients[0]) + Targets.norm(gradients[1]);
+        Loops.addScaled(gradients[0], 1, gradients[1], best.length);
+        return sizes > 0 && Double.isFinite(sizes) ? Targets.norm(gradients[0]) / sizes : 1;
     }
 
     /** Says whether the best point is short of where the search is cut off, as it is if there is a minimum. */
@@ -120,7 +120,7 @@ final class RegularizedRisk {
     }
 
     /** Returns the squared length of each coordinate's column, which is its curvature under a squared loss. */
-    double[] stiffness() {
+    double[] curvatures() {
         return Stream.of(columns)
                 .mapToDouble(column -> Loops.dot(column, column, rows))
                 .toArray();

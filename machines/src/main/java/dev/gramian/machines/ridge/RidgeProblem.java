@@ -25,7 +25,7 @@ final class RidgeProblem<T> {
     private static final int PATIENCE = 2;
 
     /** The search leaves out at most this many rows, each in turn, so that it takes no longer on more. */
-    private static final int MOST_JUDGES = 4096;
+    private static final int MOST_LEFT_OUT = 4096;
 
     private final RidgeForm<T> form;
     private final double[][] centred;
@@ -122,9 +122,9 @@ final class RidgeProblem<T> {
 
     private final class Search {
         private final ProgressMeter meter;
-        private final int[] judges = RandomDraws.subset(
+        private final int[] leftOut = RandomDraws.subset(
                 IntStream.range(0, centred[0].length).toArray(),
-                Math.min(MOST_JUDGES, centred[0].length),
+                Math.min(MOST_LEFT_OUT, centred[0].length),
                 RandomDraws.stream(0, 0));
         private double bestPower = FIRST_POWER;
         private double leastError = Double.POSITIVE_INFINITY;
@@ -134,7 +134,7 @@ final class RidgeProblem<T> {
         }
 
         boolean improves(double power) {
-            double[][] residuals = leaveOneOut(lambdaAt(power), judges, ProgressMeter.silence(execution));
+            double[][] residuals = leaveOneOut(lambdaAt(power), leftOut, ProgressMeter.silence(execution));
             double error = Targets.norm(
                     Arrays.stream(residuals).mapToDouble(Targets::norm).toArray());
             meter.advance(1);

@@ -75,40 +75,40 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
         Folds folds = Folds.deal(members, Math.min(FOLDS, inputs.size()), seed);
         ProgressMeter meter = new ProgressMeter(execution, "Calibrating", folds.count());
         Execution quiet = ProgressMeter.silence(execution);
-        double[][] leads = new double[inputs.size()][];
+        double[][] margins = new double[inputs.size()][];
         boolean converged = true;
         for (int fold = 0; fold < folds.count(); fold++) {
             int[] held = folds.held(fold);
             SvmModel<T, L> part =
                     svm.fit(Folds.pick(inputs, folds.training(fold)), Folds.pick(truth, folds.training(fold)), quiet);
-            double[][] some = part.leadsAll(Folds.pick(inputs, held), quiet);
+            double[][] some = part.marginsAll(Folds.pick(inputs, held), quiet);
             for (int k = 0; k < held.length; k++) {
-                leads[held[k]] = some[k];
+                margins[held[k]] = some[k];
             }
             converged &= part.evidence().converged();
             meter.advance(1);
         }
-        return new CalibratedSvmModel<>(model, slope(leads, coded), converged);
+        return new CalibratedSvmModel<>(model, slope(margins, coded), converged);
     }
 
     /** As in Platt's method, a little of each label is spread over the classes, so a few rows can't prove certainty. */
-    private static double slope(double[][] leads, Labels<?> labels) {
-        double size = Stream.of(leads)
+    private static double slope(double[][] margins, Labels<?> labels) {
+        double size = Stream.of(margins)
                 .flatMapToDouble(DoubleStream::of)
                 .map(Math::abs)
                 .average()
                 .orElseThrow();
         double unit = size > 0 ? size : 1;
-        double doubt = 2.0 / (leads.length + 4);
+        double doubt = 2.0 / (margins.length + 4);
         DoubleUnaryOperator loss = logSlope -> {
             double slope = StrictMath.exp(logSlope) / unit;
             double sum = 0;
-            for (int i = 0; i < leads.length; i++) {
-                double highest = DoubleStream.of(leads[i]).max().orElseThrow();
-                double expected = (1 - doubt) * leads[i][labels.code(i)] + doubt * Targets.mean(leads[i]);
+            for (int i = 0; i < margins.length; i++) {
+                double highest = DoubleStream.of(margins[i]).max().orElseThrow();
+                double expected = (1 - doubt) * margins[i][labels.code(i)] + doubt * Targets.mean(margins[i]);
                 sum += slope * (highest - expected)
-                        + StrictMath.log(DoubleStream.of(leads[i])
-                                .map(lead -> StrictMath.exp(slope * (lead - highest)))
+                        + StrictMath.log(DoubleStream.of(margins[i])
+                                .map(margin -> StrictMath.exp(slope * (margin - highest)))
                                 .sum());
             }
             return sum;

@@ -49,17 +49,17 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
 
     @Override
     public double[] scores(T row) {
-        return calibrate(svm.leads(svm.decisionValues(row)));
+        return calibrate(svm.margins(svm.decisionValues(row)));
     }
 
     @Override
     public double[][] scoresAll(List<? extends T> rows, Execution execution) {
-        return Stream.of(svm.leadsAll(rows, execution)).map(this::calibrate).toArray(double[][]::new);
+        return Stream.of(svm.marginsAll(rows, execution)).map(this::calibrate).toArray(double[][]::new);
     }
 
-    private double[] calibrate(double[] leads) {
-        Loops.affine(leads, slope, 0, leads.length);
-        return Probabilities.softmax(Predictor.requireFinite(leads));
+    private double[] calibrate(double[] margins) {
+        Loops.affine(margins, slope, 0, margins.length);
+        return Probabilities.softmax(Predictor.requireFinite(margins));
     }
 
     @Override

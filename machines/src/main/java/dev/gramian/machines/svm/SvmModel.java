@@ -137,21 +137,21 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     }
 
     /** Returns each class's decision value against its strongest rival, which is positive only if it beats them all. */
-    double[] leads(double[] values) {
-        double[] leads = new double[classes.size()];
-        Arrays.fill(leads, Double.POSITIVE_INFINITY);
+    double[] margins(double[] values) {
+        double[] margins = new double[classes.size()];
+        Arrays.fill(margins, Double.POSITIVE_INFINITY);
         int pair = 0;
-        for (int first = 0; first < leads.length; first++) {
-            for (int second = first + 1; second < leads.length; second++, pair++) {
-                leads[first] = Math.min(leads[first], -values[pair]);
-                leads[second] = Math.min(leads[second], values[pair]);
+        for (int first = 0; first < margins.length; first++) {
+            for (int second = first + 1; second < margins.length; second++, pair++) {
+                margins[first] = Math.min(margins[first], -values[pair]);
+                margins[second] = Math.min(margins[second], values[pair]);
             }
         }
-        return leads;
+        return margins;
     }
 
-    double[][] leadsAll(List<? extends T> rows, Execution execution) {
-        return decisions.applyAll(rows, execution, this::leads);
+    double[][] marginsAll(List<? extends T> rows, Execution execution) {
+        return decisions.applyAll(rows, execution, this::margins);
     }
 
     private double[] vote(double[] values) {

@@ -35,10 +35,11 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
     @Override
     public BigInteger count() {
         BigInteger count = BigInteger.ZERO;
-        BigInteger layer = BigInteger.ONE;
+        BigInteger ofOrder = BigInteger.ONE;
         for (int order = 0; order <= degrees.degree(); order++) {
-            count = order >= degrees.least() ? count.add(layer) : count;
-            layer = layer.multiply(BigInteger.valueOf(weights.length - order)).divide(BigInteger.valueOf(order + 1));
+            count = order >= degrees.least() ? count.add(ofOrder) : count;
+            ofOrder =
+                    ofOrder.multiply(BigInteger.valueOf(weights.length - order)).divide(BigInteger.valueOf(order + 1));
         }
         return count;
     }

@@ -14,27 +14,27 @@ import java.util.PrimitiveIterator;
 
 /** A hypernetwork with every edge of some orders. It is computed by the ANOVA recursion, and never lists its edges. */
 final class CompleteOrdersNode<T> extends Node<T> {
-    private final CompleteOrders layers;
+    private final CompleteOrders orders;
     private final BaseKernelList<T> bases;
 
-    private CompleteOrdersNode(CompleteOrders layers, BaseKernelList<T> bases, Evaluator<T> evaluator) {
+    private CompleteOrdersNode(CompleteOrders orders, BaseKernelList<T> bases, Evaluator<T> evaluator) {
         super(evaluator, bases.validity(), bases.premises());
-        this.layers = layers;
+        this.orders = orders;
         this.bases = bases;
     }
 
-    static <T> Node<T> of(CompleteOrders layers, BaseKernelList<T> bases) {
+    static <T> Node<T> of(CompleteOrders orders, BaseKernelList<T> bases) {
         List<Evaluator<T>> weighted = new ArrayList<>();
         for (Node<T> base : bases.nodes()) {
-            double weight = layers.weights()[weighted.size()];
+            double weight = orders.weights()[weighted.size()];
             weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new FixedFactor(weight), base.evaluator()));
         }
-        return new CompleteOrdersNode<>(layers, bases, GeneralAnova.evaluator(layers.degrees(), weighted));
+        return new CompleteOrdersNode<>(orders, bases, GeneralAnova.evaluator(orders.degrees(), weighted));
     }
 
     @Override
     public Expr expression() {
-        return bases.describe(layers.call());
+        return bases.describe(orders.call());
     }
 
     @Override
@@ -44,17 +44,17 @@ final class CompleteOrdersNode<T> extends Node<T> {
 
     @Override
     public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
-        return of(layers, bases.rebuild(values));
+        return of(orders, bases.rebuild(values));
     }
 
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
-        return new GeneralAnova<>(layers.degrees(), bases.nodes())
+        return new GeneralAnova<>(orders.degrees(), bases.nodes())
                 .features(sample)
                 .map(plan -> new FeaturePlan<>(
                         plan.size(),
                         plan.sparse(),
-                        () -> new EdgeListNode<>(layers.list(), bases, layers.call())
+                        () -> new EdgeListNode<>(orders.list(), bases, orders.call())
                                 .features(sample)
                                 .orElseThrow()
                                 .build()));

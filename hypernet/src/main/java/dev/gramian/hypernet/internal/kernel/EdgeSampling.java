@@ -24,8 +24,8 @@ public final class EdgeSampling {
         return values;
     }
 
-    public static double totalWeight(EdgeWeights law, int variables) {
-        return law.total(filled(variables, 1));
+    public static double totalWeight(EdgeWeights edgeWeights, int variables) {
+        return edgeWeights.total(filled(variables, 1));
     }
 
     /** A standard error needs two draws. */
@@ -43,9 +43,9 @@ public final class EdgeSampling {
     }
 
     /** Draws in proportion to the weights. */
-    public static EdgeList byWeight(EdgeWeights law, int variables, int count, long seed) {
-        double total = requireTotal(totalWeight(law, variables));
-        Function<RandomGenerator, int[]> sampler = law.sampler(filled(variables, 1));
+    public static EdgeList byWeight(EdgeWeights edgeWeights, int variables, int count, long seed) {
+        double total = requireTotal(totalWeight(edgeWeights, variables));
+        Function<RandomGenerator, int[]> sampler = edgeWeights.sampler(filled(variables, 1));
         RandomGenerator random = RandomDraws.stream(seed, 0);
         int[][] edges = new int[requireCount(count)][];
         long entries = 0;
@@ -59,17 +59,18 @@ public final class EdgeSampling {
 
     /** Draws in proportion to the weights times the sum of {@code h_E(x, x)} over some rows, by way of a row. */
     public static <T> EdgeList byRows(
-            EdgeWeights law, BaseKernelList<T> bases, List<? extends T> rows, int count, long seed) {
+            EdgeWeights edgeWeights, BaseKernelList<T> bases, List<? extends T> rows, int count, long seed) {
         double[][] diagonals = new double[Require.atLeast("The number of rows", rows.size(), 1)][];
         Arrays.setAll(diagonals, i -> RowErrors.<T, double[]>located("Row", i, rows.get(i), x -> bases.values(x, x)));
         double[] cumulative = RandomDraws.cumulative(
-                Stream.of(diagonals).mapToDouble(law::total).toArray());
+                Stream.of(diagonals).mapToDouble(edgeWeights::total).toArray());
         double trace = requireTotal(cumulative[cumulative.length - 1]);
         RandomGenerator random = RandomDraws.stream(seed, 0);
         int[][] edges = new int[requireCount(count)][];
         Arrays.setAll(
                 edges,
-                e -> law.sampler(diagonals[RandomDraws.index(cumulative, random)])
+                e -> edgeWeights
+                        .sampler(diagonals[RandomDraws.index(cumulative, random)])
                         .apply(random));
         EdgeList plain = new EdgeList(edges, filled(count, 1));
         double[] weights = new double[count];

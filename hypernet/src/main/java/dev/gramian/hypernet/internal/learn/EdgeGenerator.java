@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 /** Makes fresh edges. Each is the best of several draws, and the very best are then shortened as far as that helps. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record EdgeGenerator(
-        ConditionIndex vocabulary,
+        ConditionIndex index,
         double[][] rows,
         int[] variables,
         Residuals residuals,
-        OrderDistribution mixture,
+        OrderDistribution orders,
         ElasticNet penalty) {
     private static final int TASK = 128;
     private static final int MOST_DRAWS = 6;
@@ -40,10 +40,10 @@ record EdgeGenerator(
     private record Candidate(Edge edge, double gain) {}
 
     /** Returns edges that may lower the objective, from some number of tries. */
-    List<Edge> breed(int count, Network parents, long seed, Execution execution) {
+    List<Edge> generate(int count, Network parents, long seed, Execution execution) {
         double[] fitness = RandomDraws.cumulative(parents.weights());
         // With no price the aim is many unlike edges, and the close kin of strong ones add nothing.
-        boolean selective = penalty.price() > 0;
+        boolean selective = penalty.l1() > 0;
         int draws = selective ? MOST_DRAWS : Math.min(MOST_DRAWS, 2 + rows.length / ROWS_PER_DRAW);
         Candidate[] made = new Candidate[count];
         Parallel.run(execution, Parallel.blocks(count, TASK), (task, workspace) -> {
@@ -56,7 +56,7 @@ record EdgeGenerator(
                     Edge edge = inherit
                             ? vary(parents.edges().get(RandomDraws.index(fitness, random)), pool, random)
                             : sample(pool, random);
-                    double value = mixture.allows(edge.size()) ? gain.applyAsDouble(edge) : Double.NEGATIVE_INFINITY;
+                    double value = orders.allows(edge.size()) ? gain.applyAsDouble(edge) : Double.NEGATIVE_INFINITY;
                     made[k] = draw == 0 || value > made[k].gain ? new Candidate(edge, value) : made[k];
                 }
             }
@@ -76,29 +76,28 @@ record EdgeGenerator(
     private Stream<Edge> simplifications(Network parents) {
         return parents.heaviest(SIMPLIFIED)
                 .mapToObj(parents.edges()::get)
-                .filter(edge -> mixture.allows(edge.size() - 1))
+                .filter(edge -> orders.allows(edge.size() - 1))
                 .flatMap(edge -> IntStream.range(0, edge.size()).mapToObj(edge::without));
     }
 
     private Edge sample(int[] pool, RandomGenerator random) {
         int row = residuals.drawRow(random);
-        return vocabulary.sample(
-                rows[row], RandomDraws.subset(pool, mixture.draw(random), random), residuals.wanted(row), random);
+        return index.sample(
+                rows[row], RandomDraws.subset(pool, orders.draw(random), random), residuals.wanted(row), random);
     }
 
     /** Samples another row on the parent's variables, or adds a condition in place of any on the same variable. */
     private Edge vary(Edge parent, int[] pool, RandomGenerator random) {
         int row = residuals.drawRow(random);
         if (random.nextInt(2) == 0) {
-            int[] same = IntStream.of(parent.conditions())
-                    .map(vocabulary::variableOf)
-                    .toArray();
-            return vocabulary.sample(rows[row], same, residuals.wanted(row), random);
+            int[] same =
+                    IntStream.of(parent.conditions()).map(index::variableOf).toArray();
+            return index.sample(rows[row], same, residuals.wanted(row), random);
         }
         int[] chosen = RandomDraws.subset(pool, 1, random);
-        Edge added = vocabulary.sample(rows[row], chosen, parent.output(), random);
+        Edge added = index.sample(rows[row], chosen, parent.output(), random);
         for (int condition : parent.conditions()) {
-            if (vocabulary.variableOf(condition) != chosen[0]) {
+            if (index.variableOf(condition) != chosen[0]) {
                 added = added.with(condition);
             }
         }
@@ -108,7 +107,7 @@ record EdgeGenerator(
     private Candidate shorten(Candidate start) {
         ToDoubleFunction<Edge> gain = residuals.gains(penalty);
         Candidate best = start;
-        for (int k = start.edge.size() - 1; k >= 0 && mixture.allows(best.edge.size() - 1); k--) {
+        for (int k = start.edge.size() - 1; k >= 0 && orders.allows(best.edge.size() - 1); k--) {
             Edge shorter = best.edge.without(k);
             double value = gain.applyAsDouble(shorter);
             best = value >= best.gain ? new Candidate(shorter, value) : best;

@@ -35,7 +35,7 @@ final class EdgeTrainer {
     /** One edge in this many is replaced in a round. */
     private static final int TURNOVER = 5;
 
-    private final ConditionIndex vocabulary;
+    private final ConditionIndex index;
     private final double[][] rows;
     private final RowLoss loss;
     private final Execution execution;
@@ -43,35 +43,35 @@ final class EdgeTrainer {
     private final int[] variables;
     private final int capacity;
     private final RandomGenerator seeds;
-    private OrderDistribution mixture;
+    private OrderDistribution orders;
     private Network network;
     private double[] rowWeights;
     private @Nullable Residuals residuals;
     private Evidence evidence = Evidence.of(true, 0, 0);
 
-    EdgeTrainer(ConditionIndex vocabulary, double[][] rows, RowLoss loss, NetworkSettings design, Execution execution) {
-        this.vocabulary = vocabulary;
+    EdgeTrainer(ConditionIndex index, double[][] rows, RowLoss loss, NetworkSettings settings, Execution execution) {
+        this.index = index;
         this.rows = rows;
         this.loss = loss;
         this.execution = execution;
         Memory.require(
-                vocabulary.conditionCount() * (rows.length / 64.0),
+                index.conditionCount() * (rows.length / 64.0),
                 execution,
                 "Slicing " + Numbers.count(rows.length, "row"),
                 "Or use fewer columns.");
-        blocks = BitSlicedRows.blocks(vocabulary, rows, execution);
-        variables = IntStream.range(0, vocabulary.dimension())
-                .filter(v -> vocabulary.scale(v).varies())
+        blocks = BitSlicedRows.blocks(index, rows, execution);
+        variables = IntStream.range(0, index.dimension())
+                .filter(v -> index.binning(v).varies())
                 .toArray();
-        capacity = design.edgesFor(loss.outputs());
+        capacity = settings.edgesFor(loss.outputs());
         Memory.require(
                 60.0 * capacity,
                 execution,
                 "A hypernetwork of " + Numbers.count(capacity, "edge"),
                 "Or use fewer edges.");
-        seeds = RandomDraws.stream(design.seed(), 0);
-        mixture = OrderDistribution.over(design.ordersFor(vocabulary.dimension(), variables.length));
-        network = new Network(vocabulary, List.of(), new double[0], new double[loss.outputs()]);
+        seeds = RandomDraws.stream(settings.seed(), 0);
+        orders = OrderDistribution.over(settings.ordersFor(index.dimension(), variables.length));
+        network = new Network(index, List.of(), new double[0], new double[loss.outputs()]);
         rowWeights = new double[rows.length];
     }
 
@@ -102,15 +102,15 @@ final class EdgeTrainer {
         if (variables.length == 0 || left.isEmpty()) {
             return;
         }
-        double[] strengths = new double[mixture.highest() + 1];
+        double[] strengths = new double[orders.highest() + 1];
         for (int e = 0; e < network.edges().size(); e++) {
-            strengths[Math.min(mixture.highest(), network.edges().get(e).size())] +=
+            strengths[Math.min(orders.highest(), network.edges().get(e).size())] +=
                     network.weight(e) * network.weight(e);
         }
-        mixture = mixture.towards(strengths);
+        orders = orders.towards(strengths);
         int turnover = Parallel.blocks(capacity, TURNOVER);
-        List<Edge> fresh = new EdgeGenerator(vocabulary, rows, variables, left, mixture, penalty)
-                .breed(
+        List<Edge> fresh = new EdgeGenerator(index, rows, variables, left, orders, penalty)
+                .generate(
                         Math.max(turnover, NetworkSettings.FEWEST_TRIED),
                         network,
                         seeds.nextInt(Integer.MAX_VALUE),
@@ -138,12 +138,12 @@ final class EdgeTrainer {
     private void fit(List<Edge> edges, double[] start, ElasticNet penalty, int mostSteps) {
         int count = edges.size();
         Objective objective = new Objective(blocks, edges, loss, execution);
-        double[] prices = edges.stream().mapToDouble(penalty::priceOf).toArray();
+        double[] l1 = edges.stream().mapToDouble(penalty::l1Of).toArray();
         DifferentiableFunction penalised = (point, gradient) -> {
             double value = objective.evaluate(point, rowWeights, penalty.margin(), gradient);
             for (int e = 0; e < count; e++) {
-                value += point[e] * (prices[e] + penalty.ridge() * point[e] / 2);
-                gradient[e] += prices[e] + penalty.ridge() * point[e];
+                value += point[e] * (l1[e] + penalty.ridge() * point[e] / 2);
+                gradient[e] += l1[e] + penalty.ridge() * point[e];
             }
             return value;
         };
@@ -164,7 +164,7 @@ final class EdgeTrainer {
         residuals = new Residuals(blocks, objective.derivatives(), loss, rowWeights);
         int[] kept = IntStream.range(0, count).filter(e -> point[e] > 0).toArray();
         network = new Network(
-                vocabulary,
+                index,
                 IntStream.of(kept).mapToObj(edges::get).toList(),
                 IntStream.of(kept).mapToDouble(e -> point[e]).toArray(),
                 objective.biases(point));

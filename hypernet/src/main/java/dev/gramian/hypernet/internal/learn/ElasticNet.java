@@ -9,9 +9,9 @@ import java.util.List;
  *
  * @param margin by how much a row's class must lead before its loss starts to fade
  */
-record ElasticNet(double price, double ridge, double margin) {
-    private static final int PRICES = 6;
-    private static final double LAST_PRICE = 0.15;
+record ElasticNet(double l1, double ridge, double margin) {
+    private static final int STAGES = 6;
+    private static final double LAST_L1 = 0.15;
 
     /** For rows too few to hold any out. */
     static final ElasticNet MILD = new ElasticNet(0.01, 1, 0);
@@ -23,9 +23,9 @@ record ElasticNet(double price, double ridge, double margin) {
     static List<ElasticNet> path(int rows) {
         double first = 0.12 * Math.sqrt(rows);
         List<ElasticNet> path = new ArrayList<>();
-        for (int k = 0; k < PRICES; k++) {
-            double price = first * StrictMath.pow(LAST_PRICE / first, k / (PRICES - 1.0));
-            path.add(new ElasticNet(price, 3 + 2 * price, 0));
+        for (int k = 0; k < STAGES; k++) {
+            double l1 = first * StrictMath.pow(LAST_L1 / first, k / (STAGES - 1.0));
+            path.add(new ElasticNet(l1, 3 + 2 * l1, 0));
         }
         path.add(new ElasticNet(0, 2, 8));
         return path;
@@ -36,12 +36,12 @@ record ElasticNet(double price, double ridge, double margin) {
         return new ElasticNet(0.03 * Math.sqrt(weight), 2, 0);
     }
 
-    double priceOf(Edge edge) {
-        return price * Math.sqrt(edge.size());
+    double l1Of(Edge edge) {
+        return l1 * Math.sqrt(edge.size());
     }
 
     /** Returns the penalty that spreads the weight more evenly over the same edges. */
     ElasticNet smoother() {
-        return new ElasticNet(price / 2, 5 * ridge, margin);
+        return new ElasticNet(l1 / 2, 5 * ridge, margin);
     }
 }

@@ -33,7 +33,7 @@ public final class PenaltyPath {
     private static final int LAST_ROUNDS = 5;
     private static final int MOST_SMOOTHINGS = 4;
 
-    private final EdgeTrainer population;
+    private final EdgeTrainer trainer;
     private final double[][] rows;
     private final RowLoss loss;
     private final Execution execution;
@@ -41,21 +41,21 @@ public final class PenaltyPath {
     /** A learned network, and the evidence for its weights. */
     public record Result(Network network, Evidence evidence) {}
 
-    private record Stage(ElasticNet penalty, Network network, RowLoss.Judgement judgement) {}
+    private record Stage(ElasticNet penalty, Network network, RowLoss.HeldOutLoss heldOut) {}
 
     private PenaltyPath(
-            ConditionIndex vocabulary, double[][] rows, RowLoss loss, NetworkSettings design, Execution execution) {
+            ConditionIndex index, double[][] rows, RowLoss loss, NetworkSettings settings, Execution execution) {
         this.rows = rows;
         this.loss = loss;
         this.execution = ProgressMeter.silence(execution);
-        population = new EdgeTrainer(vocabulary, rows, loss, design, this.execution);
+        trainer = new EdgeTrainer(index, rows, loss, settings, this.execution);
     }
 
     /** Learns from checked rows. */
     public static Result fit(
-            List<Variable> variables, double[][] rows, RowLoss loss, NetworkSettings design, Execution execution) {
-        return new PenaltyPath(new ConditionIndex(variables, rows, execution), rows, loss, design, execution)
-                .run(design.seed(), execution);
+            List<Variable> variables, double[][] rows, RowLoss loss, NetworkSettings settings, Execution execution) {
+        return new PenaltyPath(new ConditionIndex(variables, rows, execution), rows, loss, settings, execution)
+                .run(settings.seed(), execution);
     }
 
     /** Learns from weighted rows, going on from the edges of an earlier network if there is one. */
@@ -65,14 +65,14 @@ public final class PenaltyPath {
             double[][] rows,
             double[] rowWeights,
             RowLoss loss,
-            NetworkSettings design,
+            NetworkSettings settings,
             Execution execution) {
-        ConditionIndex vocabulary = new ConditionIndex(variables, rows, execution);
-        EdgeTrainer population = new EdgeTrainer(vocabulary, rows, loss, design, ProgressMeter.silence(execution));
-        population.restart(earlier == null ? population.network() : earlier.translate(vocabulary), rowWeights);
+        ConditionIndex index = new ConditionIndex(variables, rows, execution);
+        EdgeTrainer trainer = new EdgeTrainer(index, rows, loss, settings, ProgressMeter.silence(execution));
+        trainer.restart(earlier == null ? trainer.network() : earlier.translate(index), rowWeights);
         ElasticNet penalty = ElasticNet.forStream(DoubleStream.of(rowWeights).sum());
-        population.renew(penalty, earlier == null ? LAST_ROUNDS : 2);
-        return population.finish(penalty);
+        trainer.renew(penalty, earlier == null ? LAST_ROUNDS : 2);
+        return trainer.finish(penalty);
     }
 
     private Result run(long seed, Execution reporting) {
@@ -80,36 +80,36 @@ public final class PenaltyPath {
         ProgressMeter meter = new ProgressMeter(reporting, "Learning", path.size() + LAST_ROUNDS + 1);
         int[] held = rows.length < FEWEST_TO_HOLD_OUT ? new int[0] : holdOut(RandomDraws.stream(seed, -1));
         Stage best = held.length == 0
-                ? new Stage(ElasticNet.MILD, population.network(), new RowLoss.Judgement(0, 1))
+                ? new Stage(ElasticNet.MILD, trainer.network(), new RowLoss.HeldOutLoss(0, 1))
                 : search(path, held, meter);
         meter.advanceTo(path.size());
-        population.restart(best.network, weightsWithout(new int[0]));
+        trainer.restart(best.network, weightsWithout(new int[0]));
         for (int round = 0; round < LAST_ROUNDS; round++) {
-            population.renew(best.penalty);
+            trainer.renew(best.penalty);
             meter.advance(1);
         }
-        Result last = population.finish(best.penalty);
+        Result last = trainer.finish(best.penalty);
         meter.advance(1);
-        return new Result(last.network.scaled(best.judgement.factor()), last.evidence);
+        return new Result(last.network.scaled(best.heldOut.factor()), last.evidence);
     }
 
     private Stage search(List<ElasticNet> path, int[] held, ProgressMeter meter) {
         double[] rowWeights = weightsWithout(held);
-        population.restart(population.network(), rowWeights);
+        trainer.restart(trainer.network(), rowWeights);
         Stage best = grow(path.get(0), FIRST_ROUNDS, held);
         int misses = 0;
         for (int k = 1; k < path.size() && misses < (held.length < DECISIVE ? 2 : 1); k++) {
             meter.advance(1);
             Stage stage = grow(path.get(k), 1, held);
             // While no edge is worth its price, the stages are all alike, and that is no reason to stop.
-            boolean better = stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss();
+            boolean better = stage.heldOut.loss() < (1 - WORTHWHILE) * best.heldOut.loss();
             misses = better || stage.network.edges().isEmpty() ? 0 : misses + 1;
             best = better ? stage : best;
         }
-        population.restart(best.network, rowWeights);
+        trainer.restart(best.network, rowWeights);
         for (int k = 0; k < MOST_SMOOTHINGS; k++) {
             Stage stage = grow(best.penalty.smoother(), 1, held);
-            if (!(stage.judgement.loss() < (1 - WORTHWHILE) * best.judgement.loss())) {
+            if (!(stage.heldOut.loss() < (1 - WORTHWHILE) * best.heldOut.loss())) {
                 break;
             }
             best = stage;
@@ -118,11 +118,10 @@ public final class PenaltyPath {
     }
 
     private Stage grow(ElasticNet penalty, int rounds, int[] held) {
-        population.renew(penalty, rounds);
-        double[][] outputs = population
-                .network()
+        trainer.renew(penalty, rounds);
+        double[][] outputs = trainer.network()
                 .applyAll(IntStream.of(held).mapToObj(row -> rows[row]).toList(), execution, UnaryOperator.identity());
-        return new Stage(penalty, population.network(), loss.judge(outputs, held));
+        return new Stage(penalty, trainer.network(), loss.validate(outputs, held));
     }
 
     /** Takes every fifth row of each stratum, in a random order, so that a rare class keeps its few rows. */

@@ -64,7 +64,7 @@ final class Residuals {
     ToDoubleFunction<Edge> gains(ElasticNet penalty) {
         long[][] sets = blocks.stream().map(BitSlicedRows::newSet).toArray(long[][]::new);
         return edge -> {
-            double pull = -penalty.priceOf(edge);
+            double pull = -penalty.l1Of(edge);
             double curvature = penalty.ridge();
             for (int b = 0; b < sets.length; b++) {
                 long[] set = sets[b];

@@ -3,12 +3,12 @@ package dev.gramian.hypernet.internal.learn;
 /** A convex loss of each row's outputs. */
 public interface RowLoss {
     /** The loss on held-out rows, once the outputs are multiplied by the factor that suits them best. */
-    record Judgement(double loss, double factor) {}
+    record HeldOutLoss(double loss, double factor) {}
 
     int outputs();
 
     /** Judges the outputs of some rows, which are given row by row. */
-    Judgement judge(double[][] outputs, int[] rows);
+    HeldOutLoss validate(double[][] outputs, int[] rows);
 
     /**
      * Returns the weighted loss of a block of rows, and replaces their outputs by its derivatives.

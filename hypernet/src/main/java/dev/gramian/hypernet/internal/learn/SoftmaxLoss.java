@@ -61,7 +61,7 @@ public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
 
     /** A little of each label is spread over all the classes, so that a few rows, all right, don't prove certainty. */
     @Override
-    public Judgement judge(double[][] outputs, int[] rows) {
+    public HeldOutLoss validate(double[][] outputs, int[] rows) {
         double doubt = 1.0 / (rows.length + 2);
         double[] shortfalls = new double[rows.length * classes];
         double linear = 0;
@@ -72,11 +72,11 @@ public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
                 linear += (highest - outputs[i][c]) * (doubt / classes + (c == codes[rows[i]] ? 1 - doubt : 0));
             }
         }
-        Judgement best = new Judgement(Double.POSITIVE_INFINITY, 1);
+        HeldOutLoss best = new HeldOutLoss(Double.POSITIVE_INFINITY, 1);
         for (int power = LEAST_FACTOR; power <= MOST_FACTOR; power++) {
             double factor = StrictMath.pow(2, power / 4.0);
             double loss = factor * linear + logNormalisers(shortfalls.clone(), factor);
-            best = loss < best.loss() ? new Judgement(loss, factor) : best;
+            best = loss < best.loss() ? new HeldOutLoss(loss, factor) : best;
         }
         return best;
     }

@@ -29,13 +29,13 @@ public record SquaredLoss(double[] targets) implements RowLoss {
     }
 
     @Override
-    public Judgement judge(double[][] outputs, int[] rows) {
+    public HeldOutLoss validate(double[][] outputs, int[] rows) {
         double squares = 0;
         for (int i = 0; i < rows.length; i++) {
             double error = outputs[i][RAISES] - outputs[i][LOWERS] - targets[rows[i]];
             squares += error * error;
         }
-        return new Judgement(squares, 1);
+        return new HeldOutLoss(squares, 1);
     }
 
     @Override

@@ -18,16 +18,16 @@ public final class BitSlicedRows {
     private final long[][] sets;
 
     /** Slices a range of checked rows. */
-    public BitSlicedRows(ConditionIndex vocabulary, double[][] rows, int first, int count) {
+    public BitSlicedRows(ConditionIndex index, double[][] rows, int first, int count) {
         this.first = first;
         this.count = count;
         none = new long[Parallel.blocks(count, Long.SIZE)];
         all = new long[none.length];
         Arrays.fill(all, -1);
         all[all.length - 1] >>>= -count;
-        sets = new long[vocabulary.conditionCount()][];
-        for (int v = 0; v < vocabulary.dimension(); v++) {
-            slice(vocabulary.scale(v), byBin(vocabulary.scale(v), rows, v), vocabulary.global(v, 0));
+        sets = new long[index.conditionCount()][];
+        for (int v = 0; v < index.dimension(); v++) {
+            slice(index.binning(v), byBin(index.binning(v), rows, v), index.global(v, 0));
         }
     }
 
@@ -44,23 +44,23 @@ public final class BitSlicedRows {
     }
 
     /** Slices one of those blocks. */
-    public static BitSlicedRows block(ConditionIndex vocabulary, double[][] rows, int block) {
+    public static BitSlicedRows block(ConditionIndex index, double[][] rows, int block) {
         int size = blockSize(rows.length);
-        return new BitSlicedRows(vocabulary, rows, block * size, Math.min(size, rows.length - block * size));
+        return new BitSlicedRows(index, rows, block * size, Math.min(size, rows.length - block * size));
     }
 
     /** Slices them all. */
-    public static List<BitSlicedRows> blocks(ConditionIndex vocabulary, double[][] rows, Execution execution) {
+    public static List<BitSlicedRows> blocks(ConditionIndex index, double[][] rows, Execution execution) {
         BitSlicedRows[] blocks = new BitSlicedRows[blockCount(rows.length)];
-        Parallel.run(execution, blocks.length, (b, workspace) -> blocks[b] = block(vocabulary, rows, b));
+        Parallel.run(execution, blocks.length, (b, workspace) -> blocks[b] = block(index, rows, b));
         return List.of(blocks);
     }
 
-    private long[][] byBin(VariableBins scale, double[][] rows, int variable) {
-        long[][] byBin = new long[scale.missingBin() + 1][];
+    private long[][] byBin(VariableBins binning, double[][] rows, int variable) {
+        long[][] byBin = new long[binning.missingBin() + 1][];
         Arrays.fill(byBin, none);
         for (int i = 0; i < count; i++) {
-            int bin = scale.bin(rows[first + i][variable]);
+            int bin = binning.bin(rows[first + i][variable]);
             if (bin != VariableBins.OTHER) {
                 if (byBin[bin] == none) {
                     byBin[bin] = new long[none.length];
@@ -71,14 +71,14 @@ public final class BitSlicedRows {
         return byBin;
     }
 
-    private void slice(VariableBins scale, long[][] byBin, int start) {
-        if (!scale.isOrdered()) {
+    private void slice(VariableBins binning, long[][] byBin, int start) {
+        if (!binning.isOrdered()) {
             System.arraycopy(byBin, 0, sets, start, byBin.length);
             return;
         }
-        long[] missing = byBin[scale.missingBin()];
+        long[] missing = byBin[binning.missingBin()];
         long[] below = none;
-        for (int cut = 0; cut < scale.cuts().length; cut++) {
+        for (int cut = 0; cut < binning.cuts().length; cut++) {
             long[] atMost = new long[all.length];
             long[] above = new long[all.length];
             for (int w = 0; w < all.length; w++) {
@@ -89,7 +89,7 @@ public final class BitSlicedRows {
             sets[start + 2 * cut + 1] = above;
             below = atMost;
         }
-        sets[start + scale.missingCondition()] = missing;
+        sets[start + binning.missingCondition()] = missing;
     }
 
     /** Returns the number of the block's first row. */

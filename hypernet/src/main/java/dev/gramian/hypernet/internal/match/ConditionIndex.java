@@ -20,7 +20,7 @@ public final class ConditionIndex {
     private static final int MOST_CUTS = 256;
 
     private final List<Variable> variables;
-    private final VariableBins[] scales;
+    private final VariableBins[] binnings;
     private final int[] starts;
     private final int[] owners;
 
@@ -32,24 +32,24 @@ public final class ConditionIndex {
     private static VariableBins[] fit(List<Variable> variables, double[][] rows, Execution execution) {
         int d = variables.size();
         int mostCuts = Math.max(FEWEST_CUTS, Math.min(MOST_CUTS, CUTS_IN_ALL / d));
-        VariableBins[] scales = new VariableBins[d];
+        VariableBins[] binnings = new VariableBins[d];
         Parallel.run(execution, d, (v, workspace) -> {
             double[] column = new double[rows.length];
             for (int i = 0; i < column.length; i++) {
                 column[i] = rows[i][v];
             }
-            scales[v] = VariableBins.fit(variables.get(v), column, mostCuts);
+            binnings[v] = VariableBins.fit(variables.get(v), column, mostCuts);
         });
-        return scales;
+        return binnings;
     }
 
-    private ConditionIndex(List<Variable> variables, VariableBins[] scales) {
+    private ConditionIndex(List<Variable> variables, VariableBins[] binnings) {
         this.variables = variables;
-        this.scales = scales;
-        int d = scales.length;
+        this.binnings = binnings;
+        int d = binnings.length;
         starts = new int[d + 1];
         for (int v = 0; v < d; v++) {
-            starts[v + 1] = Math.addExact(starts[v], scales[v].missingCondition() + 1);
+            starts[v + 1] = Math.addExact(starts[v], binnings[v].missingCondition() + 1);
         }
         owners = new int[starts[d]];
         for (int v = 0; v < d; v++) {
@@ -62,11 +62,11 @@ public final class ConditionIndex {
     }
 
     public int dimension() {
-        return scales.length;
+        return binnings.length;
     }
 
-    public VariableBins scale(int variable) {
-        return scales[variable];
+    public VariableBins binning(int variable) {
+        return binnings[variable];
     }
 
     public int conditionCount() {
@@ -92,8 +92,8 @@ public final class ConditionIndex {
         int[] conditions = new int[chosen.length];
         int size = 0;
         for (int v : chosen) {
-            VariableBins scale = scales[v];
-            int local = scale.conditionAt(scale.bin(row[v]), scale.drawCut(random));
+            VariableBins binning = binnings[v];
+            int local = binning.conditionAt(binning.bin(row[v]), binning.drawCut(random));
             if (local >= 0) {
                 conditions[size++] = global(v, local);
             }
@@ -105,7 +105,7 @@ public final class ConditionIndex {
     public int[] bins(double[] row) {
         MixedRows.checked(variables, row);
         int[] bins = new int[row.length];
-        Arrays.setAll(bins, v -> scales[v].bin(row[v]));
+        Arrays.setAll(bins, v -> binnings[v].bin(row[v]));
         return bins;
     }
 
@@ -114,7 +114,7 @@ public final class ConditionIndex {
         int[] bins = bins(row);
         boolean[] met = new boolean[owners.length];
         for (int c = 0; c < met.length; c++) {
-            met[c] = scales[owners[c]].meets(bins[owners[c]], local(c));
+            met[c] = binnings[owners[c]].meets(bins[owners[c]], local(c));
         }
         return met;
     }
@@ -124,7 +124,7 @@ public final class ConditionIndex {
         int[] conditions = new int[edge.size()];
         for (int k = 0; k < conditions.length; k++) {
             int v = from.variableOf(edge.condition(k));
-            int local = scales[v].nearest(from.scales[v], from.local(edge.condition(k)));
+            int local = binnings[v].nearest(from.binnings[v], from.local(edge.condition(k)));
             if (local < 0) {
                 return Optional.empty();
             }
@@ -140,14 +140,16 @@ public final class ConditionIndex {
     private Archive store() {
         return new Archive()
                 .put("variables", variables)
-                .put("levels", Stream.of(scales).mapToInt(VariableBins::levels).toArray())
+                .put(
+                        "levels",
+                        Stream.of(binnings).mapToInt(VariableBins::levels).toArray())
                 .put(
                         "varies",
-                        Stream.of(scales)
-                                .mapToInt(scale -> scale.varies() ? 1 : 0)
+                        Stream.of(binnings)
+                                .mapToInt(binning -> binning.varies() ? 1 : 0)
                                 .toArray())
-                .put("cuts", Stream.of(scales).map(VariableBins::cuts).toArray(double[][]::new))
-                .put("chances", Stream.of(scales).map(VariableBins::chances).toArray(double[][]::new));
+                .put("cuts", Stream.of(binnings).map(VariableBins::cuts).toArray(double[][]::new))
+                .put("chances", Stream.of(binnings).map(VariableBins::chances).toArray(double[][]::new));
     }
 
     private static ConditionIndex restore(Archive archive) {

@@ -20,7 +20,7 @@ import org.hipparchus.util.MathArrays;
 
 /** Weighted edges as a function: each output is its bias, plus the weights of its edges that match. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weights, double[] biases)
+public record Network(ConditionIndex index, List<Edge> edges, double[] weights, double[] biases)
         implements Predictor<double[]> {
     /** Batches smaller than this go a row at a time. */
     private static final int FEW_ROWS = 4;
@@ -51,7 +51,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     /** Returns the network whose outputs are a multiple of these. */
     public Network scaled(double factor) {
-        return new Network(vocabulary, edges, MathArrays.scale(factor, weights), MathArrays.scale(factor, biases));
+        return new Network(index, edges, MathArrays.scale(factor, weights), MathArrays.scale(factor, biases));
     }
 
     /** Returns the nearest network over another vocabulary of the same variables. */
@@ -59,7 +59,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
         Map<Edge, Double> merged = new LinkedHashMap<>();
         for (int e = 0; e < weights.length; e++) {
             double weight = weights[e];
-            other.translate(edges.get(e), vocabulary).ifPresent(edge -> merged.merge(edge, weight, Double::sum));
+            other.translate(edges.get(e), index).ifPresent(edge -> merged.merge(edge, weight, Double::sum));
         }
         return new Network(
                 other,
@@ -70,7 +70,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     @Override
     public double[] apply(double[] row) {
-        boolean[] met = vocabulary.met(row);
+        boolean[] met = index.met(row);
         double[] sums = biases.clone();
         for (int e = 0; e < weights.length; e++) {
             if (edges.get(e).matches(met)) {
@@ -82,7 +82,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     @Override
     public void stream(List<? extends double[]> rows, Execution execution, ObjIntConsumer<double[]> sink) {
-        double[][] inputs = MixedRows.checked(vocabulary.variables(), rows);
+        double[][] inputs = MixedRows.checked(index.variables(), rows);
         if (inputs.length < FEW_ROWS) {
             for (int i = 0; i < inputs.length; i++) {
                 sink.accept(apply(inputs[i]), i);
@@ -90,7 +90,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
             return;
         }
         Parallel.run(execution, "Matching", BitSlicedRows.blockCount(inputs.length), (b, workspace) -> {
-            BitSlicedRows block = BitSlicedRows.block(vocabulary, inputs, b);
+            BitSlicedRows block = BitSlicedRows.block(index, inputs, b);
             Tile sums = workspace.borrow(biases.length, block.count());
             sum(block, sums);
             for (int i = 0; i < block.count(); i++) {
@@ -122,7 +122,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
 
     private Archive store() {
         return new Archive()
-                .put("vocabulary", vocabulary)
+                .put("vocabulary", index)
                 .put("biases", biases)
                 .put("weights", weights)
                 .put("outputs", edges.stream().mapToInt(Edge::output).toArray())
@@ -130,7 +130,7 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
     }
 
     private static Network restore(Archive archive) {
-        ConditionIndex vocabulary = archive.part("vocabulary");
+        ConditionIndex index = archive.part("vocabulary");
         int[][] conditions = archive.intMatrix("conditions");
         int[] outputs = archive.ints("outputs");
         double[] biases = archive.doubles("biases");
@@ -139,10 +139,10 @@ public record Network(ConditionIndex vocabulary, List<Edge> edges, double[] weig
                         && IntStream.of(outputs).allMatch(output -> output >= 0 && output < biases.length)
                         && Stream.of(conditions)
                                 .flatMapToInt(IntStream::of)
-                                .allMatch(condition -> condition >= 0 && condition < vocabulary.conditionCount()),
+                                .allMatch(condition -> condition >= 0 && condition < index.conditionCount()),
                 "edges");
         return new Network(
-                vocabulary,
+                index,
                 IntStream.range(0, conditions.length)
                         .mapToObj(e -> new Edge(conditions[e], outputs[e]))
                         .toList(),

@@ -16,7 +16,7 @@ public final class BoundedLbfgs {
     private final DifferentiableFunction function;
     private final double[] lower;
     private final double[] upper;
-    private final LbfgsHistory curvature;
+    private final LbfgsHistory history;
     private double[] point;
     private double[] gradient;
     private double value;
@@ -27,7 +27,7 @@ public final class BoundedLbfgs {
         this.function = function;
         this.lower = lower;
         this.upper = upper;
-        curvature = new LbfgsHistory(memory);
+        history = new LbfgsHistory(memory);
         point = project(start.clone());
         gradient = new double[start.length];
         value = function.evaluate(point, gradient);
@@ -39,13 +39,13 @@ public final class BoundedLbfgs {
         if (!Double.isFinite(value)) {
             return false;
         }
-        if (!curvature.isEmpty()) {
+        if (!history.isEmpty()) {
             double[] direction = freeGradient();
-            curvature.solve(direction);
+            history.solve(direction);
             if (search(withoutHeld(direction), 1)) {
                 return true;
             }
-            curvature.clear();
+            history.clear();
         }
         double[] steepest = freeGradient();
         double length = Targets.norm(steepest);
@@ -83,7 +83,7 @@ public final class BoundedLbfgs {
             // A variable that stays at its bound says nothing of the curvature among the free ones.
             change[k] = move[k] == 0 ? 0 : slope[k] - gradient[k];
         }
-        curvature.add(move, change);
+        history.add(move, change);
         point = next;
         gradient = slope;
         value = reached;
