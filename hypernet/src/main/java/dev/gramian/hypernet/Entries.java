@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The text forms of hypernetworks. */
+/**
+ * The catalogue entries {@code hypernetwork} and {@code randomized_polynomial}, which build those kernels from
+ * expressions.
+ */
 final class Entries {
     private static final String DIMENSION = "the length of the vectors; with data, theirs by default";
     private static final String SEED = "a whole number, in quotes if it is beyond 2^31; 0 by default";

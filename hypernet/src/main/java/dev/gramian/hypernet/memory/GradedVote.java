@@ -15,7 +15,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * The vote of edges by the distance from a query to their source rows, on their own variables.
+ * The vote of an untrained hypernetwork with inexact matches. Each edge measures the distance from the query to its
+ * source row, on its own variables. Then the nearest edges vote equally, or all vote with Gaussian weights.
  *
  * @param sources each edge's source row, which never decrease
  * @param best how many of the nearest have one vote each or, if 0, all vote by a Gaussian of {@code sigma}

@@ -42,13 +42,13 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
         this.vote = vote;
     }
 
-    /** {@return the memory for rows of numbers and bits} */
+    /** {@return the untrained hypernetwork for rows of numbers and bits} */
     public static HypernetMemory of() {
         return new HypernetMemory(DEFAULTS, true, StoredRows::exactVote);
     }
 
     /**
-     * {@return the memory for rows of numbers and categories}
+     * {@return the untrained hypernetwork for rows of numbers and categories}
      *
      * @param variables one for each value of a row
      * @throws InvalidInputException if there are none
@@ -58,7 +58,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with edges of some orders, which are equally likely} Low orders are global, and high ones
+     * {@return this learner with edges of some orders, which are equally likely} Low orders are global, and high ones
      * local. By default there is one order, at which an edge is expected to match about one other training row.
      *
      * @param orders each from 1 to the number of variables
@@ -69,7 +69,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with some edges from each training row}
+     * {@return this learner with some edges from each training row}
      *
      * @param edges at least 1; 40 by default
      * @throws InvalidInputException if it is less
@@ -79,7 +79,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with some edges in all, which are dealt evenly among the training rows}
+     * {@return this learner with some edges in all, which are dealt evenly among the training rows}
      *
      * @param edges at least 1
      * @throws InvalidInputException if it is less
@@ -89,7 +89,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with another seed}
+     * {@return this learner with another seed}
      *
      * @param seed 0 by default
      */
@@ -98,7 +98,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with a graded match, in place of any other kind of vote} An edge votes with
+     * {@return this learner with a graded match, in place of any other kind of vote} An edge votes with
      * {@code exp(−r²/2σ²)}, where {@code r} is the distance on its variables. Unlike categories, or a missing value and
      * a known one, add 2 to {@code r²}. With full-size edges that is a normalised RBF network.
      *
@@ -111,7 +111,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory with equal votes from the best graded matches, in place of any other kind of vote} Of equal
+     * {@return this learner with equal votes from the best graded matches, in place of any other kind of vote} Of equal
      * matches, the earlier row's comes first. With one full-size edge a row, that is k-nearest neighbours.
      *
      * @param count {@code k}, at least 1; all the edges vote if there are fewer
@@ -123,7 +123,7 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     }
 
     /**
-     * {@return this memory at the limit of infinitely many exact edges, in place of any other kind of vote} That is a
+     * {@return this learner at the limit of infinitely many exact edges, in place of any other kind of vote} That is a
      * Parzen window. On bits, a row that agrees with the query in {@code m} of {@code d} places votes with
      * {@code C(m, p) / C(d, p)} at order {@code p}.
      */

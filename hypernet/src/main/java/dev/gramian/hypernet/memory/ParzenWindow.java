@@ -12,8 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The vote of infinitely many exact edges. A row votes with the probability that one of its edges matches: the mean,
- * over the sets of variables of an order, of the product of their agreements.
+ * The vote of an untrained hypernetwork in the limit of infinitely many exact edges, which is a Parzen window estimate
+ * (Parzen, 1962). A row votes with the probability that one of its edges matches: the mean, over the sets of variables
+ * of an order, of the product of their agreements.
  */
 final class ParzenWindow implements RowByRow<double[]> {
     private final ConditionIndex index;

@@ -21,7 +21,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A memory's own copy of its training rows, from which it draws edges. */
+/** An untrained hypernetwork's copy of its training rows, from which it draws edges and builds each kind of vote. */
 final class StoredRows {
     private static final int PROBE_PAIRS = 2000;
 

@@ -14,8 +14,11 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Rows in clusters, improved by Hartigan's method: a row moves if that lowers the objective, allowing for the shift of
- * both centres. That escapes many partitions at which Lloyd's method stops, and never empties a cluster.
+ * One run of kernel k-means by Hartigan's method (Hartigan, 1975), from k-means++ seeds (Arthur and Vassilvitskii,
+ * 2007).
+ *
+ * <p>A row moves to another cluster if that lowers the objective, allowing for the shift of both centres. That escapes
+ * many partitions at which Lloyd's method stops, and never empties a cluster.
  */
 final class HartiganKMeans {
     private final double[][] gram;

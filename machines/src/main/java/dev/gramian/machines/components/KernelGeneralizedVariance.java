@@ -16,8 +16,9 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /**
- * Bach and Jordan's kernel generalised variance of two signals: an estimate of their mutual information, from the
- * canonical correlations between their feature spaces. Low-rank factors make it linear in the rows.
+ * The contrast function of kernel ICA (Bach and Jordan, 2002): an estimate of the mutual information of two signals,
+ * from the canonical correlations between their feature spaces. Incomplete Cholesky factors make its cost linear in the
+ * rows.
  */
 record KernelGeneralizedVariance(Node<double[]> node) {
     private static final int MOST_RANK = 60;

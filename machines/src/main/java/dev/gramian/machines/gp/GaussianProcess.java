@@ -55,7 +55,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return the process with a kernel as it is} It centres the targets, and tunes the noise.
+     * {@return the Gaussian process with a kernel as it is} It centres the targets, and tunes the noise.
      *
      * @param <T> the type of the inputs
      * @param kernel the prior covariance
@@ -66,7 +66,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return the process whose kernel is the inner product of a feature map} It centres the targets, and tunes the
+     * {@return the Gaussian process whose kernel is the inner product of a feature map} It centres the targets, and tunes the
      * noise. For {@code d} features it needs {@code 8d²} bytes, whatever the number of rows.
      *
      * @param <T> the type of the inputs
@@ -91,7 +91,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
      * {@return this learner with the kernel's hyperparameters and the noise tuned to the marginal likelihood}
      *
      * @param tuning which to tune, and how
-     * @throws InvalidInputException if the process is on a feature map, which has no hyperparameters
+     * @throws InvalidInputException if the Gaussian process is on a feature map, which has no hyperparameters
      */
     public GaussianProcess<T> withTuning(Tuning tuning) {
         if (map != null) {

@@ -11,7 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The point that the tuner moves: the logarithms of a kernel's free hyperparameters and of the noise, within a box. */
+/**
+ * Maps between a Gaussian process's hyperparameters and the vector that {@link Tuner} optimises: the logarithms of the
+ * kernel's free hyperparameters and of the noise variance, each within bounds.
+ */
 final class LogHyperparameters<T> {
     private static final double REACH = StrictMath.log(1e5);
 

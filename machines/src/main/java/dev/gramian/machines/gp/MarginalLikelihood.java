@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The marginal likelihood of some centred targets, as a function of the kernel and the noise. */
+/**
+ * The log marginal likelihood of a Gaussian process on centred targets, and its gradient by the kernel's
+ * hyperparameters and the noise (Rasmussen and Williams, 2006, chapter 5).
+ */
 final class MarginalLikelihood<T> {
     private static final int TILE = 128;
 

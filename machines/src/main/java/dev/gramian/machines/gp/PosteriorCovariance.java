@@ -11,7 +11,10 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The posterior covariance of a fitted process, as a prior less, or nothing plus, inner products of whitened rows. */
+/**
+ * The posterior covariance of a fitted Gaussian process, in dual or primal form. Both come from inner products of
+ * whitened rows: a row's kernel values or features, multiplied by the inverse of the fit's Cholesky factor.
+ */
 sealed interface PosteriorCovariance<T> {
     /** Returns the length of a whitened row. */
     default int width() {

@@ -20,10 +20,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Maximises the marginal likelihood over the logarithms of the free hyperparameters.
+ * Maximises a Gaussian process's marginal likelihood over the logarithms of the free hyperparameters, by L-BFGS.
  *
- * <p>From a poor start the nearest optimum explains everything as noise. So the given values first compete with a few
- * rescalings of their amplitudes, lengths and noise, and a descent that ends there all the same is restarted.
+ * <p>From a poor start, the nearest optimum explains everything as noise. So the start is the best of the given values
+ * and a few rescalings of their amplitudes, lengths and noise, and a run that still ends at that optimum is restarted
+ * from a random point.
  */
 record Tuner<T>(
         MarginalLikelihood<T> likelihood,

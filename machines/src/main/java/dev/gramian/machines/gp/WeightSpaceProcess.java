@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** A Gaussian process over a feature map: Bayesian linear regression, which needs only the features' moments. */
+/**
+ * A Gaussian process on a feature map, in the weight-space view (Rasmussen and Williams, 2006, chapter 2). That is
+ * Bayesian linear regression, which needs only the normal equations.
+ */
 final class WeightSpaceProcess<T> {
     // The range of a tuned noise, as logarithms of its share of the targets' variance.
     private static final double LEAST_NOISE = StrictMath.log(LogHyperparameters.LEAST_NOISE);

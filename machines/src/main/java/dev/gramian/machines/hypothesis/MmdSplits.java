@@ -11,7 +11,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.CombinatoricsUtils;
 
-/** The unbiased MMD² of the ways to split a pooled sample in two. */
+/**
+ * The two-sample test by the unbiased squared maximum mean discrepancy, MMD² (Gretton and others, 2012). Its null
+ * distribution comes from splitting the pooled sample in two in other ways.
+ */
 final class MmdSplits {
     private static final int PER_TASK = 16;
 

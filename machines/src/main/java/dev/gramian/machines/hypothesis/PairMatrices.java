@@ -22,7 +22,10 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Checks the rows of a test, and makes the matrices over their pairs that it permutes. */
+/**
+ * Checks the rows of a permutation test, and makes the matrices that it permutes: Gram matrices, or functions of the
+ * distances between pairs.
+ */
 record PairMatrices(Execution execution) {
     List<double[]> moments(int places, double[] times) {
         requirePairs(places, times.length, 2);

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The sums {@code ΣΣ Aᵢⱼ·B_π(i)π(j)} of symmetric matrices, under the identity and then under random permutations. */
+/**
+ * The statistic that the HSIC, Knox and Mantel tests share: {@code ΣΣ Aᵢⱼ·B_π(i)π(j)} for symmetric matrices, under the
+ * identity and then under random permutations {@code π}.
+ */
 record PermutedProducts(int permutations, long seed, Execution execution) {
     /** The share of the sum of the terms' sizes within which two sums are equal. */
     static final double ROUNDING = 1e-13;

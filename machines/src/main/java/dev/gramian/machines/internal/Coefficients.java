@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A sparse matrix from centres to outputs. Centre {@code s} adds {@code values[e]} times its kernel value to output
- * {@code outputs[e]}, for {@code starts[s] <= e < starts[s + 1]}.
+ * The coefficients of a {@link DualExpansion}, as a matrix in compressed sparse row form. Centre {@code s} adds {@code
+ * values[e]} times its kernel value to output {@code outputs[e]}, for {@code starts[s] <= e < starts[s + 1]}. A
+ * centre's outputs are in increasing order.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record Coefficients(int[] starts, int[] outputs, double[] values) {

@@ -23,10 +23,11 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * The functions {@code fₒ(x) = bₒ + Σₛ cₛₒ·k(xₛ, x)}, over centres that are prepared once.
+ * Kernel expansions, {@code fₒ(x) = bₒ + Σₛ cₛₒ·k(xₛ, x)}: the fitted functions of a model in dual form. The centres
+ * {@code xₛ} are training rows, such as the support vectors, and are prepared once.
  *
- * <p>Vector loops need a long side. For one row it is the centres, and for a batch it is the rows. Either way the
- * terms are added in the order of the centres.
+ * <p>Vectorised loops need a long dimension. For one row it is the centres, and for a batch it is the rows. Either way
+ * the terms are added in the order of the centres.
  */
 public final class DualExpansion<T> implements KernelPredictor<T> {
     private static final int TILE = GramMatrices.TILE;

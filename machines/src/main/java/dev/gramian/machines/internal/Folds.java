@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Rows dealt into folds. */
+/** A stratified assignment of rows to the folds of a cross-validation. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record Folds(int[] foldOf, int count) {
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
-/** The functions {@code fₒ(x) = bₒ + ⟨wₒ, φ(x)⟩}. */
+/** The fitted functions of a model in primal form, {@code fₒ(x) = bₒ + ⟨wₒ, φ(x)⟩}, for a feature map {@code φ}. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[] offsets)
         implements KernelPredictor<T> {

@@ -34,7 +34,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
     private static final int BLOCK = 1024;
     private static final int ROWS_PER_TASK = 256;
 
-    /** Below this product of the condition and the rows, the moments move by under 1e-4 of one row's share. */
+    /** Below this product of the condition and the rows, the sums move by under 1e-4 of one row's share. */
     private static final double STEADY = 1e12;
 
     public static <T> NormalEquations of(
@@ -63,7 +63,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
         return condition * rows <= STEADY;
     }
 
-    /** Turns the moments of {@code k} into those of {@code L⁻¹k}. */
+    /** Turns the sums of {@code k} into those of {@code L⁻¹k}. */
     private NormalEquations solve(Cholesky factor, Execution execution) {
         int d = triangle.length;
         double[][] full = new double[d][];
@@ -94,7 +94,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
         return this;
     }
 
-    /** Refuses a number of features whose moments, and a factor of them, wouldn't fit. */
+    /** Refuses a number of features whose normal equations, and a factor of them, wouldn't fit. */
     private static void requireRoom(int dimension, Execution execution) {
         Memory.require(
                 (double) dimension * (dimension + 2.0 * BLOCK),

@@ -26,9 +26,11 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Finds the nearest training rows, and takes their votes.
+ * The search behind {@link NearestNeighbors}: it finds the nearest training rows by brute force, and adds up their
+ * votes.
  *
- * <p>The terms of the distance that are the same for every row are left out: under a Gaussian, {@code 2 − 2k} would round to 2 long before {@code k} underflows.
+ * <p>The terms of the distance that are the same for every row are left out: under a Gaussian, {@code 2 − 2k} would
+ * round to 2 long before {@code k} underflows.
  */
 final class Neighborhood<T> implements Predictor<T> {
     private static final int TILE = GramMatrices.TILE;

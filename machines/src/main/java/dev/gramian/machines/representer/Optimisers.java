@@ -15,7 +15,10 @@ import org.hipparchus.optim.nonlinear.scalar.gradient.NonLinearConjugateGradient
 import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
 import org.hipparchus.random.Well19937c;
 
-/** Runs Hipparchus's optimisers on a risk, which keeps the best point however they end. */
+/**
+ * Runs Hipparchus's optimisers on a {@link RegularizedRisk}: nonlinear conjugate gradients (Polak and Ribière, 1969)
+ * and CMA-ES (Hansen and Ostermeier, 2001). The risk keeps the best point, however they end.
+ */
 final class Optimisers {
     private static final int MOST_STEPS = 2000;
 

@@ -11,7 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** {@code α = (G + λI)⁻¹y}, with leave-one-out residuals {@code αᵢ / ((G + λI)⁻¹)ᵢᵢ}. */
+/**
+ * Kernel ridge regression in dual form: {@code α = (G + λI)⁻¹y}, with leave-one-out residuals {@code αᵢ / ((G +
+ * λI)⁻¹)ᵢᵢ}.
+ */
 final class DualForm<T> implements RidgeForm<T> {
     private final Node<T> node;
     private final List<T> rows;

@@ -26,7 +26,10 @@ import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
 import java.util.List;
 
-/** A fitted {@link NadarayaWatson}. */
+/**
+ * A fitted {@link NadarayaWatson}: the mean of the training targets, weighted by a window around the query (Nadaraya,
+ * 1964; Watson, 1964).
+ */
 final class LocalAverage<T> implements Regressor<T> {
     private final SmoothingKernel window;
     private final double bandwidth;
@@ -83,7 +86,6 @@ final class LocalAverage<T> implements Regressor<T> {
         return each.firstOutputs(queries, execution);
     }
 
-    /** Nothing is solved, so there is nothing to fall short of. */
     @Override
     public InputSpace<T> inputSpace() {
         return Nodes.wrap(guard) instanceof ConditionalKernel<T> kernel
@@ -91,6 +93,7 @@ final class LocalAverage<T> implements Regressor<T> {
                 : InputSpace.of(rows.get(0).getClass());
     }
 
+    /** Nothing is solved, so there is nothing to fall short of. */
     @Override
     public Evidence evidence() {
         return Evidence.of(true, 0, 0);

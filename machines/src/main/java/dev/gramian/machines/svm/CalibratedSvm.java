@@ -17,16 +17,16 @@ import java.util.stream.Stream;
 /**
  * An {@link Svm} with class probabilities. It comes from {@link Svm#calibrated}, and is immutable.
  *
- * <p>A class's lead is its decision value against its strongest rival. The probabilities are the softmax of the leads
- * times one positive slope, which is fitted to held-out leads. So a class that beats every other is the most probable,
- * and the prediction differs from the plain SVM's only where the pairs' votes go round in a circle.
+ * <p>A class's margin is its decision value against its strongest rival. The probabilities are the softmax of the
+ * margins times one positive slope, which is fitted to held-out margins. So a class that beats every other is the most
+ * probable, and the prediction differs from the plain SVM's only where the pairs' votes form a cycle.
  *
  * @param <T> the type of the inputs
  */
 public final class CalibratedSvm<T> implements ClassificationLearner<T> {
     private static final int FOLDS = 5;
 
-    // The slope's range, as logarithms, in units of the mean held-out lead.
+    // The slope's range, as logarithms, in units of the mean held-out margin.
     private static final double LEAST_SLOPE = -7;
     private static final double MOST_SLOPE = 7;
 

@@ -37,7 +37,7 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
         return svm;
     }
 
-    /** {@return what the leads are multiplied by, before their softmax} */
+    /** {@return what the margins are multiplied by, before their softmax} */
     public double slope() {
         return slope;
     }

@@ -17,7 +17,10 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
 
-/** Solves the problem of every pair of classes, in the order (0, 1), (0, 2), …, (1, 2), …. The later class is +1. */
+/**
+ * Multi-class SVM training, one against one: it solves a binary problem for every pair of classes, in the order (0, 1),
+ * (0, 2), …, (1, 2), …. The later class is +1.
+ */
 final class OneAgainstOne {
     private static final int PROGRESS_STEPS = 100;
 

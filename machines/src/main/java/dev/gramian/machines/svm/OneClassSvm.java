@@ -54,7 +54,7 @@ public final class OneClassSvm<T> {
     }
 
     /**
-     * {@return this learner with another stopping tolerance} It shrinks with {@code νn·k(x, x)} below 1.
+     * {@return this learner with another stopping tolerance} It is scaled by {@code νn·k(x, x)} if that is below 1.
      *
      * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
      * @throws InvalidInputException if it is out of range

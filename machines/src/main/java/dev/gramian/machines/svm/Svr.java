@@ -68,8 +68,8 @@ public final class Svr<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return this learner with another stopping tolerance} It is in the targets' units, but shrinks with their
-     * deviation below 1, and grows with it above a million.
+     * {@return this learner with another stopping tolerance} It is in the targets' units. It is scaled to the
+     * targets when their standard deviation is below 1 or above a million.
      *
      * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
      * @throws InvalidInputException if it is out of range

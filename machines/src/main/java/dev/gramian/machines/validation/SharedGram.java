@@ -24,8 +24,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The costly core of some kernels on one fold's rows, computed once. Radial kernels that differ only in their
- * hyperparameters share their squared distances, dot-product kernels their inner products, and any other its own values.
+ * Computes the costly core of some kernels once for a fold's rows, so that the candidates of a grid search can look it
+ * up. The core of a radial kernel is the squared distance, that of a dot-product kernel is the inner product, and any
+ * other kernel is its own core.
  */
 final class SharedGram<T> {
     /** The share of the memory budget that the matrix may take. */

@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
 import org.hipparchus.util.CombinatoricsUtils;
 import org.hipparchus.util.MathArrays;
 
-/** Every edge whose order is in a range. Its weight is the product of the weights of its variables. */
+/**
+ * All the edges whose order, or number of variables, is in a range, held without listing them. An edge's weight is the
+ * product of the weights of its variables.
+ */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record CompleteOrders(AnovaRecursion degrees, double[] weights) implements EdgeWeights {
     public static CompleteOrders of(int least, int most, int variables) {

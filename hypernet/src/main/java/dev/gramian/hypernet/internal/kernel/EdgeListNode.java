@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
 
-/** {@code Σ μ_E·Π_{i∈E} kᵢ}, over a list of edges. */
+/**
+ * The kernel of a hypernetwork whose edges are listed: {@code Σ μ_E·Π_{i∈E} kᵢ}, for edges {@code E} with weights
+ * {@code μ_E}.
+ */
 public final class EdgeListNode<T> extends Node<T> {
     private final EdgeList list;
     private final BaseKernelList<T> bases;

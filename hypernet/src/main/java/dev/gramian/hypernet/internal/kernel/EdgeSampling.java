@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.CombinatoricsUtils;
 
-/** Draws edges, and weighs each so that their sum is an unbiased estimate. */
+/**
+ * Importance sampling of a hypernetwork's edges. Each drawn edge is weighted so that their sum is an unbiased estimate
+ * of the kernel.
+ */
 public final class EdgeSampling {
     private EdgeSampling() {}
 

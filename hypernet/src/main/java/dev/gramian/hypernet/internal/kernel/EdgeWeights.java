@@ -23,7 +23,7 @@ public sealed interface EdgeWeights permits EdgeList, CompleteOrders {
     /** Returns a way to draw edges in proportion to their tilted weights, whose sum must be positive and finite. */
     Function<RandomGenerator, int[]> sampler(double[] factors);
 
-    /** Returns the law with tilted weights. */
+    /** Returns the same edges with tilted weights. */
     EdgeWeights tilt(double[] factors);
 
     /** Returns the call that names these edges. */

@@ -14,8 +14,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Listed edges over any base kernels. Each base is computed once for a block, and shared by its edges. All the bases'
- * values are held at once, so a tile is done in small squares.
+ * Evaluates a weighted sum of microkernels, or products of base kernels, for listed edges. Each base kernel is computed
+ * once for a block, and shared by its edges. All their values are held at once, so a tile is done in small squares.
  */
 record MicrokernelSum<T>(EdgeList list, List<Evaluator<T>> bases) implements Evaluator<T> {
     private static final int SIDE = 64;

@@ -16,7 +16,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 
-/** Listed edges over plain coordinates. A block is a product of the edges' features, which are made a few at a time. */
+/**
+ * Evaluates listed edges whose base kernels are {@code xᵢzᵢ}. Each edge is then one monomial feature, so a block of the
+ * Gram matrix is a matrix product of those features, which are made a few at a time.
+ */
 record MonomialSum(EdgeList list, int dimension) implements Evaluator<double[]> {
     private static final int EDGES_AT_ONCE = 32;
 

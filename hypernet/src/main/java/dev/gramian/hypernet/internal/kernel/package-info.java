@@ -1,4 +1,4 @@
-/** The nodes of hypernetwork kernels, and the laws from which their edges are listed or drawn. */
+/** The nodes of hypernetwork kernels, and the weighted sets from which their edges are listed or drawn. */
 @NullMarked
 package dev.gramian.hypernet.internal.kernel;
 

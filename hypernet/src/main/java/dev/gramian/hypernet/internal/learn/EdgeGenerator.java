@@ -14,7 +14,11 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes fresh edges. Each is the best of several draws, and the very best are then shortened as far as that helps. */
+/**
+ * Proposes new edges for a network that is being learned, from rows that it fits badly and from mutations of its heavy
+ * edges. Each proposal is the best of several random draws, by its estimated gain in the objective. The best proposals
+ * then lose conditions for as long as that helps.
+ */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record EdgeGenerator(
         ConditionIndex index,
@@ -42,7 +46,7 @@ record EdgeGenerator(
     /** Returns edges that may lower the objective, from some number of tries. */
     List<Edge> generate(int count, Network parents, long seed, Execution execution) {
         double[] fitness = RandomDraws.cumulative(parents.weights());
-        // With no price the aim is many unlike edges, and the close kin of strong ones add nothing.
+        // With no L1 penalty the aim is many diverse edges, and mutations of strong ones add nothing.
         boolean selective = penalty.l1() > 0;
         int draws = selective ? MOST_DRAWS : Math.min(MOST_DRAWS, 2 + rows.length / ROWS_PER_DRAW);
         Candidate[] made = new Candidate[count];

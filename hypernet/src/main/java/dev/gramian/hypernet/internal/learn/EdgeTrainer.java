@@ -23,7 +23,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A network that is being learned on some rows: its weights can be refitted, and its weak edges replaced. */
+/**
+ * Learns a hypernetwork on fixed rows, after Zhang (2008). It alternates two steps: it replaces the lightest edges by
+ * new ones from an {@link EdgeGenerator}, and fits non-negative weights by L-BFGS under an {@link ElasticNet} penalty.
+ */
 final class EdgeTrainer {
     private static final int MEMORY = 8;
     private static final int ROUGH_STEPS = 15;
@@ -80,7 +83,7 @@ final class EdgeTrainer {
         return network;
     }
 
-    /** Goes on from another network over the same vocabulary, with other weights on the rows. */
+    /** Goes on from another network over the same conditions, with other weights on the rows. */
     void restart(Network from, double[] weights) {
         network = from;
         rowWeights = weights;

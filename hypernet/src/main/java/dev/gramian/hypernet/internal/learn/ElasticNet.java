@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What holds the weights back: each edge of order {@code p} and weight {@code w} costs {@code price·√p·w + ridge·w²/2}.
+ * The elastic net penalty (Zou and Hastie, 2005) on a network's weights. An edge of order {@code p} and weight {@code w
+ * ≥ 0} costs {@code l1·√p·w + ridge·w²/2}.
  *
- * @param margin by how much a row's class must lead before its loss starts to fade
+ * @param margin what is taken off the output of a row's own class in the loss, so that it must win by that much
  */
 record ElasticNet(double l1, double ridge, double margin) {
     private static final int STAGES = 6;
@@ -18,7 +19,7 @@ record ElasticNet(double l1, double ridge, double margin) {
 
     /**
      * Returns penalties from one that admits a few plain rules to one that fits every row with a margin. Chance lets an
-     * edge explain about the root of the number of rows, so the first price grows as that does.
+     * edge explain about the root of the number of rows, so the first L1 penalty grows as that does.
      */
     static List<ElasticNet> path(int rows) {
         double first = 0.12 * Math.sqrt(rows);

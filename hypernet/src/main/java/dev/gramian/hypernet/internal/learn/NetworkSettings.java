@@ -5,7 +5,9 @@ import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What a user can settle about a learned network. No variables, no orders and 0 edges leave those to the data. */
+/**
+ * The user's settings for a hypernetwork, trained or not. No variables, no orders and 0 edges leave those to the data.
+ */
 public record NetworkSettings(List<Variable> variables, List<Integer> orders, int edges, long seed) {
     public static final NetworkSettings DEFAULTS = new NetworkSettings(List.of(), List.of(), 0, 0);
 

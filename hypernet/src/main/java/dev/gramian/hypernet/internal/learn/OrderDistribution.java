@@ -7,9 +7,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** The law from which the orders of fresh edges are drawn. It is immutable. */
+/** The distribution from which the order of a new edge, its number of conditions, is drawn. It is immutable. */
 final class OrderDistribution {
-    /** The share of the first law that is always kept, so that no order dies out. */
+    /** The share of the initial distribution that is always kept, so that no order dies out. */
     private static final double EXPLORATION = 0.6;
 
     private final double[] first;

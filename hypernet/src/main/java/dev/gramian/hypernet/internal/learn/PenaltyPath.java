@@ -16,8 +16,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The schedule of a fit. With a fifth of the rows held out, the network grows along a path of falling penalties while
- * their loss improves. The best stage then goes on with all the rows.
+ * Fits a hypernetwork, and chooses its penalty on held-out rows. With a fifth of the rows held out, the network is
+ * trained along a regularisation path of falling penalties, with warm starts, while their loss improves. Training then
+ * goes on from the best stage with all the rows.
  */
 public final class PenaltyPath {
     private static final int FEWEST_TO_HOLD_OUT = 50;
@@ -101,7 +102,7 @@ public final class PenaltyPath {
         for (int k = 1; k < path.size() && misses < (held.length < DECISIVE ? 2 : 1); k++) {
             meter.advance(1);
             Stage stage = grow(path.get(k), 1, held);
-            // While no edge is worth its price, the stages are all alike, and that is no reason to stop.
+            // While the L1 penalty keeps every edge out, the stages are all alike, and that is no reason to stop.
             boolean better = stage.heldOut.loss() < (1 - WORTHWHILE) * best.heldOut.loss();
             misses = better || stage.network.edges().isEmpty() ? 0 : misses + 1;
             best = better ? stage : best;

@@ -8,8 +8,9 @@ import java.util.PriorityQueue;
 import java.util.random.RandomGenerator;
 
 /**
- * A bounded sample of a stream whose items fade. It is priority sampling (Duffield, Lund and Thorup): the weights that
- * it gives the kept items make any sum over them an unbiased estimate of the faded sum over the whole stream.
+ * A bounded sample of a stream whose items' weights decay exponentially, by priority sampling (Duffield, Lund and
+ * Thorup, 2007). The weights that it gives the kept items make any sum over them an unbiased estimate of the decayed
+ * sum over the whole stream.
  */
 public final class PrioritySample<E> {
     /** An item that has faded below this is dropped. */

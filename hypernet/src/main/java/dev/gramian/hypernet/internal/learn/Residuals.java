@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
-/** What a network still gets wrong: it says which rows need new edges, and how much an edge would help. */
+/**
+ * The first and second derivatives of the loss at each training row. As in gradient boosting, they say which rows need
+ * new edges, and how much a candidate edge would lower the objective.
+ */
 final class Residuals {
     private final List<BitSlicedRows> blocks;
 
-    /** By block and output, each row's pull on that output and then its curvature, side by side. */
+    /** By block and output, each row's negative gradient by that output and then its curvature, side by side. */
     private final double[][][] pulls;
 
     private final int[] wanted;

@@ -1,13 +1,13 @@
 package dev.gramian.hypernet.internal.learn;
 
-/** A convex loss of each row's outputs. */
+/** The training loss of a hypernetwork: a sum over the rows of a convex function of each one's outputs. */
 public interface RowLoss {
     /** The loss on held-out rows, once the outputs are multiplied by the factor that suits them best. */
     record HeldOutLoss(double loss, double factor) {}
 
     int outputs();
 
-    /** Judges the outputs of some rows, which are given row by row. */
+    /** Returns the loss of the outputs of some held-out rows, which are given row by row. */
     HeldOutLoss validate(double[][] outputs, int[] rows);
 
     /**

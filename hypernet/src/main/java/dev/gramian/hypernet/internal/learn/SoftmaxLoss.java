@@ -5,7 +5,7 @@ import dev.gramian.core.internal.blas.Loops;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
-/** The negative logarithm of the probability of a row's class, where the probabilities are the softmax of the outputs. */
+/** The cross-entropy loss: minus the log probability of a row's class, under the softmax of the outputs. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
     // The factors that are tried on the outputs, as quarter powers of two.

@@ -5,7 +5,10 @@ import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.List;
 
-/** A block of rows as one bit set for each condition. The rows that an edge matches are the AND of its sets. */
+/**
+ * A bitmap index of a block of rows: for each condition, the bit set of the rows that meet it. The rows that an edge
+ * matches are the AND of its conditions' sets.
+ */
 public final class BitSlicedRows {
     private static final int LEAST_ROWS = 512;
     private static final int MOST_ROWS = 4096;

@@ -13,7 +13,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The scales of all the variables, with their conditions numbered one variable after another. */
+/**
+ * Numbers all the conditions that an edge can hold, such as {@code mass > 4100}, one variable after another. It keeps
+ * the {@link VariableBins} of each variable.
+ */
 public final class ConditionIndex {
     private static final int CUTS_IN_ALL = 4096;
     private static final int FEWEST_CUTS = 32;
@@ -24,7 +27,7 @@ public final class ConditionIndex {
     private final int[] starts;
     private final int[] owners;
 
-    /** Fits the scales to checked training rows. */
+    /** Fits the bins to checked training rows. */
     public ConditionIndex(List<Variable> variables, double[][] rows, Execution execution) {
         this(variables, fit(variables, rows, execution));
     }
@@ -77,12 +80,12 @@ public final class ConditionIndex {
         return owners[condition];
     }
 
-    /** Returns a condition's number within its own scale. */
+    /** Returns a condition's number within its own variable. */
     public int local(int condition) {
         return condition - starts[owners[condition]];
     }
 
-    /** Returns the number among all conditions of one that is numbered within its scale. */
+    /** Returns the number among all conditions of one that is numbered within its variable. */
     public int global(int variable, int local) {
         return starts[variable] + local;
     }
@@ -119,7 +122,7 @@ public final class ConditionIndex {
         return met;
     }
 
-    /** Returns the nearest edge to one of another vocabulary of the same variables, if there is one. */
+    /** Returns the nearest edge to one of another index of the same variables, if there is one. */
     Optional<Edge> translate(Edge edge, ConditionIndex from) {
         int[] conditions = new int[edge.size()];
         for (int k = 0; k < conditions.length; k++) {

@@ -54,7 +54,7 @@ public record Network(ConditionIndex index, List<Edge> edges, double[] weights, 
         return new Network(index, edges, MathArrays.scale(factor, weights), MathArrays.scale(factor, biases));
     }
 
-    /** Returns the nearest network over another vocabulary of the same variables. */
+    /** Returns the nearest network over another index of the same variables. */
     public Network translate(ConditionIndex other) {
         Map<Edge, Double> merged = new LinkedHashMap<>();
         for (int e = 0; e < weights.length; e++) {

@@ -19,7 +19,7 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
 
     private static final double LEAST_CHANCE = 0.03;
 
-    /** Fits a scale to a column of training values, which it sorts. */
+    /** Fits the bins to a column of training values, which it sorts. */
     static VariableBins fit(Variable variable, double[] column, int mostCuts) {
         Arrays.sort(column);
         int known = column.length;
@@ -118,7 +118,7 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
         return !isOrdered() ? bin : cuts.length == 0 ? -1 : 2 * cut + (bin > cut ? 1 : 0);
     }
 
-    /** Returns this scale's nearest condition to one of another scale of the same variable, or -1 if it has none. */
+    /** Returns the nearest condition to one under another binning of the same variable, or -1 if there is none. */
     int nearest(VariableBins other, int condition) {
         if (condition == other.missingCondition()) {
             return missingCondition();

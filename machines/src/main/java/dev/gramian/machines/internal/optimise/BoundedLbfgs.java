@@ -5,9 +5,12 @@ import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Targets;
 
 /**
- * Projected L-BFGS within a box. Variables that the gradient presses against a bound are held there, the rest take a
- * quasi-Newton step, and the step is shortened until the function falls enough. Hipparchus has no gradient method that
- * takes bounds.
+ * Minimises a smooth function within bounds, by projected L-BFGS (Liu and Nocedal, 1989, for the method without
+ * bounds).
+ *
+ * <p>Variables that the gradient presses against a bound are held there, the rest take a quasi-Newton step, and a
+ * backtracking line search shortens it until Armijo's condition holds. Hipparchus has no gradient method that takes
+ * bounds.
  */
 public final class BoundedLbfgs {
     private static final double SUFFICIENT_DECREASE = 1e-4;

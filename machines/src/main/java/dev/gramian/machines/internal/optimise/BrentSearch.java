@@ -7,7 +7,7 @@ import org.hipparchus.optim.univariate.BrentOptimizer;
 import org.hipparchus.optim.univariate.SearchInterval;
 import org.hipparchus.optim.univariate.UnivariateObjectiveFunction;
 
-/** Minimises a function of one number. */
+/** Minimises a function of one number without derivatives, by Brent's method (Brent, 1973). */
 public final class BrentSearch {
     private static final int MOST_EVALUATIONS = 1000;
 

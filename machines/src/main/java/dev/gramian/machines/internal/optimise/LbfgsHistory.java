@@ -4,7 +4,10 @@ import dev.gramian.core.internal.blas.Loops;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The last few steps and the changes of the gradient over them, which stand in for an inverse Hessian (L-BFGS). */
+/**
+ * The inverse Hessian approximation of L-BFGS: the last few steps and the changes of the gradient over them, applied by
+ * the two-loop recursion (Nocedal, 1980).
+ */
 final class LbfgsHistory {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Pair(double[] step, double[] change, double product) {}

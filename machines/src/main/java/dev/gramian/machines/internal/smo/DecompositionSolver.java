@@ -12,10 +12,11 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Solves problems over one list of training rows, one after another, reusing its cache.
+ * Solves the dual problems of SVMs by decomposition (Osuna, Freund and Girosi, 1997): each round optimises a small
+ * working set by {@link Smo}, and then updates the gradient. Problems over the same training rows reuse its cache.
  *
- * <p>It shrinks: once most variables sit firmly at a bound, it solves for the rest alone, and then checks the whole.
- * No choice depends on the cache's size or on the thread count, so neither changes the result.
+ * <p>It uses shrinking (Joachims, 1999): once most variables sit firmly at a bound, it solves for the rest alone, and
+ * then checks the whole. No choice depends on the cache's size or on the thread count, so neither changes the result.
  */
 public final class DecompositionSolver<T> {
     /** Dense rows from this length on make a pass over the columns cost far more than the steps within a round. */

@@ -13,7 +13,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The kernel values of one problem: small square blocks, and long rows that pass through the cache. */
+/**
+ * Computes the kernel values that the solver needs for one problem: the Gram matrix of a working set, and the whole
+ * rows, which pass through the cache, that update the gradient.
+ */
 final class KernelRows<T> {
     private static final int SEGMENT = RowCache.SEGMENT;
 

@@ -2,7 +2,7 @@ package dev.gramian.machines.internal.smo;
 
 import java.util.Arrays;
 
-/** The variables that a restricted problem moved, as numbered in the whole, and by how much. */
+/** The variables that changed when a subproblem was solved, as numbered in the whole problem, and by how much. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
 record Moves(int[] variables, double[] changes) {
     /** Copies a part's solution into the whole, and leaves the whole's gradient to be brought up to date. */

@@ -1,10 +1,9 @@
 package dev.gramian.machines.internal.smo;
 
 /**
- * Sequential minimal optimisation on a small problem whose Gram matrix is at hand. Each step takes the variable that
- * most wants to rise, and the partner that gains the most with it (Fan, Chen and Lin's second-order rule).
- *
- *
+ * Sequential minimal optimisation (Platt, 1998) on a working set whose Gram matrix is in memory. Each step takes the
+ * variable with the highest gradient among those that can rise, and the partner that gains the most with it, by the
+ * second-order rule of Fan, Chen and Lin (2005).
  */
 final class Smo {
     private static final double LEAST_CURVATURE = 1e-200;

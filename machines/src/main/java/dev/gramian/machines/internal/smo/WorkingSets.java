@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** Picks each round's variables: the worst violators on both sides, and then the free variables of the last round. */
+/**
+ * Selects each round's working set: the worst violators of the KKT conditions on both sides, and then the free
+ * variables of the last round.
+ */
 final class WorkingSets {
     private final DualProblem problem;
     private final int capacity;

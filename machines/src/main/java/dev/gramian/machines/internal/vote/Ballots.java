@@ -9,8 +9,8 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.DoubleStream;
 
 /**
- * What each training row adds to the outputs when it votes. For classes, it adds to its own class. For numbers, it adds
- * to a count, and its target's distance from the mean to a sum.
+ * What each training row adds to the outputs of a voting model, such as k-nearest neighbours. In classification it adds
+ * its weight to its own class. In regression it adds its weight to a count, and its weighted, centred target to a sum.
  */
 public final class Ballots {
 
