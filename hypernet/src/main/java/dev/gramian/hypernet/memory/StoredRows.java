@@ -91,7 +91,7 @@ final class StoredRows {
         return new ParzenWindow(index, orders, bins, ballots);
     }
 
-    /** Returns the vote of the drawn edges by distance: of the best few or, if that number is 0, of all with Gaussian weights. */
+    /** Returns the vote of the nearest few drawn edges or, if that number is 0, of all with Gaussian weights. */
     GradedVote gradedVote(double sigma, int best, Ballots ballots) {
         Drawn drawn = draw();
         return new GradedVote(index.variables(), rows, drawn.sources, drawn.variables, sigma, best, ballots);

@@ -66,8 +66,8 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return the Gaussian process whose kernel is the inner product of a feature map} It centres the targets, and tunes the
-     * noise. For {@code d} features it needs {@code 8d²} bytes, whatever the number of rows.
+     * {@return the Gaussian process whose kernel is the inner product of a feature map} It centres the targets,
+     * and tunes the noise. For {@code d} features it needs {@code 8d²} bytes, whatever the number of rows.
      *
      * @param <T> the type of the inputs
      * @param map exact or approximate

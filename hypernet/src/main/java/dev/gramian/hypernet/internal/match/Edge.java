@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A labelled edge: conditions, one to a variable, that must all hold, and the output that it then votes for. It is immutable. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+@SuppressWarnings("ArrayRecordComponent") // Compared by content, and never changed once it is made.
 public record Edge(int[] conditions, int output) {
 
     /** Takes over the conditions. */
