@@ -82,10 +82,5 @@ public final class ScaleNode<T> extends Node<T> {
                 double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
             sums[offset] += Loops.dot(arguments, weights, n);
         }
-
-        @Override
-        public double partial(int parameter, double argument) {
-            return argument;
-        }
     }
 }

@@ -18,7 +18,7 @@ public interface ScalarFunction {
         return 0;
     }
 
-    /** Returns the derivative with respect to one hyperparameter. */
+    /** Returns the derivative with respect to one hyperparameter. Only the default {@link #addPartials} calls it. */
     default double partial(int parameter, double argument) {
         throw new IndexOutOfBoundsException(parameter);
     }

@@ -126,10 +126,4 @@ public final class Gaussian implements Profile, ScalarFunction {
         Loops.multiply(scratch[0], squaredDistances, n);
         sums[offset] += (bySigma ? 2 * gamma / given : -1) * Loops.dot(scratch[0], weights, n);
     }
-
-    @Override
-    public double partial(int parameter, double squaredDistance) {
-        double byGamma = -squaredDistance * value(squaredDistance);
-        return bySigma ? -2 * gamma * byGamma / given : byGamma;
-    }
 }

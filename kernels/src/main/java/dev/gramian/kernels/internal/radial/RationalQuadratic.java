@@ -104,13 +104,4 @@ public final class RationalQuadratic extends RadialProfile {
     protected double shapeSlope(double t) {
         return -t * shape(t) / (1 + t * t / (2 * alpha));
     }
-
-    @Override
-    public double partial(int parameter, double squaredDistance) {
-        if (parameter == 1) {
-            return super.partial(parameter, squaredDistance);
-        }
-        double u = squaredDistance / (2 * alpha * sigma * sigma);
-        return value(squaredDistance) * (u / (1 + u) - Math.log1p(u));
-    }
 }
