@@ -29,7 +29,7 @@ public final class Derivation {
 
     /** {@return the steps that this one rests on} An assumption rests on nothing. */
     public List<Derivation> premises() {
-        return node.isAssumption()
+        return node instanceof AssumedNode
                 ? List.of()
                 : node.operands().stream().map(Derivation::new).toList();
     }

@@ -52,11 +52,6 @@ public final class AssumedNode<T> extends Node<T> {
     }
 
     @Override
-    public boolean isAssumption() {
-        return true;
-    }
-
-    @Override
     public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
         return new AssumedNode<>(name, validity(), operand.rebuild(values));
     }

@@ -15,16 +15,6 @@ public enum DenseSpace implements Space<double[]> {
     INSTANCE;
 
     @Override
-    public Evaluator<double[]> innerProduct() {
-        return new DenseSum(CoordinateTerm.PRODUCT);
-    }
-
-    @Override
-    public Evaluator<double[]> squaredDistance() {
-        return new DenseSum(CoordinateTerm.SQUARED_DIFFERENCE);
-    }
-
-    @Override
     public Evaluator<double[]> coordinateSum(CoordinateTerm term, String kernel) {
         return new DenseSum(term);
     }

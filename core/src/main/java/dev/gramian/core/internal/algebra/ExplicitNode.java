@@ -12,7 +12,6 @@ import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.List;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 import java.util.function.ToDoubleFunction;
 
 /** {@code ⟨φ(x), φ(z)⟩} for an explicit feature map, which is its own proof. */
@@ -43,11 +42,6 @@ public final class ExplicitNode<T> extends Node<T> {
     @Override
     public String reason() {
         return "the inner product of an explicit feature map";
-    }
-
-    @Override
-    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 
     @Override

@@ -70,17 +70,17 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
     /** Returns the theorem or rule that gives this node its validity, or why it has none. */
     public abstract String reason();
 
-    /** Returns the same tree with new hyperparameters, taken in the evaluator's order. */
-    public abstract Node<T> rebuild(PrimitiveIterator.OfDouble values);
+    /**
+     * Returns the same tree with new hyperparameters, taken in the evaluator's order. A node that has hyperparameters or
+     * operands must override this.
+     */
+    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
+        return this;
+    }
 
     /** Returns this node's own hyperparameters, under names such as {@code periodic.sigma} or {@code scale}. */
     public List<Hyperparameter> parameters() {
         return List.of();
-    }
-
-    /** Says whether this node's validity is taken on trust. */
-    public boolean isAssumption() {
-        return false;
     }
 
     /** Returns the exact finite feature map, if there is one, for inputs shaped like the sample. */

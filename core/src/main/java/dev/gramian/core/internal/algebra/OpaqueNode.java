@@ -4,7 +4,6 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.Pairwise;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.function.ToDoubleBiFunction;
 
 /** A function of two inputs of which nothing is known. */
@@ -33,10 +32,5 @@ public final class OpaqueNode<T> extends Node<T> {
     @Override
     public String reason() {
         return "nothing is known of it";
-    }
-
-    @Override
-    public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 }

@@ -10,9 +10,13 @@ import java.util.Optional;
 
 /** An inner-product space, as a profile sees it. */
 public interface Space<T> {
-    Evaluator<T> innerProduct();
+    default Evaluator<T> innerProduct() {
+        return coordinateSum(CoordinateTerm.PRODUCT, "An inner product");
+    }
 
-    Evaluator<T> squaredDistance();
+    default Evaluator<T> squaredDistance() {
+        return coordinateSum(CoordinateTerm.SQUARED_DIFFERENCE, "A distance");
+    }
 
     /** Returns {@code Σᵢ t(xᵢ, zᵢ)}, or refuses the named kernel if the space has no coordinates. */
     Evaluator<T> coordinateSum(CoordinateTerm term, String kernel);

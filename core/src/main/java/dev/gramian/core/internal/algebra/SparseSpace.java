@@ -16,16 +16,6 @@ public enum SparseSpace implements Space<SparseVector> {
     INSTANCE;
 
     @Override
-    public Evaluator<SparseVector> innerProduct() {
-        return new SparseSum(CoordinateTerm.PRODUCT);
-    }
-
-    @Override
-    public Evaluator<SparseVector> squaredDistance() {
-        return new SparseSum(CoordinateTerm.SQUARED_DIFFERENCE);
-    }
-
-    @Override
     public Evaluator<SparseVector> coordinateSum(CoordinateTerm term, String kernel) {
         return new SparseSum(term);
     }

@@ -1,7 +1,6 @@
 package dev.gramian.core.internal.features;
 
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.sparse.SparseVector;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Queue;
@@ -29,10 +28,5 @@ public abstract class BlockFeatures<T> extends Features<T> {
         fill(List.of(input), out, workspace);
         SPARE.add(new SoftReference<>(workspace));
         return out[0];
-    }
-
-    @Override
-    public final SparseVector sparse(T input) {
-        return SparseVector.fromDense(dense(input));
     }
 }

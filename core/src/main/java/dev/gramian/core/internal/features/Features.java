@@ -42,11 +42,6 @@ public abstract class Features<T> {
                 }
                 return values;
             }
-
-            @Override
-            public SparseVector sparse(T input) {
-                return SparseVector.fromDense(dense(input));
-            }
         };
     }
 
@@ -73,7 +68,9 @@ public abstract class Features<T> {
 
     public abstract double[] dense(T input);
 
-    public abstract SparseVector sparse(T input);
+    public SparseVector sparse(T input) {
+        return SparseVector.fromDense(dense(input));
+    }
 
     /** Writes the coordinates of some inputs, one row each. A map with a block path overrides this. */
     public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {

@@ -1,7 +1,6 @@
 package dev.gramian.core.internal.features;
 
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.sparse.SparseVector;
 
 /** A vector's own coordinates. */
 public final class IdentityFeatures extends Features<double[]> {
@@ -15,11 +14,6 @@ public final class IdentityFeatures extends Features<double[]> {
     @Override
     public double[] dense(double[] input) {
         return checked.dense(input);
-    }
-
-    @Override
-    public SparseVector sparse(double[] input) {
-        return checked.sparse(input);
     }
 
     @Override

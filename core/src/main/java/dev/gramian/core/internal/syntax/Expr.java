@@ -11,7 +11,9 @@ import java.util.stream.IntStream;
 /** A node of an expression's syntax tree. */
 public sealed interface Expr {
     /** Returns the index in the parsed text at which the node starts, or 0 if it wasn't parsed. */
-    int at();
+    default int at() {
+        return 0;
+    }
 
     default List<Expr> children() {
         return List.of();
@@ -57,20 +59,10 @@ public sealed interface Expr {
     record Quoted(String value, int at) implements Expr {}
 
     /** Something that exists only as code. It prints as a description, and the code tells it from others that do too. */
-    record Opaque(String description, Object code) implements Expr {
-        @Override
-        public int at() {
-            return 0;
-        }
-    }
+    record Opaque(String description, Object code) implements Expr {}
 
     /** Code that prints as a call, which only its owner's catalogue can parse. */
-    record Custom(Call call, Object code) implements Expr {
-        @Override
-        public int at() {
-            return 0;
-        }
-    }
+    record Custom(Call call, Object code) implements Expr {}
 
     /** A list in square brackets. */
     record Items(List<Expr> children, int at) implements Expr {}

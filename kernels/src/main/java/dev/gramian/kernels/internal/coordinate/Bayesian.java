@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
 
 /**
@@ -143,11 +142,6 @@ public final class Bayesian extends Node<double[]> {
     @Override
     public String reason() {
         return "a product of inner products of class probabilities";
-    }
-
-    @Override
-    public Node<double[]> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 
     @Override

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.hipparchus.util.CombinatoricsUtils;
@@ -76,11 +75,6 @@ public final class Mismatch extends Node<String> {
     @Override
     public String reason() {
         return "the inner product of counts of nearly matching substrings";
-    }
-
-    @Override
-    public Node<String> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 
 /** The spectrum kernel, {@code Σᵤ countᵤ(s)·countᵤ(t)} over the substrings {@code u} of one length. */
 public final class SubstringSpectrum extends Node<String> {
@@ -47,11 +46,6 @@ public final class SubstringSpectrum extends Node<String> {
     @Override
     public String reason() {
         return "the inner product of substring counts";
-    }
-
-    @Override
-    public Node<String> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 
     @Override

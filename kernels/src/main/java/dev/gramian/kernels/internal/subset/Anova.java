@@ -16,7 +16,6 @@ import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 
 /** The ANOVA kernel: {@code Σ_A Π_{i∈A} xᵢzᵢ} over the subsets of the coordinates of one size, or of all sizes up to it. */
 public final class Anova extends Node<double[]> {
@@ -66,11 +65,6 @@ public final class Anova extends Node<double[]> {
     @Override
     public String reason() {
         return "the inner product of the products of subsets of the coordinates";
-    }
-
-    @Override
-    public Node<double[]> rebuild(PrimitiveIterator.OfDouble values) {
-        return this;
     }
 
     @Override
