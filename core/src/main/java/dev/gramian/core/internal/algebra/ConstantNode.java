@@ -2,7 +2,6 @@ package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Constant;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
@@ -14,7 +13,10 @@ public final class ConstantNode<T> extends Node<T> {
     private final double value;
 
     public ConstantNode(double value) {
-        super(new Constant<>(Require.nonNegative("A constant kernel", value)), Validity.POSITIVE, List.of());
+        super(
+                new Constant<>(Parameters.NON_NEGATIVE.require("A constant kernel", value)),
+                Validity.POSITIVE,
+                List.of());
         this.value = value;
     }
 

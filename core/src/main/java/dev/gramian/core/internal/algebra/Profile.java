@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
@@ -9,44 +10,59 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /** A named formula over a space, and the theorem that gives its validity. One class serves every space. */
-public interface Profile {
+public abstract class Profile {
+    protected final String name;
+    private final Signature signature;
+
+    protected Profile(Signature signature) {
+        this.name = signature.call().name();
+        this.signature = signature;
+    }
+
     /** Returns the name with all its arguments. */
-    Expr.Call call();
+    public Expr.Call call() {
+        return signature.call();
+    }
 
     /** Returns the theorem in a few words. */
-    String reason();
+    public abstract String reason();
 
-    <T> Evaluator<T> evaluator(Space<T> space);
+    public abstract <T> Evaluator<T> evaluator(Space<T> space);
 
-    default Validity validity() {
+    public Validity validity() {
         return Validity.POSITIVE;
     }
 
-    /** Returns the arguments that are hyperparameters, under their own names and in the evaluator's order. */
-    default List<Hyperparameter> hyperparameters() {
-        return List.of();
+    /** Returns the arguments that are hyperparameters, in the evaluator's order. */
+    public final List<Hyperparameter> hyperparameters() {
+        return signature.hyperparameters();
+    }
+
+    /** Returns how many those are, as a profile that is its own {@link ScalarFunction} must. */
+    public final int parameterCount() {
+        return hyperparameters().size();
     }
 
     /** Returns the same profile with new hyperparameters, taken in that order. */
-    default Profile rebuild(PrimitiveIterator.OfDouble values) {
+    public Profile rebuild(PrimitiveIterator.OfDouble values) {
         return this;
     }
 
-    default <T> List<Restriction<T>> domain(Space<T> space) {
+    public <T> List<Restriction<T>> domain(Space<T> space) {
         return List.of();
     }
 
     /** Returns the exact finite feature map, if there is one, for inputs shaped like the sample. */
-    default <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
+    public <T> Optional<FeaturePlan<T>> features(Space<T> space, List<? extends T> sample) {
         return Optional.empty();
     }
 
-    default Optional<Spectrum> spectrum() {
+    public Optional<Spectrum> spectrum() {
         return Optional.empty();
     }
 
     /** Returns the squared distance in the kernel's own space, if it has a form in which nothing cancels. */
-    default <T> Optional<Evaluator<T>> squaredDistance(Space<T> space) {
+    public <T> Optional<Evaluator<T>> squaredDistance(Space<T> space) {
         return Optional.empty();
     }
 }

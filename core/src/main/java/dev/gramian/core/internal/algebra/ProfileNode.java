@@ -46,10 +46,7 @@ public final class ProfileNode<T> extends Node<T> {
 
     @Override
     public List<Hyperparameter> parameters() {
-        String owner = profile.call().name();
-        return profile.hyperparameters().stream()
-                .map(parameter -> parameter.withName(owner + "." + parameter.name()))
-                .toList();
+        return profile.hyperparameters();
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
@@ -13,12 +12,14 @@ import java.util.PrimitiveIterator;
 
 /** {@code a·k} for {@code a ≥ 0}, which is as valid as {@code k}. */
 public final class ScaleNode<T> extends Node<T> {
+    private static final Parameters.Type FACTOR = Parameters.NON_NEGATIVE.as(Hyperparameter.Role.AMPLITUDE);
+
     private final double factor;
     private final Node<T> operand;
 
     public ScaleNode(double factor, Node<T> operand) {
         super(
-                new Transform<>(new Scaling(Require.nonNegative("A scale", factor)), operand.evaluator()),
+                new Transform<>(new Scaling(FACTOR.require("A scale", factor)), operand.evaluator()),
                 operand.validity(),
                 List.of(operand));
         this.factor = factor;
@@ -37,8 +38,7 @@ public final class ScaleNode<T> extends Node<T> {
 
     @Override
     public List<Hyperparameter> parameters() {
-        return List.of(Hyperparameter.of("scale", factor, Hyperparameter.Role.AMPLITUDE)
-                .withRange(0, Double.MAX_VALUE));
+        return List.of(FACTOR.describe("scale", factor));
     }
 
     @Override

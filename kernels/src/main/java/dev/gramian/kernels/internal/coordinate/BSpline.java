@@ -2,9 +2,10 @@ package dev.gramian.kernels.internal.coordinate;
 
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
@@ -12,8 +13,6 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +24,7 @@ import java.util.stream.IntStream;
  *
  * <p>Its Fourier transform is an even power of a sinc. For an even degree that power is odd, and it is no kernel.
  */
-public final class BSpline extends Node<double[]> {
+public final class BSpline extends NamedNode<double[]> {
     /** Beyond this degree the alternating sum loses more than a digit or two. */
     private static final int MOST_DEGREE = 15;
 
@@ -41,12 +40,12 @@ public final class BSpline extends Node<double[]> {
             .withExamples("bspline(degree=3, sigma=1.5)", "bspline(degree=7, sigma=1)");
 
     private final int degree;
-    private final double sigma;
 
     public BSpline(int degree, double sigma) {
-        super(evaluator(degree, Parameters.requireLength("bspline's sigma", sigma)), Validity.POSITIVE, List.of());
+        super(
+                Signature.of("bspline").fixed("degree", degree).with("sigma", sigma, Parameters.LENGTH),
+                evaluator(degree, sigma));
         this.degree = degree;
-        this.sigma = sigma;
     }
 
     private static Evaluator<double[]> evaluator(int degree, double sigma) {
@@ -67,18 +66,8 @@ public final class BSpline extends Node<double[]> {
     }
 
     @Override
-    public Expr.Call expression() {
-        return Expr.call("bspline").with("degree", degree).with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "the Fourier transform of an even power of a sinc (Bochner)";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return List.of(Parameters.length(expression().name() + ".sigma", sigma));
     }
 
     @Override

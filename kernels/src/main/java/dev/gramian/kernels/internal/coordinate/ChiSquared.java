@@ -6,15 +6,15 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 
 /** The additive χ² kernel, {@code Σ 2xᵢzᵢ/(xᵢ + zᵢ)} with {@code 0/0 = 0}, on vectors with no negative coordinate. */
-public record ChiSquared() implements Profile, CoordinateTerm {
+public final class ChiSquared extends Profile implements CoordinateTerm {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("chi2", ChiSquared::create)
             .withDescription("sum_i 2 x_i z_i / (x_i + z_i), with 0/0 = 0", "a kernel where no coordinate is negative")
             .withExamples("chi2");
@@ -22,13 +22,12 @@ public record ChiSquared() implements Profile, CoordinateTerm {
     /** Added to a denominator, this makes 0/0 into 0 without a branch, and changes no other quotient that matters. */
     static final double TINY = Double.MIN_NORMAL;
 
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new ChiSquared(), space);
+    public ChiSquared() {
+        super(Signature.of("chi2"));
     }
 
-    @Override
-    public Expr.Call call() {
-        return Expr.call("chi2");
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new ChiSquared(), space);
     }
 
     @Override
@@ -38,12 +37,12 @@ public record ChiSquared() implements Profile, CoordinateTerm {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return space.coordinateSum(this, "chi2");
+        return space.coordinateSum(this, name);
     }
 
     @Override
     public <T> List<Restriction<T>> domain(Space<T> space) {
-        return List.of(space.nonNegative("chi2"));
+        return List.of(space.nonNegative(name));
     }
 
     @Override

@@ -4,8 +4,10 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -13,8 +15,6 @@ import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -23,7 +23,7 @@ import java.util.PrimitiveIterator;
  * The exponential χ² kernel, {@code exp(−γ·Σ(xᵢ − zᵢ)²/(xᵢ + zᵢ))} with {@code 0/0 = 0}, on vectors with no negative
  * coordinate. It is a Gaussian in the feature space of the additive χ² kernel.
  */
-public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunction, CoordinateTerm {
+public final class ExponentialChiSquared extends Profile implements ScalarFunction, CoordinateTerm {
     private static final String NAME = "exp_chi2";
 
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces(NAME, ExponentialChiSquared::create)
@@ -33,8 +33,11 @@ public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunc
             .withParameter("gamma", "> 0")
             .withExamples("exp_chi2(gamma=0.5)");
 
-    public ExponentialChiSquared {
-        Require.positive(NAME + "'s gamma", gamma);
+    private final double gamma;
+
+    public ExponentialChiSquared(double gamma) {
+        super(Signature.of(NAME).with("gamma", gamma, Parameters.POSITIVE.as(Hyperparameter.Role.RATE)));
+        this.gamma = gamma;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -42,19 +45,8 @@ public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunc
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call(NAME).with("gamma", gamma);
-    }
-
-    @Override
     public String reason() {
         return "a Gaussian in the feature space of chi2, for non-negative coordinates";
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Hyperparameter.of("gamma", gamma, Hyperparameter.Role.RATE)
-                .withRange(Double.MIN_VALUE, Double.MAX_VALUE));
     }
 
     @Override
@@ -99,11 +91,6 @@ public record ExponentialChiSquared(double gamma) implements Profile, ScalarFunc
     @Override
     public double slope(double distance) {
         return -gamma * value(distance);
-    }
-
-    @Override
-    public int parameterCount() {
-        return 1;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
@@ -13,7 +14,6 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.sparse.SparseVector;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -25,18 +25,17 @@ import java.util.stream.IntStream;
  * The histogram intersection kernel, {@code Σ min(xᵢ, zᵢ)}, on vectors with no negative coordinate. On bounded whole
  * counts its features are their unary codes.
  */
-public record Histogram() implements Profile, CoordinateTerm {
+public final class Histogram extends Profile implements CoordinateTerm {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("histogram", Histogram::create)
             .withDescription("sum_i min(x_i, z_i)", "a kernel where no coordinate is negative")
             .withExamples("histogram");
 
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Histogram(), space);
+    public Histogram() {
+        super(Signature.of("histogram"));
     }
 
-    @Override
-    public Expr.Call call() {
-        return Expr.call("histogram");
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Histogram(), space);
     }
 
     @Override
@@ -46,12 +45,12 @@ public record Histogram() implements Profile, CoordinateTerm {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return space.coordinateSum(this, "histogram");
+        return space.coordinateSum(this, name);
     }
 
     @Override
     public <T> List<Restriction<T>> domain(Space<T> space) {
-        return List.of(space.nonNegative("histogram"));
+        return List.of(space.nonNegative(name));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.OpaqueNode;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
@@ -16,10 +17,7 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.MedianDistance;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.RadialProfile;
-import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -28,7 +26,7 @@ import java.util.PrimitiveIterator;
  *
  * <p>It is a product of one-dimensional Laplacian kernels.
  */
-public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
+public final class LaplacianL1 extends Profile implements ScalarFunction {
     private static final String NAME = "laplacian_l1";
     private static final CoordinateTerm TERM = new AbsoluteDifference();
 
@@ -37,8 +35,11 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
             .withParameter("sigma", RadialProfile.SIGMA)
             .withExamples("laplacian_l1(sigma=3)");
 
-    public LaplacianL1 {
-        Parameters.requireLength(NAME + "'s sigma", sigma);
+    private final double sigma;
+
+    public LaplacianL1(double sigma) {
+        super(Signature.of(NAME).with("sigma", sigma, Parameters.LENGTH));
+        this.sigma = sigma;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -52,18 +53,8 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call(NAME).with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "the Fourier transform of independent Cauchy laws (Bochner)";
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Parameters.length("sigma", sigma));
     }
 
     @Override
@@ -95,11 +86,6 @@ public record LaplacianL1(double sigma) implements Profile, ScalarFunction {
     @Override
     public double slope(double distance) {
         return -value(distance) / sigma;
-    }
-
-    @Override
-    public int parameterCount() {
-        return 1;
     }
 
     @Override

@@ -2,10 +2,11 @@ package dev.gramian.kernels.internal.coordinate;
 
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Spectrum;
-import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Batch;
 import dev.gramian.core.internal.evaluation.DenseRows;
@@ -14,7 +15,6 @@ import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.Gaussian;
 import java.util.List;
@@ -27,7 +27,7 @@ import java.util.PrimitiveIterator;
  * <p>It is the Gaussian of each coordinate wrapped round a circle, and is computed so. With the distance {@code r} in
  * place of each difference, it would be a kernel in one dimension only.
  */
-public final class Periodic extends Node<double[]> {
+public final class Periodic extends NamedNode<double[]> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "periodic",
                     double[].class,
@@ -43,17 +43,12 @@ public final class Periodic extends Node<double[]> {
 
     public Periodic(double period, double sigma) {
         super(
-                evaluator(
-                        Parameters.requireLength("periodic's period", period),
-                        Parameters.requireLength("periodic's sigma", sigma)),
-                Validity.POSITIVE,
-                List.of());
+                Signature.of("periodic")
+                        .with("period", period, Parameters.LENGTH.as(Hyperparameter.Role.PERIOD))
+                        .with("sigma", sigma, Parameters.LENGTH),
+                new Circles(Gaussian.ofSigma(sigma).evaluator(DenseSpace.INSTANCE), period, sigma));
         this.period = period;
         this.sigma = sigma;
-    }
-
-    private static Evaluator<double[]> evaluator(double period, double sigma) {
-        return new Circles(Gaussian.ofSigma(sigma).evaluator(DenseSpace.INSTANCE), period, sigma);
     }
 
     /** A Gaussian of the wrapped inputs, which also moves with the period. */
@@ -132,18 +127,8 @@ public final class Periodic extends Node<double[]> {
     }
 
     @Override
-    public Expr.Call expression() {
-        return Expr.call("periodic").with("period", period).with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "a Gaussian of each coordinate wrapped round a circle";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return List.of(Parameters.period("periodic.period", period), Parameters.length("periodic.sigma", sigma));
     }
 
     @Override

@@ -3,17 +3,16 @@ package dev.gramian.kernels.internal.coordinate;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Spectrum;
-import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ExplicitGradient;
 import dev.gramian.core.internal.evaluation.Multiplication;
 import dev.gramian.core.internal.evaluation.Pullback;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.radial.Gaussian;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.List;
@@ -25,7 +24,7 @@ import java.util.PrimitiveIterator;
  *
  * <p>Each cosine of a difference is an inner product of two points on a circle, and the rest is a Gaussian.
  */
-public final class Wavelet extends Node<double[]> {
+public final class Wavelet extends NamedNode<double[]> {
     private static final double FREQUENCY = 1.75;
 
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
@@ -40,7 +39,7 @@ public final class Wavelet extends Node<double[]> {
     private final double sigma;
 
     public Wavelet(double sigma) {
-        super(evaluator(Parameters.requireLength("wavelet's sigma", sigma)), Validity.POSITIVE, List.of());
+        super(Signature.of("wavelet").with("sigma", sigma, Parameters.LENGTH), evaluator(sigma));
         this.sigma = sigma;
     }
 
@@ -61,18 +60,8 @@ public final class Wavelet extends Node<double[]> {
     }
 
     @Override
-    public Expr.Call expression() {
-        return Expr.call("wavelet").with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "the Fourier transform of two shifted normal laws on each axis (Bochner)";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return List.of(Parameters.length(expression().name() + ".sigma", sigma));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Batch;
@@ -16,7 +17,6 @@ import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 
 /**
@@ -25,7 +25,7 @@ import java.util.List;
  * <p>It is the mean product of the features {@code √2·1[g·x > 0]·(g·x)ⁿ} over a normal {@code g}: one infinitely wide
  * layer of a network. Over a kernel's own space it stacks into a deep kernel.
  */
-public record ArcCosine(int order) implements Profile, PairGeometryFunction {
+public final class ArcCosine extends Profile implements PairGeometryFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("arc_cosine", ArcCosine::create)
             .withDescription(
                     "(|x| |z|)^order A(angle) / pi: an infinitely wide layer of steps, ramps or squared ramps",
@@ -43,8 +43,11 @@ public record ArcCosine(int order) implements Profile, PairGeometryFunction {
 
     private static final int MOST_LAYERS = 50;
 
-    public ArcCosine {
-        Require.between("arc_cosine's order", order, 0, 2);
+    private final int order;
+
+    public ArcCosine(int order) {
+        super(Signature.of("arc_cosine").fixed("order", Require.between("arc_cosine's order", order, 0, 2)));
+        this.order = order;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -58,11 +61,6 @@ public record ArcCosine(int order) implements Profile, PairGeometryFunction {
             kernel = (Kernel<T>) Nodes.over(this, InnerProductSpace.of(kernel));
         }
         return kernel;
-    }
-
-    @Override
-    public Expr.Call call() {
-        return Expr.call("arc_cosine").with("order", order);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -14,22 +15,26 @@ import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /** The linear kernel, {@code ⟨x, z⟩ + c} for {@code c ≥ 0}, whose features are {@code (x, √c)}. */
-public record Linear(double offset) implements Profile, ScalarFunction {
+public final class Linear extends Profile implements ScalarFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("linear", Linear::create)
             .withDescription("<x,z> + offset", "a kernel on all inputs")
             .withParameter("offset", ">= 0; 0 by default")
             .withExamples("linear", "linear(offset=2)");
 
-    public Linear {
-        Require.nonNegative("linear's offset", offset);
+    private final double offset;
+
+    /** Without an offset there is nothing to print or to tune. */
+    public Linear(double offset) {
+        super(
+                offset == 0
+                        ? Signature.of("linear")
+                        : Signature.of("linear").with("offset", offset, Parameters.NON_NEGATIVE));
+        this.offset = offset;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -37,19 +42,8 @@ public record Linear(double offset) implements Profile, ScalarFunction {
     }
 
     @Override
-    public Expr.Call call() {
-        return offset == 0 ? Expr.call("linear") : Expr.call("linear").with("offset", offset);
-    }
-
-    @Override
     public String reason() {
         return "an inner product";
-    }
-
-    /** Without an offset there is nothing to tune. */
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return offset == 0 ? List.of() : List.of(Parameters.nonNegative("offset", offset));
     }
 
     @Override
@@ -89,11 +83,6 @@ public record Linear(double offset) implements Profile, ScalarFunction {
 
     @Override
     public double slope(double innerProduct) {
-        return 1;
-    }
-
-    @Override
-    public int parameterCount() {
         return 1;
     }
 

@@ -6,6 +6,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -16,7 +17,6 @@ import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -26,7 +26,7 @@ import java.util.PrimitiveIterator;
  *
  * <p>Its features are the weighted monomials of degree {@code p} in {@code (√c, √a·x)}.
  */
-public record Polynomial(int degree, double offset, double scale) implements Profile, ScalarFunction {
+public final class Polynomial extends Profile implements ScalarFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("polynomial", Polynomial::create)
             .withDescription("(scale <x,z> + offset)^degree", "a kernel on all inputs")
             .withParameter("degree", "a whole number >= 0")
@@ -34,10 +34,15 @@ public record Polynomial(int degree, double offset, double scale) implements Pro
             .withParameter("scale", "> 0; 1 by default")
             .withExamples("polynomial(degree=3)", "polynomial(degree=2, offset=0, scale=0.5)");
 
-    public Polynomial {
-        Require.atLeast("polynomial's degree", degree, 0);
-        Require.nonNegative("polynomial's offset", offset);
-        Require.positive("polynomial's scale", scale);
+    private final int degree;
+    private final double offset;
+    private final double scale;
+
+    public Polynomial(int degree, double offset, double scale) {
+        super(signature(degree, offset, scale));
+        this.degree = degree;
+        this.offset = offset;
+        this.scale = scale;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -47,24 +52,22 @@ public record Polynomial(int degree, double offset, double scale) implements Pro
                 space);
     }
 
+    /** An offset of 0 makes the kernel homogeneous, which is a choice of form rather than a value to tune. */
+    private static Signature signature(int degree, double offset, double scale) {
+        Require.atLeast("polynomial's degree", degree, 0);
+        Signature homogeneous = Signature.of("polynomial").with("scale", scale, Parameters.POSITIVE);
+        return offset == 0 ? homogeneous : homogeneous.with("offset", offset, Parameters.NON_NEGATIVE);
+    }
+
+    /** The text has the offset, even if it is 0, before the scale. The hyperparameters have it after. */
     @Override
     public Expr.Call call() {
-        return Expr.call("polynomial")
-                .with("degree", degree)
-                .with("offset", offset)
-                .with("scale", scale);
+        return Expr.call(name).with("degree", degree).with("offset", offset).with("scale", scale);
     }
 
     @Override
     public String reason() {
         return "a whole power of an inner product (Schur)";
-    }
-
-    /** An offset of 0 makes the kernel homogeneous, which is a choice of form rather than a value to tune. */
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        Hyperparameter factor = Parameters.positive("scale", scale);
-        return offset == 0 ? List.of(factor) : List.of(factor, Parameters.nonNegative("offset", offset));
     }
 
     @Override
@@ -103,11 +106,6 @@ public record Polynomial(int degree, double offset, double scale) implements Pro
     @Override
     public double slope(double innerProduct) {
         return scale * baseSlope(innerProduct);
-    }
-
-    @Override
-    public int parameterCount() {
-        return hyperparameters().size();
     }
 
     @Override

@@ -4,39 +4,38 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 import java.util.PrimitiveIterator;
 
 /** The sigmoid, {@code tanh(a⟨x, z⟩ + c)}. It is neither positive semi-definite nor conditionally so. */
-public record Sigmoid(double scale, double offset) implements Profile, ScalarFunction {
+public final class Sigmoid extends Profile implements ScalarFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("sigmoid", Sigmoid::create)
             .withDescription("tanh(scale <x,z> + offset)", "not a kernel, even conditionally")
             .withParameter("scale", "any number; 1 by default")
             .withParameter("offset", "any number; 0 by default")
             .withExamples("sigmoid(scale=0.5, offset=-1)");
 
-    public Sigmoid {
-        Require.finite("sigmoid's scale", scale);
-        Require.finite("sigmoid's offset", offset);
+    private final double scale;
+    private final double offset;
+
+    public Sigmoid(double scale, double offset) {
+        super(Signature.of("sigmoid")
+                .with("scale", scale, Parameters.FINITE)
+                .with("offset", offset, Parameters.FINITE));
+        this.scale = scale;
+        this.offset = offset;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new Sigmoid(arguments.number("scale", 1), arguments.number("offset", 0)), space);
-    }
-
-    @Override
-    public Expr.Call call() {
-        return Expr.call("sigmoid").with("scale", scale).with("offset", offset);
     }
 
     @Override
@@ -47,13 +46,6 @@ public record Sigmoid(double scale, double offset) implements Profile, ScalarFun
     @Override
     public Validity validity() {
         return Validity.UNKNOWN;
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(
-                Hyperparameter.of("scale", scale, Hyperparameter.Role.SHAPE),
-                Hyperparameter.of("offset", offset, Hyperparameter.Role.SHAPE));
     }
 
     @Override
@@ -74,11 +66,6 @@ public record Sigmoid(double scale, double offset) implements Profile, ScalarFun
     @Override
     public double slope(double innerProduct) {
         return scale * partial(1, innerProduct);
-    }
-
-    @Override
-    public int parameterCount() {
-        return 2;
     }
 
     @Override

@@ -5,30 +5,29 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.PairGeometry;
 import dev.gramian.core.internal.evaluation.PairGeometryFunction;
-import dev.gramian.core.internal.syntax.Expr;
 
 /**
  * The Tanimoto kernel, {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors.
  *
  * <p>It is a geometric series in the kernel {@code ⟨x, z⟩/(‖x‖² + ‖z‖²)}.
  */
-public record Tanimoto() implements Profile, PairGeometryFunction {
+public final class Tanimoto extends Profile implements PairGeometryFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("tanimoto", Tanimoto::create)
             .withDescription("<x,z> / (|x|^2 + |z|^2 - <x,z>), and 1 if both are 0", "a kernel on all inputs")
             .withExamples("tanimoto");
 
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Tanimoto(), space);
+    public Tanimoto() {
+        super(Signature.of("tanimoto"));
     }
 
-    @Override
-    public Expr.Call call() {
-        return Expr.call("tanimoto");
+    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+        return Nodes.over(new Tanimoto(), space);
     }
 
     @Override

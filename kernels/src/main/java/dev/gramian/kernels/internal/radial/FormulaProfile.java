@@ -5,6 +5,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -17,7 +18,7 @@ import dev.gramian.core.internal.syntax.Formula;
 import dev.gramian.core.internal.syntax.SyntaxParser;
 
 /** A user's formula in the distance {@code r} or the inner product {@code s}. No theorem covers it. */
-public final class FormulaProfile implements Profile, ScalarFunction {
+public final class FormulaProfile extends Profile implements ScalarFunction {
     private static final String SYNTAX = "+ - * / ^, pi, and exp log sqrt abs sin cos tanh acos min max";
 
     public static final CatalogueEntry RADIAL = CatalogueEntry.overSpaces("radial", FormulaProfile::radial)
@@ -31,12 +32,15 @@ public final class FormulaProfile implements Profile, ScalarFunction {
             .withExamples("dot((1 + s^2)^1.5)");
 
     private final boolean radial;
-    private final Expr source;
     private final Formula formula;
 
     public FormulaProfile(boolean radial, String text) {
+        this(radial, SyntaxParser.parse(text), text);
+    }
+
+    private FormulaProfile(boolean radial, Expr source, String text) {
+        super(Signature.of(radial ? "radial" : "dot", source));
         this.radial = radial;
-        source = SyntaxParser.parse(text);
         formula = Formula.compile(source, radial ? "r" : "s", text);
     }
 
@@ -46,11 +50,6 @@ public final class FormulaProfile implements Profile, ScalarFunction {
 
     private static <T> Similarity<T> dot(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new FormulaProfile(false, arguments.source("formula")), space);
-    }
-
-    @Override
-    public Expr.Call call() {
-        return Expr.call(radial ? "radial" : "dot", source);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
@@ -15,10 +16,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -27,30 +25,33 @@ import java.util.PrimitiveIterator;
  *
  * <p>It is the Fourier transform of a normal law, and so positive definite in every dimension.
  */
-public final class Gaussian implements Profile, ScalarFunction {
+public final class Gaussian extends Profile implements ScalarFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("gaussian", Gaussian::create)
             .withDescription("exp(-r^2 / (2 sigma^2)) = exp(-gamma r^2)", "a kernel on all inputs")
             .withParameter("sigma", RadialProfile.SIGMA)
             .withParameter("gamma", "in place of sigma: 1 / (2 sigma^2), > 0")
             .withExamples("gaussian(sigma=1.5)", "gaussian(gamma=0.25)");
 
+    private static final Parameters.Type GAMMA =
+            Parameters.positiveBetween(1e-300, 1e300).as(Hyperparameter.Role.RATE);
+
     private final boolean bySigma;
     private final double given;
     private final double gamma;
 
     private Gaussian(boolean bySigma, double given) {
+        super(Signature.of("gaussian").with(bySigma ? "sigma" : "gamma", given, bySigma ? Parameters.LENGTH : GAMMA));
         this.bySigma = bySigma;
         this.given = given;
         this.gamma = bySigma ? 0.5 / (given * given) : given;
     }
 
     public static Gaussian ofSigma(double sigma) {
-        return new Gaussian(true, Parameters.requireLength("gaussian's sigma", sigma));
+        return new Gaussian(true, sigma);
     }
 
     public static Gaussian ofGamma(double gamma) {
-        return new Gaussian(
-                false, Require.between("gaussian's gamma", Require.positive("gaussian's gamma", gamma), 1e-300, 1e300));
+        return new Gaussian(false, gamma);
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -65,22 +66,8 @@ public final class Gaussian implements Profile, ScalarFunction {
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call("gaussian").with(bySigma ? "sigma" : "gamma", given);
-    }
-
-    @Override
     public String reason() {
         return "the Fourier transform of a normal law (Bochner)";
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(
-                bySigma
-                        ? Parameters.length("sigma", given)
-                        : Hyperparameter.of("gamma", given, Hyperparameter.Role.RATE)
-                                .withRange(1e-300, 1e300));
     }
 
     @Override
@@ -111,11 +98,6 @@ public final class Gaussian implements Profile, ScalarFunction {
     @Override
     public double slope(double squaredDistance) {
         return -gamma * value(squaredDistance);
-    }
-
-    @Override
-    public int parameterCount() {
-        return 1;
     }
 
     @Override

@@ -6,14 +6,11 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -35,13 +32,16 @@ public final class Matern extends RadialProfile {
                     "matern(nu=0.5, sigma=1)",
                     "matern(nu=0.8, sigma=1.5)");
 
+    /** The order is held, since moving it off a closed form makes each value many times slower. */
+    private static final Parameters.Type NU = Parameters.between(1e-3, 1e6).held();
+
     private final double nu;
     private final boolean closed;
     private final GammaMixture mixture;
 
     public Matern(double nu, double sigma) {
-        super("matern", sigma);
-        this.nu = Require.between("matern's nu", nu, 1e-3, 1e6);
+        super(Signature.of("matern").with("nu", nu, NU), sigma);
+        this.nu = nu;
         this.closed = nu == 0.5 || nu == 1.5 || nu == 2.5;
         this.mixture = new GammaMixture(nu);
     }
@@ -51,19 +51,8 @@ public final class Matern extends RadialProfile {
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call(name).with("nu", nu).with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "a mixture of Gaussians (Schoenberg)";
-    }
-
-    /** The order is held, since moving it off a closed form makes each value many times slower. */
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Parameters.shape("nu", nu, 1e-3, 1e6).withHeld(true), Parameters.length("sigma", sigma));
     }
 
     @Override

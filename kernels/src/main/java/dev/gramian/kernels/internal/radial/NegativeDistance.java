@@ -6,16 +6,13 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 import java.util.PrimitiveIterator;
 
 /**
@@ -23,7 +20,7 @@ import java.util.PrimitiveIterator;
  *
  * <p>Each is minus a Bernstein function of {@code r²}, and so conditionally positive definite, but no more.
  */
-public record NegativeDistance(boolean logarithmic, double beta) implements Profile, ScalarFunction {
+public final class NegativeDistance extends Profile implements ScalarFunction {
     private static final String VALIDITY = "conditionally positive definite only, on all inputs";
 
     public static final CatalogueEntry POWER = CatalogueEntry.overSpaces("power", NegativeDistance::power)
@@ -36,8 +33,13 @@ public record NegativeDistance(boolean logarithmic, double beta) implements Prof
             .withParameter("beta", "above 0 and at most 2")
             .withExamples("log(beta=1.5)");
 
-    public NegativeDistance {
-        Require.that(beta > 0 && beta <= 2, (logarithmic ? "log" : "power") + "'s beta", "above 0 and at most 2", beta);
+    private final boolean logarithmic;
+    private final double beta;
+
+    public NegativeDistance(boolean logarithmic, double beta) {
+        super(Signature.of(logarithmic ? "log" : "power").with("beta", beta, Parameters.positiveUpTo(2)));
+        this.logarithmic = logarithmic;
+        this.beta = beta;
     }
 
     private static <T> Similarity<T> power(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -49,11 +51,6 @@ public record NegativeDistance(boolean logarithmic, double beta) implements Prof
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call(logarithmic ? "log" : "power").with("beta", beta);
-    }
-
-    @Override
     public String reason() {
         return "conditionally positive definite, as minus a Bernstein function of the squared distance (Schoenberg)";
     }
@@ -61,11 +58,6 @@ public record NegativeDistance(boolean logarithmic, double beta) implements Prof
     @Override
     public Validity validity() {
         return Validity.CONDITIONAL;
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Parameters.shape("beta", beta, Double.MIN_VALUE, 2));
     }
 
     @Override
@@ -93,11 +85,6 @@ public record NegativeDistance(boolean logarithmic, double beta) implements Prof
     @Override
     public double slope(double squaredDistance) {
         return squaredDistance == 0 ? 0 : byLogPower(squaredDistance) * beta / (2 * squaredDistance);
-    }
-
-    @Override
-    public int parameterCount() {
-        return 1;
     }
 
     @Override

@@ -4,28 +4,30 @@ import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 
 /**
  * A function of {@code t = r/σ}, evaluated from the squared distance. A subclass gives the function and its
  * derivative, and the length scale's gradient follows from those.
  */
-public abstract class RadialProfile implements Profile, ScalarFunction {
+public abstract class RadialProfile extends Profile implements ScalarFunction {
     /** How an entry describes the length scale. */
     public static final String SIGMA = "the length scale, > 0; with data, the median distance by default";
 
-    protected final String name;
     protected final double sigma;
 
     protected RadialProfile(String name, double sigma) {
-        this.name = name;
-        this.sigma = Parameters.requireLength(name + "'s sigma", sigma);
+        this(Signature.of(name), sigma);
+    }
+
+    /** Takes the arguments that come before the length scale. */
+    protected RadialProfile(Signature others, double sigma) {
+        super(others.with("sigma", sigma, Parameters.LENGTH));
+        this.sigma = sigma;
     }
 
     /** Returns the length scale that an expression gives or, failing that, the median distance in its data. */
@@ -39,16 +41,6 @@ public abstract class RadialProfile implements Profile, ScalarFunction {
 
     /** Returns the derivative of {@link #shape}. */
     protected abstract double shapeSlope(double t);
-
-    @Override
-    public Expr.Call call() {
-        return Expr.call(name).with("sigma", sigma);
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Parameters.length("sigma", sigma));
-    }
 
     @Override
     public final <T> Evaluator<T> evaluator(Space<T> space) {
@@ -65,11 +57,6 @@ public abstract class RadialProfile implements Profile, ScalarFunction {
     public final double slope(double squaredDistance) {
         double r = Math.sqrt(squaredDistance);
         return r == 0 ? 0 : shapeSlope(r / sigma) / (2 * r * sigma);
-    }
-
-    @Override
-    public final int parameterCount() {
-        return hyperparameters().size();
     }
 
     @Override

@@ -6,13 +6,10 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
-import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -32,8 +29,8 @@ public final class RationalQuadratic extends RadialProfile {
     private final double alpha;
 
     public RationalQuadratic(double alpha, double sigma) {
-        super("rational_quadratic", sigma);
-        this.alpha = Require.positive("rational_quadratic's alpha", alpha);
+        super(Signature.of("rational_quadratic").with("alpha", alpha, Parameters.POSITIVE), sigma);
+        this.alpha = alpha;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
@@ -41,18 +38,8 @@ public final class RationalQuadratic extends RadialProfile {
     }
 
     @Override
-    public Expr.Call call() {
-        return Expr.call(name).with("alpha", alpha).with("sigma", sigma);
-    }
-
-    @Override
     public String reason() {
         return "a mixture of Gaussians (Schoenberg)";
-    }
-
-    @Override
-    public List<Hyperparameter> hyperparameters() {
-        return List.of(Parameters.positive("alpha", alpha), Parameters.length("sigma", sigma));
     }
 
     @Override

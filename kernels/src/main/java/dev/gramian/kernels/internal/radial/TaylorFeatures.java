@@ -17,7 +17,7 @@ public final class TaylorFeatures {
     private TaylorFeatures() {}
 
     public static Features<double[]> of(double sigma, int dimension, int degree) {
-        Parameters.requireLength("gaussian's sigma", sigma);
+        Parameters.LENGTH.require("gaussian's sigma", sigma);
         Require.between("The Taylor map's degree", degree, 0, 300);
         FeaturePlan<double[]> scaled = FeaturePlan.of(
                         new IdentityFeatures(Require.atLeast("The dimension", dimension, 1)))

@@ -2,9 +2,9 @@ package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
-import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Restriction;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.Pairwise;
@@ -27,7 +27,7 @@ import org.hipparchus.util.CombinatoricsUtils;
  * <p>While those neighbourhoods are small they are listed. Otherwise two substrings add the size of their
  * neighbourhoods' overlap, which depends on their distance alone.
  */
-public final class Mismatch extends Node<String> {
+public final class Mismatch extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "mismatch",
                     String.class,
@@ -48,7 +48,13 @@ public final class Mismatch extends Node<String> {
     private final Words words;
 
     private Mismatch(Words words) {
-        super(words.evaluator(), Validity.POSITIVE, List.of(), List.of(words.restriction()));
+        super(
+                Signature.of("mismatch")
+                        .fixed("length", words.length)
+                        .fixed("mismatches", words.mismatches)
+                        .fixed("alphabet", new Expr.Quoted(words.alphabet, 0)),
+                words.evaluator(),
+                List.of(words.restriction()));
         this.words = words;
     }
 
@@ -62,14 +68,6 @@ public final class Mismatch extends Node<String> {
                     "mismatch's alphabet must have at least one letter and none twice, but is \"" + alphabet + "\".");
         }
         return new Mismatch(new Words(length, mismatches, alphabet));
-    }
-
-    @Override
-    public Expr expression() {
-        return Expr.call("mismatch")
-                .with("length", words.length)
-                .with("mismatches", words.mismatches)
-                .with("alphabet", new Expr.Quoted(words.alphabet, 0));
     }
 
     @Override

@@ -1,16 +1,15 @@
 package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Pairwise;
 import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ import java.util.PrimitiveIterator;
  * The gap-weighted subsequence kernel, {@code Σᵤ φᵤ(s)·φᵤ(t)} over the words {@code u} of one length, where {@code φᵤ}
  * sums {@code λ^span} over the occurrences of {@code u} with gaps. A pair costs the product of the three lengths.
  */
-public final class Subsequence extends Node<String> {
+public final class Subsequence extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "subsequence",
                     String.class,
@@ -39,15 +38,16 @@ public final class Subsequence extends Node<String> {
 
     public Subsequence(int length, double decay) {
         super(
+                Signature.of("subsequence")
+                        .fixed("length", Require.atLeast("subsequence's length", length, 1))
+                        .with("decay", decay, Parameters.positiveUpTo(1)),
                 new Pullback<String, int[]>(
                         text -> text.codePoints().toArray(),
                         new Pairwise<>(
                                 (s, t) -> sum(s, t, length, decay, false),
-                                List.of((s, t) -> sum(s, t, length, decay, true)))),
-                Validity.POSITIVE,
-                List.of());
-        this.length = Require.atLeast("subsequence's length", length, 1);
-        this.decay = Require.that(decay > 0 && decay <= 1, "subsequence's decay", "above 0 and at most 1", decay);
+                                List.of((s, t) -> sum(s, t, length, decay, true)))));
+        this.length = length;
+        this.decay = decay;
     }
 
     /**
@@ -88,18 +88,8 @@ public final class Subsequence extends Node<String> {
     }
 
     @Override
-    public Expr.Call expression() {
-        return Expr.call("subsequence").with("length", length).with("decay", decay);
-    }
-
-    @Override
     public String reason() {
         return "the inner product of weighted subsequence counts";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return List.of(Parameters.shape("subsequence.decay", decay, Double.MIN_VALUE, 1));
     }
 
     @Override

@@ -1,19 +1,18 @@
 package dev.gramian.kernels.internal.string;
 
 import dev.gramian.core.expression.CatalogueEntry;
-import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.NamedNode;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The spectrum kernel, {@code Σᵤ countᵤ(s)·countᵤ(t)} over the substrings {@code u} of one length. */
-public final class SubstringSpectrum extends Node<String> {
+public final class SubstringSpectrum extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "spectrum", String.class, given -> Nodes.wrap(new SubstringSpectrum(given.integer("length"))))
             .withDescription("the number of pairs of equal substrings of that length", "a kernel on all strings")
@@ -23,7 +22,9 @@ public final class SubstringSpectrum extends Node<String> {
     private final int length;
 
     public SubstringSpectrum(int length) {
-        super(counts(Require.atLeast("spectrum's length", length, 1)), Validity.POSITIVE, List.of());
+        super(
+                Signature.of("spectrum").fixed("length", Require.atLeast("spectrum's length", length, 1)),
+                counts(length));
         this.length = length;
     }
 
@@ -36,11 +37,6 @@ public final class SubstringSpectrum extends Node<String> {
             }
             return counts;
         });
-    }
-
-    @Override
-    public Expr expression() {
-        return Expr.call("spectrum").with("length", length);
     }
 
     @Override

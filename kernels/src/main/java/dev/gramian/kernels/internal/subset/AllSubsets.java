@@ -50,7 +50,7 @@ public final class AllSubsets extends Node<double[]> {
     public static AllSubsets weighted(double[] weights) {
         Require.atLeast("The number of all_subsets' weights", weights.length, 1);
         return new AllSubsets(Arrays.stream(weights)
-                .map(weight -> Require.nonNegative("Each of all_subsets' weights", weight))
+                .map(weight -> Parameters.NON_NEGATIVE.require("Each of all_subsets' weights", weight))
                 .toArray());
     }
 

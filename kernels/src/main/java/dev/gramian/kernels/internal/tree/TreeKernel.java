@@ -1,16 +1,14 @@
 package dev.gramian.kernels.internal.tree;
 
 import dev.gramian.core.expression.CatalogueEntry;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Pairwise;
 import dev.gramian.core.internal.evaluation.Pullback;
 import dev.gramian.core.internal.features.FeaturePlan;
-import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.string.CountFeatures;
 import dev.gramian.kernels.tree.Tree;
 import java.util.ArrayList;
@@ -27,7 +25,7 @@ import java.util.stream.Collectors;
  * and otherwise {@code λ·Π(b + Δ(children))} over the inner children. A subtree runs down to the leaves
  * ({@code b = 0}), and a subset tree may stop at any node ({@code b = 1}).
  */
-public final class TreeKernel extends Node<Tree> {
+public final class TreeKernel extends NamedNode<Tree> {
     public static final CatalogueEntry SUBTREE = entry(false, "subtrees, down to the leaves");
     public static final CatalogueEntry SUBSET_TREE = entry(true, "fragments that keep productions whole");
 
@@ -36,15 +34,14 @@ public final class TreeKernel extends Node<Tree> {
 
     public TreeKernel(boolean subsets, double decay) {
         super(
+                Signature.of(name(subsets)).with("decay", decay, Parameters.POSITIVE),
                 new Pullback<Tree, Productions>(
                         Productions::new,
                         new Pairwise<>(
                                 (a, b) -> sum(a, b, subsets, decay)[0],
-                                List.of((a, b) -> sum(a, b, subsets, decay)[1]))),
-                Validity.POSITIVE,
-                List.of());
+                                List.of((a, b) -> sum(a, b, subsets, decay)[1]))));
         this.subsets = subsets;
-        this.decay = Require.positive(name(subsets) + "'s decay", decay);
+        this.decay = decay;
     }
 
     private static String name(boolean subsets) {
@@ -91,18 +88,8 @@ public final class TreeKernel extends Node<Tree> {
     }
 
     @Override
-    public Expr.Call expression() {
-        return Expr.call(name(subsets)).with("decay", decay);
-    }
-
-    @Override
     public String reason() {
         return "the inner product of weighted fragment counts (Collins and Duffy)";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return List.of(Parameters.positive(name(subsets) + ".decay", decay));
     }
 
     @Override
