@@ -1,21 +1,18 @@
 package dev.gramian.kernels.internal.coordinate;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.List;
 
 /** The additive χ² kernel, {@code Σ 2xᵢzᵢ/(xᵢ + zᵢ)} with {@code 0/0 = 0}, on vectors with no negative coordinate. */
 public final class ChiSquared extends Profile implements CoordinateTerm {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("chi2", ChiSquared::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of("chi2", given -> new ChiSquared())
             .withDescription("sum_i 2 x_i z_i / (x_i + z_i), with 0/0 = 0", "a kernel where no coordinate is negative")
             .withExamples("chi2");
 
@@ -24,10 +21,6 @@ public final class ChiSquared extends Profile implements CoordinateTerm {
 
     public ChiSquared() {
         super(Signature.of("chi2"));
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new ChiSquared(), space);
     }
 
     @Override

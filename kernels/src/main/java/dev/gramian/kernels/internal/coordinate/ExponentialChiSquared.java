@@ -1,8 +1,5 @@
 package dev.gramian.kernels.internal.coordinate;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
@@ -10,12 +7,12 @@ import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Exponentials;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.parameter.Hyperparameter;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.List;
 import java.util.PrimitiveIterator;
 
@@ -26,7 +23,8 @@ import java.util.PrimitiveIterator;
 public final class ExponentialChiSquared extends Profile implements ScalarFunction, CoordinateTerm {
     private static final String NAME = "exp_chi2";
 
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces(NAME, ExponentialChiSquared::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of(
+                    NAME, given -> new ExponentialChiSquared(given.number("gamma")))
             .withDescription(
                     "exp(-gamma sum_i (x_i - z_i)^2 / (x_i + z_i)), with 0/0 = 0",
                     "a kernel where no coordinate is negative")
@@ -38,10 +36,6 @@ public final class ExponentialChiSquared extends Profile implements ScalarFuncti
     public ExponentialChiSquared(double gamma) {
         super(Signature.of(NAME).with("gamma", gamma, Parameters.POSITIVE.as(Hyperparameter.Role.RATE)));
         this.gamma = gamma;
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new ExponentialChiSquared(arguments.number("gamma")), space);
     }
 
     @Override

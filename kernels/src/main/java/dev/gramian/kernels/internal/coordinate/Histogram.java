@@ -1,20 +1,17 @@
 package dev.gramian.kernels.internal.coordinate;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -26,16 +23,12 @@ import java.util.stream.IntStream;
  * counts its features are their unary codes.
  */
 public final class Histogram extends Profile implements CoordinateTerm {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("histogram", Histogram::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of("histogram", given -> new Histogram())
             .withDescription("sum_i min(x_i, z_i)", "a kernel where no coordinate is negative")
             .withExamples("histogram");
 
     public Histogram() {
         super(Signature.of("histogram"));
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Histogram(), space);
     }
 
     @Override

@@ -1,33 +1,26 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.NormalizedNode;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.PairGeometry;
 import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.List;
 import java.util.Optional;
 
 /** The cosine kernel, {@code ⟨x, z⟩/(‖x‖‖z‖)}, which is 0 at the zero vector. Its features are {@code x/‖x‖}. */
 public final class Cosine extends Profile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("cosine", Cosine::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of("cosine", given -> new Cosine())
             .withDescription("<x,z> / (|x| |z|), and 0 if either is 0", "a kernel on all inputs")
             .withExamples("cosine");
 
     public Cosine() {
         super(Signature.of("cosine"));
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Cosine(), space);
     }
 
     @Override

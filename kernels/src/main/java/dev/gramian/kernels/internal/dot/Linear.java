@@ -1,27 +1,25 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /** The linear kernel, {@code ⟨x, z⟩ + c} for {@code c ≥ 0}, whose features are {@code (x, √c)}. */
 public final class Linear extends Profile implements ScalarFunction {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("linear", Linear::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of(
+                    "linear", given -> new Linear(given.number("offset", 0)))
             .withDescription("<x,z> + offset", "a kernel on all inputs")
             .withParameter("offset", ">= 0; 0 by default")
             .withExamples("linear", "linear(offset=2)");
@@ -35,10 +33,6 @@ public final class Linear extends Profile implements ScalarFunction {
                         ? Signature.of("linear")
                         : Signature.of("linear").with("offset", offset, Parameters.NON_NEGATIVE));
         this.offset = offset;
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Linear(arguments.number("offset", 0)), space);
     }
 
     @Override

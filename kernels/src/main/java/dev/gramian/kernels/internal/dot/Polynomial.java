@@ -1,15 +1,11 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
@@ -17,6 +13,7 @@ import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -27,7 +24,10 @@ import java.util.PrimitiveIterator;
  * <p>Its features are the weighted monomials of degree {@code p} in {@code (√c, √a·x)}.
  */
 public final class Polynomial extends Profile implements ScalarFunction {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("polynomial", Polynomial::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of(
+                    "polynomial",
+                    given -> new Polynomial(
+                            given.integer("degree"), given.number("offset", 1), given.number("scale", 1)))
             .withDescription("(scale <x,z> + offset)^degree", "a kernel on all inputs")
             .withParameter("degree", "a whole number >= 0")
             .withParameter("offset", ">= 0; 1 by default")
@@ -43,13 +43,6 @@ public final class Polynomial extends Profile implements ScalarFunction {
         this.degree = degree;
         this.offset = offset;
         this.scale = scale;
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(
-                new Polynomial(
-                        arguments.integer("degree"), arguments.number("offset", 1), arguments.number("scale", 1)),
-                space);
     }
 
     /** An offset of 0 makes the kernel homogeneous, which is a choice of form rather than a value to tune. */

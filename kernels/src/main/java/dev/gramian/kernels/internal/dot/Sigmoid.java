@@ -1,23 +1,21 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.PrimitiveIterator;
 
 /** The sigmoid, {@code tanh(a⟨x, z⟩ + c)}. It is neither positive semi-definite nor conditionally so. */
 public final class Sigmoid extends Profile implements ScalarFunction {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("sigmoid", Sigmoid::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of(
+                    "sigmoid", given -> new Sigmoid(given.number("scale", 1), given.number("offset", 0)))
             .withDescription("tanh(scale <x,z> + offset)", "not a kernel, even conditionally")
             .withParameter("scale", "any number; 1 by default")
             .withParameter("offset", "any number; 0 by default")
@@ -32,10 +30,6 @@ public final class Sigmoid extends Profile implements ScalarFunction {
                 .with("offset", offset, Parameters.FINITE));
         this.scale = scale;
         this.offset = offset;
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Sigmoid(arguments.number("scale", 1), arguments.number("offset", 0)), space);
     }
 
     @Override

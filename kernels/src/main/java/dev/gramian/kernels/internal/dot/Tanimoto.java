@@ -1,16 +1,13 @@
 package dev.gramian.kernels.internal.dot;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.PairGeometry;
 import dev.gramian.core.internal.evaluation.PairGeometryFunction;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 
 /**
  * The Tanimoto kernel, {@code ⟨x, z⟩/(‖x‖² + ‖z‖² − ⟨x, z⟩)}, which is 1 on two zero vectors.
@@ -18,16 +15,12 @@ import dev.gramian.core.internal.evaluation.PairGeometryFunction;
  * <p>It is a geometric series in the kernel {@code ⟨x, z⟩/(‖x‖² + ‖z‖²)}.
  */
 public final class Tanimoto extends Profile implements PairGeometryFunction {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("tanimoto", Tanimoto::create)
+    public static final CatalogueEntry ENTRY = ProfileEntries.of("tanimoto", given -> new Tanimoto())
             .withDescription("<x,z> / (|x|^2 + |z|^2 - <x,z>), and 1 if both are 0", "a kernel on all inputs")
             .withExamples("tanimoto");
 
     public Tanimoto() {
         super(Signature.of("tanimoto"));
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Tanimoto(), space);
     }
 
     @Override

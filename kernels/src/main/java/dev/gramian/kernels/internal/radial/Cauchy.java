@@ -1,12 +1,8 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Spectrum;
-import dev.gramian.core.internal.bridge.Nodes;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -16,17 +12,12 @@ import java.util.PrimitiveIterator;
  * <p>It is a mixture of Gaussians, and so positive definite in every dimension.
  */
 public final class Cauchy extends RadialProfile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("cauchy", Cauchy::create)
+    public static final CatalogueEntry ENTRY = entry("cauchy", Cauchy::new)
             .withDescription("1 / (1 + t^2), with t = r / sigma", "a kernel on all inputs")
-            .withParameter("sigma", SIGMA)
             .withExamples("cauchy(sigma=2)");
 
     public Cauchy(double sigma) {
         super("cauchy", sigma);
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Cauchy(sigma(arguments, space)), space);
     }
 
     @Override

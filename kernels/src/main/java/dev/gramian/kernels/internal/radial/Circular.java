@@ -1,13 +1,9 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -18,19 +14,14 @@ import java.util.PrimitiveIterator;
  * <p>It is the overlap of two discs of diameter {@code σ}, and so a kernel in at most 2 dimensions.
  */
 public final class Circular extends RadialProfile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("circular", Circular::create)
+    public static final CatalogueEntry ENTRY = entry("circular", Circular::new)
             .withDescription(
                     "(2/pi) (acos t - t sqrt(1 - t^2)) for t < 1, else 0, with t = r / sigma",
                     "a kernel in at most 2 dimensions")
-            .withParameter("sigma", SIGMA)
             .withExamples("circular(sigma=2)");
 
     public Circular(double sigma) {
         super("circular", sigma);
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Circular(sigma(arguments, space)), space);
     }
 
     @Override

@@ -1,14 +1,10 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
@@ -16,17 +12,20 @@ import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Formula;
 import dev.gramian.core.internal.syntax.SyntaxParser;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 
 /** A user's formula in the distance {@code r} or the inner product {@code s}. No theorem covers it. */
 public final class FormulaProfile extends Profile implements ScalarFunction {
     private static final String SYNTAX = "+ - * / ^, pi, and exp log sqrt abs sin cos tanh acos min max";
 
-    public static final CatalogueEntry RADIAL = CatalogueEntry.overSpaces("radial", FormulaProfile::radial)
+    public static final CatalogueEntry RADIAL = ProfileEntries.of(
+                    "radial", given -> new FormulaProfile(true, given.source("formula")))
             .withDescription("any formula in the distance r", "not proved: verify it")
             .withParameter("formula", "in r, with " + SYNTAX)
             .withExamples("radial(exp(-r^3))");
 
-    public static final CatalogueEntry DOT = CatalogueEntry.overSpaces("dot", FormulaProfile::dot)
+    public static final CatalogueEntry DOT = ProfileEntries.of(
+                    "dot", given -> new FormulaProfile(false, given.source("formula")))
             .withDescription("any formula in the inner product s", "not proved: verify it")
             .withParameter("formula", "in s, with " + SYNTAX)
             .withExamples("dot((1 + s^2)^1.5)");
@@ -42,14 +41,6 @@ public final class FormulaProfile extends Profile implements ScalarFunction {
         super(Signature.of(radial ? "radial" : "dot", source));
         this.radial = radial;
         formula = Formula.compile(source, radial ? "r" : "s", text);
-    }
-
-    private static <T> Similarity<T> radial(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new FormulaProfile(true, arguments.source("formula")), space);
-    }
-
-    private static <T> Similarity<T> dot(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new FormulaProfile(false, arguments.source("formula")), space);
     }
 
     @Override

@@ -1,14 +1,10 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.bridge.Nodes;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
@@ -18,17 +14,12 @@ import java.util.PrimitiveIterator;
  * <p>It is a mixture of Gaussians, and so positive definite in every dimension.
  */
 public final class Laplacian extends RadialProfile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("laplacian", Laplacian::create)
+    public static final CatalogueEntry ENTRY = entry("laplacian", Laplacian::new)
             .withDescription("exp(-r / sigma)", "a kernel on all inputs")
-            .withParameter("sigma", SIGMA)
             .withExamples("laplacian(sigma=2)");
 
     public Laplacian(double sigma) {
         super("laplacian", sigma);
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Laplacian(sigma(arguments, space)), space);
     }
 
     @Override

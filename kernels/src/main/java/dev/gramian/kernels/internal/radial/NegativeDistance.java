@@ -1,18 +1,15 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.PrimitiveIterator;
 
 /**
@@ -23,12 +20,14 @@ import java.util.PrimitiveIterator;
 public final class NegativeDistance extends Profile implements ScalarFunction {
     private static final String VALIDITY = "conditionally positive definite only, on all inputs";
 
-    public static final CatalogueEntry POWER = CatalogueEntry.overSpaces("power", NegativeDistance::power)
+    public static final CatalogueEntry POWER = ProfileEntries.of(
+                    "power", given -> new NegativeDistance(false, given.number("beta")))
             .withDescription("-r^beta", VALIDITY)
             .withParameter("beta", "above 0 and at most 2")
             .withExamples("power(beta=1)", "power(beta=2)");
 
-    public static final CatalogueEntry LOG = CatalogueEntry.overSpaces("log", NegativeDistance::log)
+    public static final CatalogueEntry LOG = ProfileEntries.of(
+                    "log", given -> new NegativeDistance(true, given.number("beta")))
             .withDescription("-log(1 + r^beta)", VALIDITY)
             .withParameter("beta", "above 0 and at most 2")
             .withExamples("log(beta=1.5)");
@@ -40,14 +39,6 @@ public final class NegativeDistance extends Profile implements ScalarFunction {
         super(Signature.of(logarithmic ? "log" : "power").with("beta", beta, Parameters.positiveUpTo(2)));
         this.logarithmic = logarithmic;
         this.beta = beta;
-    }
-
-    private static <T> Similarity<T> power(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new NegativeDistance(false, arguments.number("beta")), space);
-    }
-
-    private static <T> Similarity<T> log(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new NegativeDistance(true, arguments.number("beta")), space);
     }
 
     @Override

@@ -1,14 +1,18 @@
 package dev.gramian.kernels.internal.radial;
 
 import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Arguments;
+import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Parameters;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
+import java.util.function.DoubleFunction;
 
 /**
  * A function of {@code t = r/σ}, evaluated from the squared distance. A subclass gives the function and its
@@ -35,6 +39,17 @@ public abstract class RadialProfile extends Profile implements ScalarFunction {
         return arguments.has("sigma") || arguments.rows().isEmpty()
                 ? arguments.number("sigma")
                 : space.medianDistance(arguments.rows());
+    }
+
+    /** Returns the catalogue entry of a profile whose only argument is its length scale. */
+    static CatalogueEntry entry(String name, DoubleFunction<Profile> ofSigma) {
+        CatalogueEntry.SpaceFactory factory = new CatalogueEntry.SpaceFactory() {
+            @Override
+            public <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
+                return Nodes.over(ofSigma.apply(sigma(arguments, space)), space);
+            }
+        };
+        return CatalogueEntry.overSpaces(name, factory).withParameter("sigma", SIGMA);
     }
 
     protected abstract double shape(double t);

@@ -1,13 +1,9 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -18,18 +14,13 @@ import java.util.PrimitiveIterator;
  * <p>It is the overlap of two balls of diameter {@code σ}, and so a kernel in at most 3 dimensions.
  */
 public final class Spherical extends RadialProfile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("spherical", Spherical::create)
+    public static final CatalogueEntry ENTRY = entry("spherical", Spherical::new)
             .withDescription(
                     "1 - 1.5 t + 0.5 t^3 for t < 1, else 0, with t = r / sigma", "a kernel in at most 3 dimensions")
-            .withParameter("sigma", SIGMA)
             .withExamples("spherical(sigma=2)");
 
     public Spherical(double sigma) {
         super("spherical", sigma);
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Spherical(sigma(arguments, space)), space);
     }
 
     @Override

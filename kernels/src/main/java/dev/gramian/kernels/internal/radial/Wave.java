@@ -1,15 +1,11 @@
 package dev.gramian.kernels.internal.radial;
 
-import dev.gramian.core.InnerProductSpace;
-import dev.gramian.core.Similarity;
-import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.Arrays;
@@ -23,17 +19,12 @@ import java.util.PrimitiveIterator;
  * <p>It is the Fourier transform of a sphere in 3 dimensions, and so a kernel in at most that many.
  */
 public final class Wave extends RadialProfile {
-    public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("wave", Wave::create)
+    public static final CatalogueEntry ENTRY = entry("wave", Wave::new)
             .withDescription("sin(t) / t, with t = r / sigma", "a kernel in at most 3 dimensions")
-            .withParameter("sigma", SIGMA)
             .withExamples("wave(sigma=2)");
 
     public Wave(double sigma) {
         super("wave", sigma);
-    }
-
-    private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
-        return Nodes.over(new Wave(sigma(arguments, space)), space);
     }
 
     @Override
