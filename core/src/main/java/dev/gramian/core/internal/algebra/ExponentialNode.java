@@ -1,7 +1,6 @@
 package dev.gramian.core.internal.algebra;
 
-import dev.gramian.core.internal.blas.Exponentials;
-import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.ExponentialFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.Collections;
@@ -15,7 +14,7 @@ public final class ExponentialNode<T> extends Node<T> {
 
     public ExponentialNode(Node<T> operand) {
         super(
-                new Transform<>(new Exponential(), operand.evaluator()),
+                new Transform<>(new Exponential(1), operand.evaluator()),
                 operand.validity() == Validity.UNKNOWN ? Validity.UNKNOWN : Validity.POSITIVE,
                 List.of(operand));
         this.operand = operand;
@@ -52,20 +51,5 @@ public final class ExponentialNode<T> extends Node<T> {
                 }));
     }
 
-    private record Exponential() implements ScalarFunction {
-        @Override
-        public double value(double argument) {
-            return Math.exp(argument);
-        }
-
-        @Override
-        public void values(double[] arguments, int n, double[] scratch) {
-            Exponentials.apply(arguments, 1, n, scratch);
-        }
-
-        @Override
-        public double slope(double argument) {
-            return Math.exp(argument);
-        }
-    }
+    private record Exponential(double rate) implements ExponentialFunction {}
 }

@@ -1,7 +1,7 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.FixedFactor;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
@@ -56,20 +56,10 @@ public final class ScaleNode<T> extends Node<T> {
         return operand.spectrum().map(law -> law.withMass(factor * law.mass()));
     }
 
-    private record Scaling(double factor) implements ScalarFunction {
-        @Override
-        public double value(double argument) {
-            return factor * argument;
-        }
-
-        @Override
-        public void values(double[] arguments, int n, double[] scratch) {
-            Loops.affine(arguments, factor, 0, n);
-        }
-
-        @Override
-        public double slope(double argument) {
-            return factor;
+    /** The same multiplication, with the factor as its hyperparameter. */
+    private static final class Scaling extends FixedFactor {
+        Scaling(double factor) {
+            super(factor);
         }
 
         @Override

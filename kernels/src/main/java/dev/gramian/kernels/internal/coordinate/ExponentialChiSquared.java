@@ -6,10 +6,9 @@ import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
-import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.ExponentialFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.internal.catalogue.ProfileEntries;
@@ -20,7 +19,7 @@ import java.util.PrimitiveIterator;
  * The exponential χ² kernel, {@code exp(−γ·Σ(xᵢ − zᵢ)²/(xᵢ + zᵢ))} with {@code 0/0 = 0}, on vectors with no negative
  * coordinate. It is a Gaussian in the feature space of the additive χ² kernel.
  */
-public final class ExponentialChiSquared extends Profile implements ScalarFunction, CoordinateTerm {
+public final class ExponentialChiSquared extends Profile implements ExponentialFunction, CoordinateTerm {
     private static final String NAME = "exp_chi2";
 
     public static final CatalogueEntry ENTRY = ProfileEntries.of(
@@ -73,18 +72,8 @@ public final class ExponentialChiSquared extends Profile implements ScalarFuncti
     }
 
     @Override
-    public double value(double distance) {
-        return Math.exp(-gamma * distance);
-    }
-
-    @Override
-    public void values(double[] distances, int n, double[] scratch) {
-        Exponentials.apply(distances, -gamma, n, scratch);
-    }
-
-    @Override
-    public double slope(double distance) {
-        return -gamma * value(distance);
+    public double rate() {
+        return -gamma;
     }
 
     @Override

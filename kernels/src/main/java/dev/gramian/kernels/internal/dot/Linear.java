@@ -7,6 +7,7 @@ import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.Concatenation;
@@ -86,15 +87,9 @@ public final class Linear extends Profile implements ScalarFunction {
     }
 
     /** The identity, with a place for the offset's derivative, which is 0. */
-    private record Unmoved() implements ScalarFunction {
-        @Override
-        public double value(double argument) {
-            return argument;
-        }
-
-        @Override
-        public double slope(double argument) {
-            return 1;
+    private static final class Unmoved extends FixedFactor {
+        Unmoved() {
+            super(1);
         }
 
         @Override

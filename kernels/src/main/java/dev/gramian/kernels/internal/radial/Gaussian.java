@@ -10,11 +10,10 @@ import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
-import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.ExponentialFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Optional;
@@ -25,7 +24,7 @@ import java.util.PrimitiveIterator;
  *
  * <p>It is the Fourier transform of a normal law, and so positive definite in every dimension.
  */
-public final class Gaussian extends Profile implements ScalarFunction {
+public final class Gaussian extends Profile implements ExponentialFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("gaussian", Gaussian::create)
             .withDescription("exp(-r^2 / (2 sigma^2)) = exp(-gamma r^2)", "a kernel on all inputs")
             .withParameter("sigma", RadialProfile.SIGMA)
@@ -86,18 +85,8 @@ public final class Gaussian extends Profile implements ScalarFunction {
     }
 
     @Override
-    public double value(double squaredDistance) {
-        return Math.exp(-gamma * squaredDistance);
-    }
-
-    @Override
-    public void values(double[] squaredDistances, int n, double[] scratch) {
-        Exponentials.apply(squaredDistances, -gamma, n, scratch);
-    }
-
-    @Override
-    public double slope(double squaredDistance) {
-        return -gamma * value(squaredDistance);
+    public double rate() {
+        return -gamma;
     }
 
     @Override

@@ -1,0 +1,23 @@
+package dev.gramian.core.internal.evaluation;
+
+import dev.gramian.core.internal.blas.Exponentials;
+
+/** {@code exp(rate·t)}. */
+public interface ExponentialFunction extends ScalarFunction {
+    double rate();
+
+    @Override
+    default double value(double argument) {
+        return Math.exp(rate() * argument);
+    }
+
+    @Override
+    default void values(double[] arguments, int n, double[] scratch) {
+        Exponentials.apply(arguments, rate(), n, scratch);
+    }
+
+    @Override
+    default double slope(double argument) {
+        return rate() * value(argument);
+    }
+}
