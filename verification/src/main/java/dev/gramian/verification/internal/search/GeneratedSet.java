@@ -1,6 +1,5 @@
 package dev.gramian.verification.internal.search;
 
-import dev.gramian.core.internal.algebra.Node;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -16,33 +15,16 @@ import java.util.stream.Stream;
  * What an arbitrary gave, what that shrinks to, and inputs near both. Random inputs are often so far apart that any
  * Gram matrix of them passes.
  */
-public final class GeneratedSet<T> implements InputSet<T> {
+public final class GeneratedSet<T> extends SampleSet<T> {
     private final List<T> inputs;
-    private final SampleSet<T> generated;
     private final List<T> small;
     private final boolean ownNeighbours;
 
     public GeneratedSet(List<T> inputs, List<T> small, Function<T, List<T>> neighbours) {
+        super(inputs, neighbours);
         this.inputs = inputs;
         this.small = small;
-        generated = new SampleSet<>(inputs, neighbours);
-        ownNeighbours =
-                inputs.stream().anyMatch(input -> !neighbours.apply(input).isEmpty());
-    }
-
-    @Override
-    public String description() {
-        return generated.description();
-    }
-
-    @Override
-    public boolean liesInDomainOf(Node<T> node) {
-        return generated.liesInDomainOf(node);
-    }
-
-    @Override
-    public void requireAcceptedBy(Node<T> node) {
-        generated.requireAcceptedBy(node);
+        ownNeighbours = hasNeighbours();
     }
 
     @Override
@@ -51,7 +33,7 @@ public final class GeneratedSet<T> implements InputSet<T> {
         if (!small.isEmpty()) {
             new SampleSet<>(small, input -> List.of()).explore(search);
         }
-        generated.explore(search);
+        super.explore(search);
         if (isOf(double[].class)) {
             contract((Search<double[]>) search, (List<double[]>) inputs);
         } else if (isOf(String.class)) {

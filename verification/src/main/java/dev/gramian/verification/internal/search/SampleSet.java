@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rows of any type, and whatever can be reached from them by steps to a neighbour. */
-public final class SampleSet<T> implements InputSet<T> {
+public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
     private static final int MOST_POINTS = 256;
     private static final int CLUSTER = 48;
     private static final int CENTRES = 12;
@@ -36,7 +36,7 @@ public final class SampleSet<T> implements InputSet<T> {
         return "a sample of " + Numbers.count(rows.size(), "row") + (hasNeighbours() ? " and their neighbours" : "");
     }
 
-    private boolean hasNeighbours() {
+    final boolean hasNeighbours() {
         return rows.stream().anyMatch(row -> !neighbours.apply(row).isEmpty());
     }
 
