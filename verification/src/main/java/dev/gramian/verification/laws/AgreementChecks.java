@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The laws that two ways of computing the same thing agree. */
@@ -52,24 +53,11 @@ final class AgreementChecks<T> {
                     return LawRun.anyEntry(sample, (i, j) -> {
                                 double pair = k.apply(points.get(i), points.get(j));
                                 double tolerance = accuracy / 100 * sample.scale(i, j);
-                                return SeededInputs.differ(
-                                                "the pair",
-                                                pair,
-                                                "the " + engine + " square block",
-                                                square.get(i, j),
-                                                tolerance)
-                                        .or(() -> SeededInputs.differ(
-                                                "the pair",
-                                                pair,
-                                                "the " + engine + " block",
-                                                cross.get(i, j),
-                                                tolerance))
-                                        .or(() -> SeededInputs.differ(
-                                                "the pair",
-                                                pair,
-                                                "the diagonal",
-                                                i.equals(j) ? diagonal[i] : pair,
-                                                tolerance));
+                                BiFunction<String, Double, Optional<String>> versus =
+                                        (path, value) -> SeededInputs.differ("the pair", pair, path, value, tolerance);
+                                return versus.apply("the " + engine + " square block", square.get(i, j))
+                                        .or(() -> versus.apply("the " + engine + " block", cross.get(i, j)))
+                                        .or(() -> versus.apply("the diagonal", i.equals(j) ? diagonal[i] : pair));
                             })
                             .stream();
                 })

@@ -13,12 +13,12 @@ public enum Validity {
         return compareTo(other) >= 0;
     }
 
-    static Validity weakest(List<? extends Node<?>> nodes) {
+    public static Validity weakest(List<? extends Node<?>> nodes) {
         return nodes.stream().map(Node::validity).min(Comparator.naturalOrder()).orElse(POSITIVE);
     }
 
     /** Returns the validity that survives a rule which holds for positive semi-definite operands only. */
-    Validity ifPositive() {
+    public Validity ifPositive() {
         return this == POSITIVE ? POSITIVE : UNKNOWN;
     }
 }

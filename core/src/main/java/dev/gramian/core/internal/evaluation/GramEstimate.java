@@ -82,10 +82,6 @@ public final class GramEstimate {
         return Double.isNaN(up) ? down : Double.isNaN(down) ? up : Math.max(up, down);
     }
 
-    public int size() {
-        return values.length;
-    }
-
     public double value(int i, int j) {
         return values[i][j];
     }

@@ -28,7 +28,7 @@ public record Pullback<S, T>(Function<? super S, ? extends T> map, Evaluator<T> 
         return operand.estimate(images(points), accuracy);
     }
 
-    public List<T> images(List<? extends S> inputs) {
+    private List<T> images(List<? extends S> inputs) {
         List<T> images = new ArrayList<>(inputs.size());
         for (S input : inputs) {
             images.add(map.apply(input));

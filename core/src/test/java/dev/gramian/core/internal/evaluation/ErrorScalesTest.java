@@ -96,7 +96,6 @@ class ErrorScalesTest {
         GramEstimate estimates = GramEstimate.sumOfProducts(
                 bases, k -> k.applyAsDouble(0) * k.applyAsDouble(1), List.of(0, 1), ACCURACY);
 
-        assertThat(estimates.size()).isEqualTo(2);
         assertThat(estimates.value(0, 1)).isEqualTo(-35);
         assertThat(estimates.scale(0, 1)).isCloseTo(6 * 7 + 5 * 7, withinPercentage(1e-3));
     }

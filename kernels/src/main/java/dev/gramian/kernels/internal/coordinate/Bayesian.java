@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -80,13 +81,7 @@ public final class Bayesian extends Node<double[]> {
         Arrays.stream(codes).forEach(code -> prior[code]++);
         Arrays.setAll(prior, c -> prior[c] / x.length);
         double[][] values = new double[x[0].length][];
-        Arrays.setAll(
-                values,
-                column -> Arrays.stream(x)
-                        .mapToDouble(row -> row[column] + 0.0)
-                        .distinct()
-                        .sorted()
-                        .toArray());
+        Arrays.setAll(values, column -> categories(Arrays.stream(x).mapToDouble(row -> row[column] + 0.0)));
         double[][] posteriors = new double[values.length][];
         Arrays.setAll(posteriors, column -> {
             double[] counts = new double[Math.multiplyExact(values[column].length, prior.length)];
@@ -104,6 +99,11 @@ public final class Bayesian extends Node<double[]> {
         return new Bayesian(new Tables(prior, values, posteriors));
     }
 
+    /** Returns a column's values in the order that the binary search needs. */
+    private static double[] categories(DoubleStream values) {
+        return values.distinct().sorted().toArray();
+    }
+
     private static Similarity<double[]> create(Arguments<double[]> given) {
         if (!given.has("tables")) {
             if (given.labels().isEmpty()) {
@@ -119,12 +119,7 @@ public final class Bayesian extends Node<double[]> {
                 || tables.values.length != tables.posteriors.length
                 || IntStream.range(0, tables.values.length)
                         .anyMatch(l -> tables.posteriors[l].length != tables.values[l].length * tables.prior.length
-                                || !Arrays.equals(
-                                        tables.values[l],
-                                        Arrays.stream(tables.values[l])
-                                                .distinct()
-                                                .sorted()
-                                                .toArray()))) {
+                                || !Arrays.equals(tables.values[l], categories(Arrays.stream(tables.values[l]))))) {
             throw new InvalidInputException(
                     "A fitted bayesian has no smoothing, and for each column, increasing values and one table entry for each value and class.");
         }

@@ -5,27 +5,26 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
-import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.NamedNode;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 import java.util.Optional;
 
 /** The ANOVA kernel: {@code Σ_A Π_{i∈A} xᵢzᵢ} over the subsets of the coordinates of one size, or of all sizes up to it. */
-public final class Anova extends Node<double[]> {
+public final class Anova extends NamedNode<double[]> {
     public static final CatalogueEntry ENTRY = entry(false, "exactly");
     public static final CatalogueEntry UP_TO = entry(true, "at most");
 
     private final AnovaRecursion degrees;
 
     public Anova(AnovaRecursion degrees) {
-        super(new Recursion(degrees), Validity.POSITIVE, List.of());
+        super(new Signature(degrees.call(), List.of()), new Recursion(degrees));
         this.degrees = degrees;
     }
 
@@ -55,11 +54,6 @@ public final class Anova extends Node<double[]> {
                     "Without a list of kernels, " + degrees.call().name() + " takes dense vectors.");
         }
         return Nodes.wrap(new Anova(degrees));
-    }
-
-    @Override
-    public Expr expression() {
-        return degrees.call();
     }
 
     @Override

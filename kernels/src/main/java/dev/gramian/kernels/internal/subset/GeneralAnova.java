@@ -29,9 +29,7 @@ public final class GeneralAnova<T> extends Node<T> {
     public GeneralAnova(AnovaRecursion degrees, List<Node<T>> bases) {
         super(
                 new Recursion<>(degrees, evaluators(bases)),
-                bases.stream().allMatch(base -> base.validity() == Validity.POSITIVE)
-                        ? Validity.POSITIVE
-                        : Validity.UNKNOWN,
+                Validity.weakest(bases).ifPositive(),
                 bases);
         Require.atLeast("The number of base kernels", bases.size(), 1);
         this.degrees = degrees;
