@@ -7,9 +7,9 @@ import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.IntStream;
 import org.hipparchus.analysis.integration.gauss.GaussIntegrator;
 import org.hipparchus.analysis.integration.gauss.GaussIntegratorFactory;
+import org.hipparchus.util.MathArrays;
 
 /**
  * The spaces ℓp of vectors and Lp of functions on an interval. Only {@code p = 2} has an inner product.
@@ -96,13 +96,12 @@ public final class Spaces {
         @Override
         public double[] add(double[] u, double[] v) {
             DenseRows.checkPair(u, v);
-            return IntStream.range(0, u.length).mapToDouble(i -> u[i] + v[i]).toArray();
+            return MathArrays.ebeAdd(u, v);
         }
 
         @Override
         public double[] scale(double factor, double[] v) {
-            Require.finite("A factor", factor);
-            return Arrays.stream(v).map(x -> factor * x).toArray();
+            return MathArrays.scale(Require.finite("A factor", factor), v);
         }
 
         /** Dividing by the largest coordinate keeps the powers from overflowing. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,12 +29,6 @@ final class SeededInputs<T> {
     private final Random random;
     private final long seed;
     private final int tries;
-
-    /** Says what is wrong on some inputs, if anything is. */
-    @FunctionalInterface
-    interface Law<T> {
-        Optional<String> violation(List<T> inputs);
-    }
 
     SeededInputs(Arbitrary<T> arbitrary, long seed, int tries) {
         this.generator = arbitrary.generator(1000, true);
@@ -60,14 +55,15 @@ final class SeededInputs<T> {
         return small;
     }
 
-    void forAll(String name, int size, Law<T> law) {
+    /** Checks a law on sets of inputs. The law says what is wrong on a set, if anything is. */
+    void forAll(String name, int size, Function<List<T>, Optional<String>> law) {
         for (int trial = 0; trial < tries; trial++) {
             List<Shrinkable<T>> inputs = draw(size);
-            if (law.violation(values(inputs)).isPresent()) {
+            if (law.apply(values(inputs)).isPresent()) {
                 List<T> small = values(shrink(inputs, law));
                 throw failure(
                         name,
-                        law.violation(small).orElse("It fails only sometimes, so the subject isn't deterministic.")
+                        law.apply(small).orElse("It fails only sometimes, so the subject isn't deterministic.")
                                 + IntStream.range(0, size)
                                         .mapToObj(i -> "\n  x" + i + " = " + Values.describe(small.get(i)))
                                         .collect(Collectors.joining()));
@@ -75,7 +71,7 @@ final class SeededInputs<T> {
         }
     }
 
-    private List<Shrinkable<T>> shrink(List<Shrinkable<T>> failing, Law<T> law) {
+    private List<Shrinkable<T>> shrink(List<Shrinkable<T>> failing, Function<List<T>, Optional<String>> law) {
         List<Shrinkable<T>> inputs = new ArrayList<>(failing);
         int budget = MOST_SHRINKS;
         for (int i = 0; i < inputs.size(); i++) {
@@ -84,7 +80,7 @@ final class SeededInputs<T> {
                     budget > 0 && steps.hasNext();
                     budget--) {
                 Shrinkable<T> before = inputs.set(i, steps.next());
-                if (law.violation(values(inputs)).isPresent()) {
+                if (law.apply(values(inputs)).isPresent()) {
                     steps = inputs.get(i).shrink().limit(200).iterator();
                 } else {
                     inputs.set(i, before);

@@ -16,16 +16,12 @@ import org.hipparchus.random.RandomDataGenerator;
  * @param sampler draws {@code ω}
  * @param spread if {@code ω} is {@code s·g} in every dimension, for a standard normal vector {@code g}, draws {@code s}
  */
-public record Spectrum(double mass, boolean isotropic, Sampler sampler, Optional<Spread> spread) {
+public record Spectrum(
+        double mass, boolean isotropic, Sampler sampler, Optional<ToDoubleFunction<RandomDataGenerator>> spread) {
     public Spectrum(double mass, boolean isotropic, Sampler sampler) {
         this(mass, isotropic, sampler, Optional.empty());
     }
 
-    /** Draws the scale of one frequency. */
-    @FunctionalInterface
-    public interface Spread {
-        double draw(RandomDataGenerator random);
-    }
     /** Draws one frequency. */
     @FunctionalInterface
     public interface Sampler {
@@ -43,7 +39,7 @@ public record Spectrum(double mass, boolean isotropic, Sampler sampler, Optional
                             .limit(dimension)
                             .toArray();
                 },
-                Optional.of(scale::applyAsDouble));
+                Optional.of(scale));
     }
 
     /** The law with independent coordinates. */
@@ -77,10 +73,10 @@ public record Spectrum(double mass, boolean isotropic, Sampler sampler, Optional
                 (dimension, random) ->
                         parts.get(pick.applyAsInt(random)).sampler.draw(dimension, random),
                 spreads(parts)
-                        .map(all -> random -> all.get(pick.applyAsInt(random)).draw(random)));
+                        .map(all -> random -> all.get(pick.applyAsInt(random)).applyAsDouble(random)));
     }
 
-    private static Optional<List<Spread>> spreads(List<Spectrum> parts) {
+    private static Optional<List<ToDoubleFunction<RandomDataGenerator>>> spreads(List<Spectrum> parts) {
         return Optional.of(parts.stream().flatMap(part -> part.spread.stream()).toList())
                 .filter(all -> all.size() == parts.size());
     }
@@ -100,7 +96,7 @@ public record Spectrum(double mass, boolean isotropic, Sampler sampler, Optional
                 },
                 spreads(parts)
                         .map(all -> random -> all.stream()
-                                .mapToDouble(part -> part.draw(random))
+                                .mapToDouble(part -> part.applyAsDouble(random))
                                 .reduce(0, StrictMath::hypot)));
     }
 

@@ -2,6 +2,7 @@ package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Require;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +50,7 @@ public final class DenseRows {
         double[] norms = squaredNorms;
         if (norms == null) {
             norms = new double[rows.length];
-            for (int i = 0; i < rows.length; i++) {
-                norms[i] = Loops.dot(rows[i], rows[i], dimension);
-            }
+            Arrays.setAll(norms, i -> Loops.dot(rows[i], rows[i], dimension));
             squaredNorms = norms;
         }
         return norms;

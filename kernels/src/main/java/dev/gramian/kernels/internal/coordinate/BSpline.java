@@ -17,7 +17,7 @@ import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PrimitiveIterator;
-import java.util.stream.IntStream;
+import org.hipparchus.util.CombinatoricsUtils;
 
 /**
  * The B-spline kernel, {@code Πᵢ Bₙ((xᵢ − zᵢ)/σ)}, for the centred B-spline of an odd degree {@code n}.
@@ -87,7 +87,7 @@ public final class BSpline extends NamedNode<double[]> {
             this.degree = degree;
             this.sigma = sigma;
             weights = new double[(degree + 1) / 2];
-            weights[0] = 1 / IntStream.rangeClosed(1, degree).asDoubleStream().reduce(1, (a, b) -> a * b);
+            weights[0] = 1.0 / CombinatoricsUtils.factorial(degree);
             for (int j = 1; j < weights.length; j++) {
                 weights[j] = -weights[j - 1] * (degree + 2 - j) / j;
             }

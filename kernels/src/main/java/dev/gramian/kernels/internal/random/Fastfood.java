@@ -12,6 +12,7 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.hipparchus.random.RandomDataGenerator;
 
@@ -56,7 +57,7 @@ public final class Fastfood extends RandomFourierMap {
     public static Fastfood draw(Node<double[]> kernel, int dimension, int features, long seed) {
         Require.between("Fastfood's dimension", dimension, 1, MOST_DIMENSION);
         Spectrum law = law(kernel, dimension, features);
-        Spectrum.Spread spread = law.spread()
+        ToDoubleFunction<RandomDataGenerator> spread = law.spread()
                 .orElseThrow(
                         () -> new InvalidInputException(
                                 Values.brief(kernel.toString())
@@ -79,7 +80,8 @@ public final class Fastfood extends RandomFourierMap {
         return new Fastfood(dimension, features, law.mass(), groups);
     }
 
-    private static void drawBlock(Group group, int offset, int d, Spectrum.Spread spread, RandomDataGenerator random) {
+    private static void drawBlock(
+            Group group, int offset, int d, ToDoubleFunction<RandomDataGenerator> spread, RandomDataGenerator random) {
         int[] permutation = random.nextPermutation(d, d);
         double[] normals = DoubleStream.generate(random::nextGaussian).limit(d).toArray();
         // Each row of H·G·Π·H·B has this length.
@@ -90,7 +92,7 @@ public final class Fastfood extends RandomFourierMap {
             group.sources[k / RUN][at] = ((permutation[k] / RUN) << LINE_BITS) + offset + permutation[k] % RUN;
             group.normals[k / RUN][at] = normals[k];
             group.lengths[k / RUN][at] =
-                    inTurns(spread.draw(random) * Math.sqrt(random.nextGamma(d / 2.0, 2))) / rowLength;
+                    inTurns(spread.applyAsDouble(random) * Math.sqrt(random.nextGamma(d / 2.0, 2))) / rowLength;
         }
     }
 
