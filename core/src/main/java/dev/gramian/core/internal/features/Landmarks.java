@@ -9,6 +9,7 @@ import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
@@ -19,7 +20,6 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -99,11 +99,8 @@ public final class Landmarks {
 
     /** Proposes the largest residuals. One that an earlier of the batch has mostly explained waits for a later batch. */
     private static Proposal largest(double[] residuals) {
-        int[] rows = IntStream.range(0, residuals.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(row -> -residuals[row]))
+        int[] rows = Ranking.ascending(residuals.length, row -> -residuals[row])
                 .limit(BATCH)
-                .mapToInt(Integer::intValue)
                 .toArray();
         return new Proposal(
                 rows,

@@ -2,11 +2,8 @@ package dev.gramian.core.internal.numerics;
 
 import dev.gramian.core.error.NumericalException;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.SingularOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
@@ -32,14 +29,13 @@ public final class Decompositions {
         if (!solver.decompose(new DMatrixRMaj(symmetric))) {
             return Optional.empty();
         }
-        List<Integer> order = IntStream.range(0, n)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> solver.getEigenvalue(i).real))
-                .toList();
+        int[] order = Ranking.ascending(n, i -> solver.getEigenvalue(i).real).toArray();
         return Optional.of(new Eigen(
-                order.stream().mapToDouble(i -> solver.getEigenvalue(i).real).toArray(),
-                order.stream()
-                        .map(i -> Objects.requireNonNull(solver.getEigenVector(i)).data)
+                Arrays.stream(order)
+                        .mapToDouble(i -> solver.getEigenvalue(i).real)
+                        .toArray(),
+                Arrays.stream(order)
+                        .mapToObj(i -> Objects.requireNonNull(solver.getEigenVector(i)).data)
                         .toArray(double[][]::new)));
     }
 

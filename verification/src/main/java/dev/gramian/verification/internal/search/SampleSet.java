@@ -2,11 +2,11 @@ package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -87,11 +87,9 @@ public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
         double[] distances = pool.stream()
                 .mapToDouble(row -> search.value(row, row) - 2 * search.value(centre, row))
                 .toArray();
-        return IntStream.range(0, pool.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> distances[i]))
+        return Ranking.ascending(pool.size(), i -> distances[i])
                 .limit(2 * CLUSTER)
-                .map(pool::get)
+                .mapToObj(pool::get)
                 .toList();
     }
 

@@ -3,10 +3,10 @@ package dev.gramian.verification.internal.witness;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -114,10 +114,7 @@ public final class CandidateWeights {
     /** Returns the points in decreasing order of their part in a finding. */
     public static int[] byImportance(Counterexample<?> finding) {
         double[] units = units(finding.sample());
-        return IntStream.range(0, units.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -Math.abs(finding.weights()[i]) / units[i]))
-                .mapToInt(Integer::intValue)
+        return Ranking.ascending(units.length, i -> -Math.abs(finding.weights()[i]) / units[i])
                 .toArray();
     }
 

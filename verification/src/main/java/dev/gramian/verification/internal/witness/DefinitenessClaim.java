@@ -2,13 +2,12 @@ package dev.gramian.verification.internal.witness;
 
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.GramEstimate;
+import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A claim under test, and the rule by which it is refuted. With {@code τ} the accuracy of an entry,
@@ -35,15 +34,12 @@ public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, bool
             }
         }
         List<Integer> kept = new ArrayList<>();
-        IntStream.range(0, n)
-                .boxed()
-                .sorted(Comparator.comparingInt(i -> faults[i]))
-                .forEachOrdered(i -> {
-                    if (faults[i] == 0
-                            || (isUsable(estimates, i, i) && kept.stream().allMatch(j -> isUsable(estimates, i, j)))) {
-                        kept.add(i);
-                    }
-                });
+        Ranking.ascending(n, i -> faults[i]).forEachOrdered(i -> {
+            if (faults[i] == 0
+                    || (isUsable(estimates, i, i) && kept.stream().allMatch(j -> isUsable(estimates, i, j)))) {
+                kept.add(i);
+            }
+        });
         return new PointSet<>(
                 points,
                 estimates,
