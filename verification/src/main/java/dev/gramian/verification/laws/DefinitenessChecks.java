@@ -13,12 +13,7 @@ import java.util.function.BiConsumer;
 import net.jqwik.api.Shrinkable;
 
 /** The laws that a witness refutes. */
-final class DefinitenessChecks<T> {
-    private final LawRun<T> trial;
-
-    DefinitenessChecks(LawRun<T> trial) {
-        this.trial = trial;
-    }
+record DefinitenessChecks<T>(LawRun<T> trial) {
 
     void symmetry() {
         trial.forAll("symmetry", 3, sample -> trial.subject.asymmetry(sample).map(CounterexampleText::of));

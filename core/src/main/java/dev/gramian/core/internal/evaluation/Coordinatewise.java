@@ -6,24 +6,25 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 
 /** A function of two dense vectors that goes through their coordinates in turn, for a whole row of a tile at once. */
-public abstract class Coordinatewise implements Evaluator<double[]> {
-    protected abstract double pair(double[] x, double[] z);
+public interface Coordinatewise extends Evaluator<double[]> {
+    double pair(double[] x, double[] z);
 
     /** Writes the values of {@code x} against {@code n} vectors, where {@code z} has one array for each coordinate. */
-    protected abstract void row(double[] x, double[][] z, double[] out, int n, Workspace workspace);
+    void row(double[] x, double[][] z, double[] out, int n, Workspace workspace);
 
     @Override
-    public final double apply(double[] x, double[] z) {
+    default double apply(double[] x, double[] z) {
         DenseRows.checkPair(x, z);
         return pair(x, z);
     }
 
     @Override
-    public final Batch prepare(List<? extends double[]> inputs) {
+    default Batch prepare(List<? extends double[]> inputs) {
         return new Prepared(this, new DenseRows(inputs));
     }
 
-    private record Prepared(Coordinatewise owner, DenseRows vectors) implements Batch {
+    /** The vectors of one side of a block. */
+    record Prepared(Coordinatewise owner, DenseRows vectors) implements Batch {
         @Override
         public void fill(Batch columns, Tile out, Workspace workspace) {
             DenseRows others = ((Prepared) columns).vectors;

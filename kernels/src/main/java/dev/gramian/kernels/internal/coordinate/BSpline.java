@@ -76,7 +76,7 @@ public final class BSpline extends NamedNode<double[]> {
     }
 
     /** Sums truncated powers from the nearer end of the support, where the fewest of them cancel. */
-    private static final class Spline extends Coordinatewise {
+    private static final class Spline implements Coordinatewise {
         private final int degree;
         private final double sigma;
 
@@ -102,7 +102,7 @@ public final class BSpline extends NamedNode<double[]> {
         }
 
         @Override
-        protected double pair(double[] x, double[] z) {
+        public double pair(double[] x, double[] z) {
             double product = 1;
             for (int i = 0; i < x.length; i++) {
                 product *= sum((x[i] - z[i]) / sigma, degree);
@@ -111,7 +111,7 @@ public final class BSpline extends NamedNode<double[]> {
         }
 
         @Override
-        protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+        public void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
             double[][] scratch = workspace.borrow(3, n).rows();
             Arrays.fill(out, 0, n, 1);
             for (int i = 0; i < x.length; i++) {

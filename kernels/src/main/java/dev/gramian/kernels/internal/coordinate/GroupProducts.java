@@ -6,15 +6,10 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 
 /** {@code Π_g ⟨x_g, z_g⟩}, over consecutive groups of coordinates of one size. */
-final class GroupProducts extends Coordinatewise {
-    private final int size;
-
-    GroupProducts(int size) {
-        this.size = size;
-    }
+record GroupProducts(int size) implements Coordinatewise {
 
     @Override
-    protected double pair(double[] x, double[] z) {
+    public double pair(double[] x, double[] z) {
         double product = 1;
         for (int group = 0; group < x.length; group += size) {
             double sum = 0;
@@ -27,7 +22,7 @@ final class GroupProducts extends Coordinatewise {
     }
 
     @Override
-    protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+    public void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
         double[] sum = workspace.borrow(1, n).row(0);
         Arrays.fill(out, 0, n, 1);
         for (int group = 0; group < x.length; group += size) {

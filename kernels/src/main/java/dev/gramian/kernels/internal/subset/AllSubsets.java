@@ -100,12 +100,8 @@ public final class AllSubsets extends Node<double[]> {
                 .map(plan -> SubsetFeatures.of(plan, 0, Integer.MAX_VALUE));
     }
 
-    private static final class Product extends Coordinatewise {
-        private final double[] weights;
-
-        Product(double[] weights) {
-            this.weights = weights;
-        }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+    private record Product(double[] weights) implements Coordinatewise {
 
         double weight(int i, double[] x) {
             if (weights.length > 0 && weights.length != x.length) {
@@ -124,12 +120,12 @@ public final class AllSubsets extends Node<double[]> {
         }
 
         @Override
-        protected double pair(double[] x, double[] z) {
+        public double pair(double[] x, double[] z) {
             return without(-1, x, z);
         }
 
         @Override
-        protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+        public void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
             Arrays.fill(out, 0, n, 1);
             for (int i = 0; i < x.length; i++) {
                 multiply(out, weight(i, x) * x[i], z[i], n);

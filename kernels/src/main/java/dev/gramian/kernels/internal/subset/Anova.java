@@ -68,20 +68,15 @@ public final class Anova extends NamedNode<double[]> {
                 .map(plan -> SubsetFeatures.of(plan, degrees.least(), degrees.degree()));
     }
 
-    private static final class Recursion extends Coordinatewise {
-        private final AnovaRecursion degrees;
-
-        Recursion(AnovaRecursion degrees) {
-            this.degrees = degrees;
-        }
+    private record Recursion(AnovaRecursion degrees) implements Coordinatewise {
 
         @Override
-        protected double pair(double[] x, double[] z) {
+        public double pair(double[] x, double[] z) {
             return degrees.sum(x.length, i -> x[i] * z[i]);
         }
 
         @Override
-        protected void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
+        public void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
             degrees.sum(
                     x.length,
                     (tile, i) -> {
