@@ -3,6 +3,7 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.internal.blas.Loops;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
@@ -35,21 +36,18 @@ public record Spectrum(
                 true,
                 (dimension, random) -> {
                     double s = scale.applyAsDouble(random);
-                    return DoubleStream.generate(() -> s * random.nextGaussian())
-                            .limit(dimension)
-                            .toArray();
+                    return vector(dimension, () -> s * random.nextGaussian());
                 },
                 Optional.of(scale));
     }
 
     /** The law with independent coordinates. */
     public static Spectrum independent(ToDoubleFunction<RandomDataGenerator> coordinate) {
-        return new Spectrum(
-                1,
-                false,
-                (dimension, random) -> DoubleStream.generate(() -> coordinate.applyAsDouble(random))
-                        .limit(dimension)
-                        .toArray());
+        return new Spectrum(1, false, (dimension, random) -> vector(dimension, () -> coordinate.applyAsDouble(random)));
+    }
+
+    private static double[] vector(int dimension, DoubleSupplier coordinate) {
+        return DoubleStream.generate(coordinate).limit(dimension).toArray();
     }
 
     static Spectrum constant(double mass) {

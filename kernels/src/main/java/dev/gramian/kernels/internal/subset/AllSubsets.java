@@ -3,9 +3,10 @@ package dev.gramian.kernels.internal.subset;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.DenseSpace;
+import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Parameters;
-import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Coordinatewise;
 import dev.gramian.core.internal.evaluation.Evaluator;
@@ -15,7 +16,6 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The all-subsets kernel, {@code Π(1 + aᵢxᵢzᵢ)} for weights {@code aᵢ ≥ 0}, which are 1 if there are none. */
-public final class AllSubsets extends Node<double[]> {
+public final class AllSubsets extends NamedNode<double[]> {
     private static final String NAME = "all_subsets";
 
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
@@ -39,7 +39,7 @@ public final class AllSubsets extends Node<double[]> {
     private final double[] weights;
 
     private AllSubsets(double[] weights) {
-        super(evaluator(new Product(weights)), Validity.POSITIVE, List.of());
+        super(signature(weights), evaluator(new Product(weights)));
         this.weights = weights;
     }
 
@@ -63,21 +63,18 @@ public final class AllSubsets extends Node<double[]> {
                         .toList());
     }
 
-    @Override
-    public Expr expression() {
-        return weights.length == 0 ? Expr.call(NAME) : Expr.call(NAME).with("weights", Expr.numbers(weights));
+    /** The weights are one argument in the text, and a hyperparameter each. */
+    private static Signature signature(double[] weights) {
+        return new Signature(
+                weights.length == 0 ? Expr.call(NAME) : Expr.call(NAME).with("weights", Expr.numbers(weights)),
+                IntStream.range(0, weights.length)
+                        .mapToObj(i -> Parameters.nonNegative(NAME + ".weight" + i, weights[i]))
+                        .toList());
     }
 
     @Override
     public String reason() {
         return "the inner product of the products of every subset of the coordinates";
-    }
-
-    @Override
-    public List<Hyperparameter> parameters() {
-        return IntStream.range(0, weights.length)
-                .mapToObj(i -> Parameters.nonNegative(NAME + ".weight" + i, weights[i]))
-                .toList();
     }
 
     @Override

@@ -1,13 +1,11 @@
 package dev.gramian.verification.internal.search;
 
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -94,12 +92,8 @@ public final class GeneratedSet<T> extends SampleSet<T> {
     }
 
     private static Predicate<String> lengthsOf(List<String> strings) {
-        Set<Integer> seen = strings.stream()
-                .map(text -> text.codePointCount(0, text.length()))
-                .collect(Collectors.toSet());
-        int least = Collections.min(seen);
-        int most = Collections.max(seen);
-        return text -> text.codePointCount(0, text.length()) >= least && text.codePointCount(0, text.length()) <= most;
+        IntSummaryStatistics seen = strings.stream().mapToInt(StringSet::length).summaryStatistics();
+        return text -> StringSet.length(text) >= seen.getMin() && StringSet.length(text) <= seen.getMax();
     }
 
     @Override

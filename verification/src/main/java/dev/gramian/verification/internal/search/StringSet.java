@@ -95,17 +95,19 @@ public final class StringSet implements InputSet<String> {
     static Stream<List<String>> deletions(List<String> words) {
         Stream<List<String>> trimmed = Stream.of(
                 words.stream().map(word -> without(word, 0)).toList(),
-                words.stream()
-                        .map(word -> without(word, word.codePointCount(0, word.length()) - 1))
-                        .toList());
+                words.stream().map(word -> without(word, length(word) - 1)).toList());
         Stream<List<String>> single = IntStream.range(0, words.size())
                 .boxed()
-                .flatMap(w -> IntStream.range(
-                                0, words.get(w).codePointCount(0, words.get(w).length()))
+                .flatMap(w -> IntStream.range(0, length(words.get(w)))
                         .mapToObj(at -> IntStream.range(0, words.size())
                                 .mapToObj(i -> i == w ? without(words.get(i), at) : words.get(i))
                                 .toList()));
         return Stream.concat(trimmed, single).filter(candidate -> !candidate.contains(""));
+    }
+
+    /** Counts code points. */
+    static int length(String word) {
+        return word.codePointCount(0, word.length());
     }
 
     private static String without(String word, int codePoint) {

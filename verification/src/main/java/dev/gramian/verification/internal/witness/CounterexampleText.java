@@ -46,9 +46,7 @@ public final class CounterexampleText {
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int c = 0; c < row.size(); c++) {
-                line.append(row.get(c))
-                        .append(" "
-                                .repeat(widths.getOrDefault(c, 0) - row.get(c).length() + 3));
+                line.append(String.format("%-" + (widths.getOrDefault(c, 0) + 3) + "s", row.get(c)));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
