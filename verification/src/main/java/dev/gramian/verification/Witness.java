@@ -18,11 +18,11 @@ public final class Witness<T> {
     private final double value;
     private final String text;
 
-    Witness(Counterexample<T> finding) {
-        points = finding.sample().points();
-        weights = finding.weights();
-        value = finding.value();
-        text = CounterexampleText.of(finding);
+    Witness(Counterexample<T> found) {
+        points = found.sample().points();
+        weights = found.weights();
+        value = found.value();
+        text = CounterexampleText.of(found);
     }
 
     /** {@return whether it shows {@code k(x, z) ≠ k(z, x)} on two points, and so has no weights} */

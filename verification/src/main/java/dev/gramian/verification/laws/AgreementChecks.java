@@ -21,22 +21,22 @@ final class AgreementChecks<T> {
     /** Enough inputs for a block to take the native path. */
     private static final int LARGE_BLOCK = 80;
 
-    private final LawRun<T> trial;
+    private final LawRun<T> run;
     private final Similarity<T> k;
     private final double accuracy;
 
-    AgreementChecks(LawRun<T> trial) {
-        this.trial = trial;
-        this.k = trial.similarity;
-        this.accuracy = trial.subject.accuracy();
+    AgreementChecks(LawRun<T> run) {
+        this.run = run;
+        this.k = run.similarity;
+        this.accuracy = run.claim.accuracy();
     }
 
     void blocks() {
         String name = "pair = block = diagonal";
-        trial.forAll(name, 5, this::blocksDiffer);
-        PointSet<T> large = trial.subject.sample(SeededInputs.values(trial.draws.draw(LARGE_BLOCK)));
+        run.forAll(name, 5, this::blocksDiffer);
+        PointSet<T> large = run.claim.sample(SeededInputs.values(run.generated.draw(LARGE_BLOCK)));
         blocksDiffer(large).ifPresent(found -> {
-            throw trial.draws.failure(name, "In a block of " + large.size() + " generated inputs: " + found);
+            throw run.generated.failure(name, "In a block of " + large.size() + " generated inputs: " + found);
         });
     }
 
@@ -66,10 +66,10 @@ final class AgreementChecks<T> {
 
     void featureMap() {
         AtomicBoolean found = new AtomicBoolean();
-        trial.forAll("explicit map = kernel", 2, sample -> {
+        run.forAll("explicit map = kernel", 2, sample -> {
             List<T> points = sample.points();
             Shape<T> shape = Shape.ofRows(points);
-            return trial.laws
+            return run.laws
                     .featureMap()
                     .or(() -> isListable(shape) ? k.featureMap(shape) : Optional.empty())
                     .flatMap(map -> {
@@ -104,7 +104,7 @@ final class AgreementChecks<T> {
         List<FiniteDifferences<T>> all = k.describeHyperparameters().stream()
                 .map(parameter -> new FiniteDifferences<>(k, parameter, accuracy))
                 .toList();
-        trial.forAll("gradient = finite differences", 2, sample -> {
+        run.forAll("gradient = finite differences", 2, sample -> {
             List<T> points = sample.points();
             return LawRun.anyEntry(sample, (i, j) -> {
                 Map<String, Double> gradient = k.gradient(points.get(i), points.get(j));
@@ -119,18 +119,18 @@ final class AgreementChecks<T> {
     @SuppressWarnings("unchecked") // The class is that of an input.
     void text() {
         String text = k.expression().orElseThrow(() -> new SkipHook.NotApplicable("The subject has no text form."));
-        Class<T> type = (Class<T>) trial.draws.draw(1).get(0).value().getClass();
+        Class<T> type = (Class<T>) run.generated.draw(1).get(0).value().getClass();
         Similarity<T> parsed;
         try {
-            parsed = trial.laws.catalogue().parse(text, type);
+            parsed = run.laws.catalogue().parse(text, type);
         } catch (ExpressionException e) {
             if (String.valueOf(e.getMessage()).startsWith("There is no kernel named")) {
                 throw new SkipHook.NotApplicable(
                         "The subject's name isn't in the catalogue. Override catalogue() to add it.");
             }
-            throw trial.draws.failure("the text round trip", String.valueOf(e.getMessage()));
+            throw run.generated.failure("the text round trip", String.valueOf(e.getMessage()));
         }
-        trial.forAll(
+        run.forAll(
                 "the text round trip",
                 2,
                 sample -> LawRun.anyEntry(sample, (i, j) -> {

@@ -21,14 +21,14 @@ final class ClosureChecks<T> {
     private static final double[] ALPHA = {1, -2, 0.5};
     private static final double[] BETA = {-0.3, 1, 4};
 
-    private final LawRun<T> trial;
+    private final LawRun<T> run;
     private final Kernel<T> k;
     private final double accuracy;
 
-    ClosureChecks(LawRun<T> trial) {
-        this.trial = trial;
-        this.k = Kernel.assume("the subject", trial.similarity);
-        this.accuracy = trial.subject.accuracy();
+    ClosureChecks(LawRun<T> run) {
+        this.run = run;
+        this.k = Kernel.assume("the subject", run.similarity);
+        this.accuracy = run.claim.accuracy();
     }
 
     /** A rule's result, with its values written out in terms of the subject's. */
@@ -36,7 +36,7 @@ final class ClosureChecks<T> {
 
     void conditionalRules() {
         ConditionalKernel<T> c = k;
-        trial.forAll("closure under the conditional rules", 5, g -> {
+        run.forAll("closure under the conditional rules", 5, g -> {
             double a = 1 / largest(g);
             return broken(
                             g,
@@ -58,7 +58,7 @@ final class ClosureChecks<T> {
     }
 
     void kernelRules() {
-        trial.forAll("closure under the kernel rules", 5, g -> {
+        run.forAll("closure under the kernel rules", 5, g -> {
             T first = g.points().get(0);
             double a = 1 / largest(g);
             Kernel<T> unit = k.scale(a);
@@ -94,9 +94,9 @@ final class ClosureChecks<T> {
     private Optional<String> broken(PointSet<T> g, boolean conditional, List<Rule<T>> rules) {
         return rules.stream()
                 .flatMap(rule -> {
-                    DefinitenessClaim<T> subject =
+                    DefinitenessClaim<T> claim =
                             new DefinitenessClaim<>(Nodes.of(rule.result).evaluator(), accuracy, conditional);
-                    PointSet<T> built = subject.sample(g.points());
+                    PointSet<T> built = claim.sample(g.points());
                     Optional<String> wrong = built.size() < g.size()
                             ? Optional.empty()
                             : LawRun.anyEntry(
@@ -108,8 +108,8 @@ final class ClosureChecks<T> {
                                             rule.formula.at(i, j),
                                             accuracy * built.scale(i, j)));
                     return wrong
-                            .or(() -> subject.examine(built)
-                                    .map(found -> "\n" + CounterexampleText.of(Shrinker.shrink(subject, found))))
+                            .or(() -> claim.examine(built)
+                                    .map(found -> "\n" + CounterexampleText.of(Shrinker.shrink(claim, found))))
                             .map(found -> "For " + rule.name + ": " + found)
                             .stream();
                 })
@@ -123,7 +123,7 @@ final class ClosureChecks<T> {
 
     void reproducing() {
         ReproducingSpace<T> space = ReproducingSpace.of(k);
-        trial.forAll("the reproducing property", 4, g -> {
+        run.forAll("the reproducing property", 4, g -> {
             KernelExpansion<T> f = space.expansion(g.points().subList(0, 3), ALPHA);
             T x = g.points().get(3);
             return SeededInputs.differ(
@@ -137,7 +137,7 @@ final class ClosureChecks<T> {
 
     void innerProduct() {
         ReproducingSpace<T> space = ReproducingSpace.of(k);
-        trial.forAll("the inner-product axioms", 6, g -> {
+        run.forAll("the inner-product axioms", 6, g -> {
             KernelExpansion<T> f = space.expansion(g.points().subList(0, 3), ALPHA);
             KernelExpansion<T> h = space.expansion(g.points().subList(3, 6), BETA);
             KernelExpansion<T> sum = space.add(space.scale(2, f), h);

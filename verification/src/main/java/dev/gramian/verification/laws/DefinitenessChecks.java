@@ -13,37 +13,36 @@ import java.util.function.BiConsumer;
 import net.jqwik.api.Shrinkable;
 
 /** The laws that a witness refutes. */
-record DefinitenessChecks<T>(LawRun<T> trial) {
+record DefinitenessChecks<T>(LawRun<T> run) {
 
     void symmetry() {
-        trial.forAll("symmetry", 3, sample -> trial.subject.asymmetry(sample).map(CounterexampleText::of));
+        run.forAll("symmetry", 3, sample -> run.claim.asymmetry(sample).map(CounterexampleText::of));
     }
 
     /** On two points, the inequality is the same as being positive semi-definite. */
     void cauchySchwarz() {
-        trial.forAll(
+        run.forAll(
                 "Cauchy-Schwarz",
                 2,
-                sample -> trial.subject
+                sample -> run.claim
                         .examine(sample)
-                        .map(found -> CounterexampleText.of(Shrinker.shrink(trial.subject, found))));
+                        .map(found -> CounterexampleText.of(Shrinker.shrink(run.claim, found))));
     }
 
     void search(boolean conditional, BiConsumer<String, String> report) {
         String name = conditional ? "conditional positive definiteness" : "positive semi-definiteness";
-        List<Shrinkable<T>> drawn = trial.draws.draw(Math.max(16, 2 * trial.laws.tries()));
+        List<Shrinkable<T>> drawn = run.generated.draw(Math.max(16, 2 * run.laws.tries()));
         List<T> inputs = SeededInputs.values(drawn);
-        Inputs.check(Nodes.of(trial.similarity), inputs);
+        Inputs.check(Nodes.of(run.similarity), inputs);
         InputSet<T> set = new GeneratedSet<>(
-                inputs, trial.draws.shrunk(drawn.subList(0, drawn.size() / 5)), trial.laws::neighbors);
+                inputs, run.generated.shrunk(drawn.subList(0, drawn.size() / 5)), run.laws::neighbors);
         Search<T> search = new Search<>(
-                new DefinitenessClaim<>(trial.subject.evaluator(), trial.subject.accuracy(), conditional),
-                trial.laws.seed());
+                new DefinitenessClaim<>(run.claim.evaluator(), run.claim.accuracy(), conditional), run.laws.seed());
         set.explore(search);
         search.finding().ifPresent(found -> {
-            throw trial.draws.failure(name, CounterexampleText.of(Shrinker.shrink(search.subject(), found, set)));
+            throw run.generated.failure(name, CounterexampleText.of(Shrinker.shrink(search.subject(), found, set)));
         });
-        if (!search.wasTelling()) {
+        if (!search.wasInformative()) {
             report.accept(
                     "weak evidence for " + name,
                     String.join(" ", search.account()) + " Override neighbors(), or generate closer inputs.");

@@ -25,15 +25,15 @@ final class LawRun<T> {
 
     final SimilarityLaws<T> laws;
     final Similarity<T> similarity;
-    final DefinitenessClaim<T> subject;
-    final SeededInputs<T> draws;
+    final DefinitenessClaim<T> claim;
+    final SeededInputs<T> generated;
 
     LawRun(SimilarityLaws<T> laws) {
         this.laws = laws;
         similarity = laws.subject();
-        subject = new DefinitenessClaim<>(
+        claim = new DefinitenessClaim<>(
                 Nodes.of(similarity).evaluator(), Require.between("The accuracy", laws.accuracy(), 1e-15, 0.1), false);
-        draws = new SeededInputs<>(laws.inputs(), laws.seed(), laws.tries());
+        generated = new SeededInputs<>(laws.inputs(), laws.seed(), laws.tries());
     }
 
     /**
@@ -42,9 +42,9 @@ final class LawRun<T> {
      */
     void forAll(String name, int size, Function<PointSet<T>, Optional<String>> law) {
         AtomicBoolean checked = new AtomicBoolean();
-        draws.forAll(name, size, inputs -> {
+        generated.forAll(name, size, inputs -> {
             Inputs.check(Nodes.of(similarity), inputs);
-            PointSet<T> sample = subject.sample(inputs);
+            PointSet<T> sample = claim.sample(inputs);
             if (sample.size() < inputs.size()) {
                 return undefined(inputs);
             }
@@ -57,7 +57,7 @@ final class LawRun<T> {
             }
         });
         if (!checked.get()) {
-            throw draws.failure(
+            throw generated.failure(
                     name,
                     "It couldn't be checked: it overflows, or is too large, on every set of inputs. Generate smaller ones.");
         }
@@ -69,8 +69,8 @@ final class LawRun<T> {
         boolean composite = similarity.derivation().isProof()
                 || !similarity.derivation().premises().isEmpty();
         double[] values = inputs.stream()
-                .flatMapToDouble(x ->
-                        inputs.stream().mapToDouble(z -> subject.evaluator().apply(x, z)))
+                .flatMapToDouble(
+                        x -> inputs.stream().mapToDouble(z -> claim.evaluator().apply(x, z)))
                 .toArray();
         return !composite
                         && Arrays.stream(values).anyMatch(Double::isNaN)

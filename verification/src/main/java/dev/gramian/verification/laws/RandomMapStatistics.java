@@ -20,14 +20,14 @@ final class RandomMapStatistics<T> {
     private static final double DEVIATIONS = 6;
 
     private final RandomMapLaws<T> laws;
-    private final SeededInputs<T> draws;
+    private final SeededInputs<T> generated;
     private final List<T> points;
     private final Gram truth;
 
     RandomMapStatistics(RandomMapLaws<T> laws) {
         this.laws = laws;
-        draws = new SeededInputs<>(laws.inputs(), laws.seed(), 1);
-        points = SeededInputs.values(draws.draw(POINTS));
+        generated = new SeededInputs<>(laws.inputs(), laws.seed(), 1);
+        points = SeededInputs.values(generated.draw(POINTS));
         truth = laws.subject().gram(points);
     }
 
@@ -66,7 +66,7 @@ final class RandomMapStatistics<T> {
             int pair = e;
             double[] own = Stream.of(errors).mapToDouble(draw -> draw[pair]).toArray();
             if (Math.abs(mean(own)) > DEVIATIONS * standardError(own) + rounding()) {
-                throw draws.failure(
+                throw generated.failure(
                         "unbiasedness",
                         "Over " + DRAWS + " draws the mean error is " + mean(own) + ", with a standard error of "
                                 + standardError(own) + ", on "
@@ -80,7 +80,7 @@ final class RandomMapStatistics<T> {
         double[] many = squares(errors(16 * laws.features()));
         if (Math.abs(mean(few) - 16 * mean(many))
                 > DEVIATIONS * Math.hypot(standardError(few), 16 * standardError(many)) + rounding() * rounding()) {
-            throw draws.failure(
+            throw generated.failure(
                     "convergence as the root",
                     "The root mean square error is " + Math.sqrt(mean(few)) + " with " + laws.features()
                             + " features, and " + Math.sqrt(mean(many)) + " with 16 times as many.");

@@ -55,7 +55,7 @@ public final class Linear extends Profile implements ScalarFunction {
     @Override
     public <T> Optional<Evaluator<T>> squaredDistance(Space<T> space) {
         return Optional.of(
-                offset == 0 ? space.squaredDistance() : new Transform<>(new Unmoved(), space.squaredDistance()));
+                offset == 0 ? space.squaredDistance() : new Transform<>(new IgnoredOffset(), space.squaredDistance()));
     }
 
     @Override
@@ -87,8 +87,8 @@ public final class Linear extends Profile implements ScalarFunction {
     }
 
     /** The identity, with a place for the offset's derivative, which is 0. */
-    private static final class Unmoved extends FixedFactor {
-        Unmoved() {
+    private static final class IgnoredOffset extends FixedFactor {
+        IgnoredOffset() {
             super(1);
         }
 

@@ -21,11 +21,11 @@ public final class Anova extends NamedNode<double[]> {
     public static final CatalogueEntry ENTRY = entry(false, "exactly");
     public static final CatalogueEntry UP_TO = entry(true, "at most");
 
-    private final AnovaRecursion degrees;
+    private final AnovaRecursion recursion;
 
-    public Anova(AnovaRecursion degrees) {
-        super(new Signature(degrees.call(), List.of()), new Recursion(degrees));
-        this.degrees = degrees;
+    public Anova(AnovaRecursion recursion) {
+        super(new Signature(recursion.call(), List.of()), new SubsetSum(recursion));
+        this.recursion = recursion;
     }
 
     private static CatalogueEntry entry(boolean upTo, String sizes) {
@@ -43,17 +43,17 @@ public final class Anova extends NamedNode<double[]> {
     }
 
     private static <T> Similarity<?> create(boolean upTo, Arguments<T> given) {
-        AnovaRecursion degrees = AnovaRecursion.of(upTo, given.integer("degree"));
+        AnovaRecursion recursion = AnovaRecursion.of(upTo, given.integer("degree"));
         if (given.has("kernels")) {
             return Nodes.wrap(new GeneralAnova<>(
-                    degrees,
+                    recursion,
                     given.similarities("kernels").stream().map(Nodes::of).toList()));
         }
         if (given.inputType() != double[].class) {
             throw new InvalidInputException(
-                    "Without a list of kernels, " + degrees.call().name() + " takes dense vectors.");
+                    "Without a list of kernels, " + recursion.call().name() + " takes dense vectors.");
         }
-        return Nodes.wrap(new Anova(degrees));
+        return Nodes.wrap(new Anova(recursion));
     }
 
     @Override
@@ -65,19 +65,19 @@ public final class Anova extends NamedNode<double[]> {
     public Optional<FeaturePlan<double[]>> features(List<? extends double[]> sample) {
         return DenseSpace.INSTANCE
                 .coordinates(sample)
-                .map(plan -> SubsetFeatures.of(plan, degrees.least(), degrees.degree()));
+                .map(plan -> SubsetFeatures.of(plan, recursion.least(), recursion.degree()));
     }
 
-    private record Recursion(AnovaRecursion degrees) implements Coordinatewise {
+    private record SubsetSum(AnovaRecursion recursion) implements Coordinatewise {
 
         @Override
         public double pair(double[] x, double[] z) {
-            return degrees.sum(x.length, i -> x[i] * z[i]);
+            return recursion.sum(x.length, i -> x[i] * z[i]);
         }
 
         @Override
         public void row(double[] x, double[][] z, double[] out, int n, Workspace workspace) {
-            degrees.sum(
+            recursion.sum(
                     x.length,
                     (tile, i) -> {
                         System.arraycopy(z[i], 0, tile.row(0), 0, n);

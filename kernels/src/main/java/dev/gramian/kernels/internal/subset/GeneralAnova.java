@@ -23,27 +23,28 @@ import org.hipparchus.util.CombinatoricsUtils;
 
 /** The ANOVA kernel over any base kernels: {@code Σ_A Π_{i∈A} kᵢ(x, z)}, a sum of products and so a kernel. */
 public final class GeneralAnova<T> extends Node<T> {
-    private final AnovaRecursion degrees;
+    private final AnovaRecursion recursion;
     private final List<Node<T>> bases;
 
-    public GeneralAnova(AnovaRecursion degrees, List<Node<T>> bases) {
+    public GeneralAnova(AnovaRecursion recursion, List<Node<T>> bases) {
         super(
-                new Recursion<>(degrees, evaluators(bases)),
+                new SubsetSum<>(recursion, evaluators(bases)),
                 Validity.weakest(bases).ifPositive(),
                 bases);
         Require.atLeast("The number of base kernels", bases.size(), 1);
-        this.degrees = degrees;
+        this.recursion = recursion;
         this.bases = bases;
     }
 
     /** Returns the recursion alone, for a node that has a text form of its own. */
-    public static <T> Evaluator<T> evaluator(AnovaRecursion degrees, List<Evaluator<T>> bases) {
-        return new Recursion<>(degrees, bases);
+    public static <T> Evaluator<T> evaluator(AnovaRecursion recursion, List<Evaluator<T>> bases) {
+        return new SubsetSum<>(recursion, bases);
     }
 
     @Override
     public Expr expression() {
-        return degrees.call()
+        return recursion
+                .call()
                 .with(
                         "kernels",
                         new Expr.Items(bases.stream().map(Node::expression).toList(), 0));
@@ -58,14 +59,14 @@ public final class GeneralAnova<T> extends Node<T> {
 
     @Override
     public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
-        return new GeneralAnova<>(degrees, rebuildAll(bases, values));
+        return new GeneralAnova<>(recursion, rebuildAll(bases, values));
     }
 
     /** The size comes from the same recursion as a value does, so only a map that is listed goes through the subsets. */
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
         return all(bases, base -> base.features(sample)).map(plans -> {
-            int top = Math.min(degrees.degree(), plans.size());
+            int top = Math.min(recursion.degree(), plans.size());
             BigInteger[] sizes = new BigInteger[top + 1];
             Arrays.setAll(sizes, s -> s == 0 ? BigInteger.ONE : BigInteger.ZERO);
             for (FeaturePlan<T> plan : plans) {
@@ -73,7 +74,7 @@ public final class GeneralAnova<T> extends Node<T> {
                     sizes[s] = sizes[s].add(plan.size().multiply(sizes[s - 1]));
                 }
             }
-            BigInteger size = Arrays.stream(sizes).skip(degrees.least()).reduce(BigInteger.ZERO, BigInteger::add);
+            BigInteger size = Arrays.stream(sizes).skip(recursion.least()).reduce(BigInteger.ZERO, BigInteger::add);
             return new FeaturePlan<>(
                     size,
                     plans.stream().anyMatch(FeaturePlan::sparse),
@@ -87,7 +88,7 @@ public final class GeneralAnova<T> extends Node<T> {
                         plans.get(i).renamed(name -> "k" + (i + 1) + ":" + name).build()))
                 .toList();
         List<FeaturePlan<T>> products = new ArrayList<>();
-        for (int s = degrees.least(); s <= top; s++) {
+        for (int s = recursion.least(); s <= top; s++) {
             CombinatoricsUtils.combinationsIterator(named.size(), s)
                     .forEachRemaining(members -> products.add(
                             members.length == 0
@@ -99,33 +100,33 @@ public final class GeneralAnova<T> extends Node<T> {
         return Concatenation.of(products);
     }
 
-    private static final class Recursion<T> extends Combination<T> {
-        private final AnovaRecursion degrees;
+    private static final class SubsetSum<T> extends Combination<T> {
+        private final AnovaRecursion recursion;
 
-        Recursion(AnovaRecursion degrees, List<Evaluator<T>> bases) {
+        SubsetSum(AnovaRecursion recursion, List<Evaluator<T>> bases) {
             super(bases);
-            this.degrees = degrees;
+            this.recursion = recursion;
         }
 
         @Override
         public double apply(T x, T z) {
-            return degrees.sum(operands().size(), i -> operands().get(i).apply(x, z));
+            return recursion.sum(operands().size(), i -> operands().get(i).apply(x, z));
         }
 
         @Override
         protected void combine(Operands values, Tile out, Workspace workspace) {
-            degrees.sum(operands().size(), (tile, i) -> values.fill(i, tile), out, workspace);
+            recursion.sum(operands().size(), (tile, i) -> values.fill(i, tile), out, workspace);
         }
 
         /** The derivative by one base is the kernel of one degree less over the others. */
         @Override
         protected void weigh(int operand, Operands values, Tile weights, Workspace workspace) {
-            if (degrees.degree() == 0) {
+            if (recursion.degree() == 0) {
                 weights.fill(0);
                 return;
             }
             Tile others = workspace.borrow(weights);
-            new AnovaRecursion(Math.max(0, degrees.least() - 1), degrees.degree() - 1)
+            new AnovaRecursion(Math.max(0, recursion.least() - 1), recursion.degree() - 1)
                     .sum(
                             operands().size() - 1,
                             (tile, i) -> values.fill(i < operand ? i : i + 1, tile),
@@ -138,7 +139,7 @@ public final class GeneralAnova<T> extends Node<T> {
         @Override
         public GramEstimate estimate(List<? extends T> points, double accuracy) {
             return GramEstimate.sumOfProducts(
-                    operands(), values -> degrees.sum(operands().size(), values), points, accuracy);
+                    operands(), values -> recursion.sum(operands().size(), values), points, accuracy);
         }
     }
 }

@@ -23,24 +23,24 @@ public final class Search<T> {
     private static final double CLEAR = 1e-2;
 
     /** If no entry off the diagonal reaches this share of its scale, the matrix could hardly have failed. */
-    private static final double TELLING = 0.2;
+    private static final double INFORMATIVE = 0.2;
 
-    private final DefinitenessClaim<T> subject;
+    private final DefinitenessClaim<T> claim;
     private final Random random;
     private final Map<String, Integer> tried = new LinkedHashMap<>();
     private @Nullable Counterexample<T> best;
     private @Nullable RuntimeException refusal;
     private int evaluated;
     private int incomplete;
-    private boolean telling;
+    private boolean informative;
 
-    public Search(DefinitenessClaim<T> subject, long seed) {
-        this.subject = subject;
+    public Search(DefinitenessClaim<T> claim, long seed) {
+        this.claim = claim;
         this.random = new Random(new SplittableRandom(seed).nextLong());
     }
 
     public DefinitenessClaim<T> subject() {
-        return subject;
+        return claim;
     }
 
     public Random random() {
@@ -52,8 +52,8 @@ public final class Search<T> {
     }
 
     /** Says whether any matrix was far enough from diagonal to have been able to fail. */
-    public boolean wasTelling() {
-        return telling;
+    public boolean wasInformative() {
+        return informative;
     }
 
     /** Examines sets of points, unless an earlier stage has found something. */
@@ -64,7 +64,7 @@ public final class Search<T> {
         Iterator<List<T>> sets = candidates.get().iterator();
         while ((best == null || best.strength() < CLEAR) && sets.hasNext()) {
             count(name);
-            sample(sets.next()).flatMap(subject::examine).ifPresent(this::offer);
+            sample(sets.next()).flatMap(claim::examine).ifPresent(this::offer);
         }
     }
 
@@ -76,14 +76,14 @@ public final class Search<T> {
     void tryWeights(List<T> points, double[] weights) {
         sample(points)
                 .filter(sample -> sample.size() == weights.length)
-                .flatMap(sample -> subject.certify(sample, weights))
+                .flatMap(sample -> claim.certify(sample, weights))
                 .ifPresent(this::offer);
     }
 
     /** Returns one value, or NaN if the subject can't give it. */
     double value(T x, T z) {
         try {
-            return subject.evaluator().apply(x, z);
+            return claim.evaluator().apply(x, z);
         } catch (IllegalArgumentException | ArithmeticException e) {
             return Double.NaN;
         }
@@ -91,10 +91,10 @@ public final class Search<T> {
 
     private Optional<PointSet<T>> sample(List<T> points) {
         try {
-            PointSet<T> sample = subject.sample(points);
+            PointSet<T> sample = claim.sample(points);
             evaluated++;
             incomplete += sample.size() < points.size() ? 1 : 0;
-            telling = telling || isTelling(sample);
+            informative = informative || isInformative(sample);
             return Optional.of(sample);
         } catch (IllegalArgumentException | ArithmeticException e) {
             refusal = refusal == null ? e : refusal;
@@ -103,12 +103,12 @@ public final class Search<T> {
         }
     }
 
-    private static boolean isTelling(PointSet<?> sample) {
+    private static boolean isInformative(PointSet<?> sample) {
         for (int i = 0; i < sample.size(); i++) {
             for (int j = 0; j < i; j++) {
                 double entry = sample.value(i, j);
                 boolean duplicate = entry == sample.value(i, i) && entry == sample.value(j, j);
-                if (!duplicate && Math.abs(entry) >= TELLING * sample.scale(i, j)) {
+                if (!duplicate && Math.abs(entry) >= INFORMATIVE * sample.scale(i, j)) {
                     return true;
                 }
             }
@@ -116,9 +116,9 @@ public final class Search<T> {
         return false;
     }
 
-    private void offer(Counterexample<T> finding) {
-        if (best == null || finding.strength() > best.strength()) {
-            best = finding;
+    private void offer(Counterexample<T> found) {
+        if (best == null || found.strength() > best.strength()) {
+            best = found;
         }
     }
 
@@ -137,7 +137,7 @@ public final class Search<T> {
                             ? "it overflows, has no value or is lost in rounding there."
                             : refusal.getMessage()));
         }
-        if (!telling) {
+        if (!informative) {
             account.add("The evidence is weak: no two distinct inputs were alike enough for a fault to show.");
         }
         return account;

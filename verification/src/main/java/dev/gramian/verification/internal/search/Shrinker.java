@@ -26,50 +26,50 @@ public final class Shrinker<T> {
 
     private static final int MOST_TRIALS = 3000;
 
-    private final DefinitenessClaim<T> subject;
+    private final DefinitenessClaim<T> claim;
     private final double leastStrength;
-    private Counterexample<T> finding;
+    private Counterexample<T> current;
 
-    private Shrinker(DefinitenessClaim<T> subject, Counterexample<T> finding) {
-        this.subject = subject;
-        this.finding = finding;
-        this.leastStrength = Math.min(1e-3, finding.strength() / 30);
+    private Shrinker(DefinitenessClaim<T> claim, Counterexample<T> current) {
+        this.claim = claim;
+        this.current = current;
+        this.leastStrength = Math.min(1e-3, current.strength() / 30);
     }
 
     public static <T> Counterexample<T> shrink(
-            DefinitenessClaim<T> subject, Counterexample<T> finding, InputSet<T> inputs) {
-        Shrinker<T> shrinker = new Shrinker<>(subject, finding);
+            DefinitenessClaim<T> claim, Counterexample<T> current, InputSet<T> inputs) {
+        Shrinker<T> shrinker = new Shrinker<>(claim, current);
         shrinker.dropPoints();
         shrinker.simplifyPoints(inputs);
         shrinker.dropPoints();
         shrinker.shortenWeights();
-        return shrinker.finding;
+        return shrinker.current;
     }
 
     /** Keeps some of the same points. */
-    public static <T> Counterexample<T> shrink(DefinitenessClaim<T> subject, Counterexample<T> finding) {
-        Shrinker<T> shrinker = new Shrinker<>(subject, finding);
+    public static <T> Counterexample<T> shrink(DefinitenessClaim<T> claim, Counterexample<T> current) {
+        Shrinker<T> shrinker = new Shrinker<>(claim, current);
         shrinker.dropPoints();
         shrinker.shortenWeights();
-        return shrinker.finding;
+        return shrinker.current;
     }
 
     private int size() {
-        return finding.sample().size();
+        return current.sample().size();
     }
 
     private void dropPoints() {
-        if (finding.isAsymmetry()) {
+        if (current.isAsymmetry()) {
             return;
         }
         for (int drop = size() / 2; drop >= Math.max(1, size() / MOST_RESOLVED); ) {
-            if (!keep(Arrays.copyOf(CandidateWeights.byImportance(finding), size() - drop))) {
+            if (!keep(Arrays.copyOf(CandidateWeights.byImportance(current), size() - drop))) {
                 drop /= 2;
             }
             drop = Math.min(drop, size() / 2);
         }
         for (int rank = size() - 1; rank >= 0 && size() > 1 && size() <= MOST_ONE_BY_ONE; rank--) {
-            int dropped = CandidateWeights.byImportance(finding)[rank];
+            int dropped = CandidateWeights.byImportance(current)[rank];
             if (keep(IntStream.range(0, size()).filter(i -> i != dropped).toArray())) {
                 rank = size();
             }
@@ -79,36 +79,36 @@ public final class Shrinker<T> {
     private boolean keep(int[] indices) {
         Arrays.sort(indices);
         double[] weights =
-                Arrays.stream(indices).mapToDouble(i -> finding.weights()[i]).toArray();
-        return accept(finding.sample().subset(indices), weights);
+                Arrays.stream(indices).mapToDouble(i -> current.weights()[i]).toArray();
+        return accept(current.sample().subset(indices), weights);
     }
 
     private void simplifyPoints(InputSet<T> inputs) {
         long trials = Math.min(MOST_TRIALS, MOST_VALUES / ((long) size() * size()));
-        Iterator<List<T>> candidates = inputs.simpler(finding.sample().points()).iterator();
+        Iterator<List<T>> candidates = inputs.simpler(current.sample().points()).iterator();
         for (; trials > 0 && candidates.hasNext(); trials--) {
             if (acceptPoints(candidates.next())) {
-                candidates = inputs.simpler(finding.sample().points()).iterator();
+                candidates = inputs.simpler(current.sample().points()).iterator();
             }
         }
     }
 
     private boolean acceptPoints(List<T> points) {
         try {
-            PointSet<T> sample = subject.sample(points);
-            return sample.size() == points.size() && accept(sample, finding.weights());
+            PointSet<T> sample = claim.sample(points);
+            return sample.size() == points.size() && accept(sample, current.weights());
         } catch (IllegalArgumentException | ArithmeticException e) {
             return false;
         }
     }
 
     private void shortenWeights() {
-        if (finding.isAsymmetry()) {
+        if (current.isAsymmetry()) {
             return;
         }
-        CandidateWeights.shorter(finding.weights(), subject.conditional())
-                .flatMap(weights -> subject.certify(finding.sample(), weights).stream())
-                .filter(shorter -> shorter.strength() >= Math.min(leastStrength, finding.strength() / 2))
+        CandidateWeights.shorter(current.weights(), claim.conditional())
+                .flatMap(weights -> claim.certify(current.sample(), weights).stream())
+                .filter(shorter -> shorter.strength() >= Math.min(leastStrength, current.strength() / 2))
                 .findFirst()
                 .ifPresent(shorter -> {
                     int[] used = IntStream.range(0, size())
@@ -117,15 +117,15 @@ public final class Shrinker<T> {
                     double[] weights = Arrays.stream(shorter.weights())
                             .filter(weight -> weight != 0)
                             .toArray();
-                    finding = new Counterexample<>(shorter.sample().subset(used), weights, shorter.strength());
+                    current = new Counterexample<>(shorter.sample().subset(used), weights, shorter.strength());
                 });
     }
 
     private boolean accept(PointSet<T> sample, double[] weights) {
         Optional<Counterexample<T>> smaller =
-                sample.size() <= MOST_RESOLVED ? subject.examine(sample) : subject.certify(sample, weights);
+                sample.size() <= MOST_RESOLVED ? claim.examine(sample) : claim.certify(sample, weights);
         smaller = smaller.filter(found -> found.strength() >= leastStrength);
-        smaller.ifPresent(found -> finding = found);
+        smaller.ifPresent(found -> current = found);
         return smaller.isPresent();
     }
 }

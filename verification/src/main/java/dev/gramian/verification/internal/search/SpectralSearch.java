@@ -18,7 +18,7 @@ final class SpectralSearch {
     /** The sides of the grids to try, by rank. */
     private static final int[][] SIDES = {{8, 32, 128, 400}, {6, 12, 24, 40}, {4, 6, 8, 12}, {3, 4, 5, 6, 7}, {3, 4}};
 
-    private final Lattice grid;
+    private final Lattice lattice;
 
     /** For each frequency, its weights along one axis, of unit length. */
     private final double[][] waves;
@@ -26,9 +26,9 @@ final class SpectralSearch {
     /** For each frequency and gap, the sum of the products of weights that are that far apart. */
     private final double[][] correlations;
 
-    private SpectralSearch(Lattice grid) {
-        this.grid = grid;
-        int side = grid.side();
+    private SpectralSearch(Lattice lattice) {
+        this.lattice = lattice;
+        int side = lattice.side();
         waves = new double[2 * side + 1][side];
         correlations = new double[waves.length][side];
         for (int f = 0; f < waves.length; f++) {
@@ -73,17 +73,17 @@ final class SpectralSearch {
         int bestFrequencies = 0;
         // A short side can tune to a negative band only through its spacing, and the band may be 2% wide.
         DoubleStream spacings =
-                grid.rank() <= 2 ? Lattice.spacings(length, 0.125, 16) : Lattice.spacings(length, 0.5, 64);
+                lattice.rank() <= 2 ? Lattice.spacings(length, 0.125, 16) : Lattice.spacings(length, 0.5, 64);
         for (double spacing : spacings.toArray()) {
             Parallel.checkInterrupt();
             search.count("wave grid");
-            List<double[]> points = grid.points(spacing);
+            List<double[]> points = lattice.points(spacing);
             double[] forms = points.stream()
                     .mapToDouble(point -> search.value(points.get(0), point))
                     .toArray();
             double unit = Arrays.stream(forms).map(Math::abs).max().orElseThrow();
 
-            for (int axis = 0; axis < grid.rank(); axis++) {
+            for (int axis = 0; axis < lattice.rank(); axis++) {
                 forms = transformSlowestAxis(forms);
             }
             for (int frequencies = 0; frequencies < forms.length; frequencies++) {
@@ -96,15 +96,15 @@ final class SpectralSearch {
             }
         }
         if (bestSpacing > 0) {
-            search.tryWeights(grid.points(bestSpacing), weights(bestFrequencies));
+            search.tryWeights(lattice.points(bestSpacing), weights(bestFrequencies));
         }
     }
 
     /** Replaces the slowest axis of gaps by a fastest axis of frequencies, so that after all of them the order is back. */
     private double[] transformSlowestAxis(double[] values) {
-        int rest = values.length / grid.side();
+        int rest = values.length / lattice.side();
         double[] out = new double[rest * waves.length];
-        double[] line = new double[grid.side()];
+        double[] line = new double[lattice.side()];
         for (int r = 0; r < rest; r++) {
             for (int gap = 0; gap < line.length; gap++) {
                 line[gap] = values[gap * rest + r];
@@ -118,7 +118,7 @@ final class SpectralSearch {
 
     private boolean isNearlyBalanced(int frequencies) {
         double sum = 1;
-        for (int axis = 0; axis < grid.rank(); axis++) {
+        for (int axis = 0; axis < lattice.rank(); axis++) {
             sum *= Arrays.stream(wave(frequencies, axis)).sum();
         }
         return Math.abs(sum) < 1e-2;
@@ -129,11 +129,11 @@ final class SpectralSearch {
     }
 
     private double[] weights(int frequencies) {
-        double[] weights = new double[grid.size()];
+        double[] weights = new double[lattice.size()];
         Arrays.setAll(
                 weights,
-                index -> IntStream.range(0, grid.rank())
-                        .mapToDouble(axis -> wave(frequencies, axis)[grid.step(index, axis)])
+                index -> IntStream.range(0, lattice.rank())
+                        .mapToDouble(axis -> wave(frequencies, axis)[lattice.step(index, axis)])
                         .reduce(1, (a, b) -> a * b));
         return weights;
     }

@@ -82,9 +82,9 @@ public final class VectorSet implements InputSet<double[]> {
             SpectralSearch.explore(search, rank, dimension, length);
         }
         for (int rank = leastRank; rank <= mostRank; rank++) {
-            Lattice grid = new Lattice(
+            Lattice lattice = new Lattice(
                     rank, (int) (Math.pow(rank == 1 ? 64 : MOST_GRID_POINTS, 1.0 / rank) + 1e-9), dimension);
-            search.stage("grid", () -> Lattice.spacings(length, 0.5, 16).mapToObj(grid::points));
+            search.stage("grid", () -> Lattice.spacings(length, 0.5, 16).mapToObj(lattice::points));
         }
     }
 

@@ -112,9 +112,9 @@ public final class CandidateWeights {
     }
 
     /** Returns the points in decreasing order of their part in a finding. */
-    public static int[] byImportance(Counterexample<?> finding) {
-        double[] units = units(finding.sample());
-        return Ranking.ascending(units.length, i -> -Math.abs(finding.weights()[i]) / units[i])
+    public static int[] byImportance(Counterexample<?> found) {
+        double[] units = units(found.sample());
+        return Ranking.ascending(units.length, i -> -Math.abs(found.weights()[i]) / units[i])
                 .toArray();
     }
 

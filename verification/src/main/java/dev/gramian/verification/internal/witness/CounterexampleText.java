@@ -15,17 +15,17 @@ public final class CounterexampleText {
 
     private CounterexampleText() {}
 
-    public static String of(Counterexample<?> finding) {
-        List<?> points = finding.sample().points();
+    public static String of(Counterexample<?> found) {
+        List<?> points = found.sample().points();
         boolean withMatrix = points.size() <= MOST_WITH_MATRIX;
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("point", finding.isAsymmetry() ? "" : "u", withMatrix ? "G" : ""));
+        rows.add(List.of("point", found.isAsymmetry() ? "" : "u", withMatrix ? "G" : ""));
         for (int i = 0; i < Math.min(points.size(), MOST_PRINTED); i++) {
             List<String> row = new ArrayList<>(List.of(
                     Values.brief(Values.describe(points.get(i))),
-                    finding.isAsymmetry() ? "" : Numbers.exact(finding.weights()[i])));
+                    found.isAsymmetry() ? "" : Numbers.exact(found.weights()[i])));
             for (int j = 0; withMatrix && j < points.size(); j++) {
-                row.add(Numbers.rounded(finding.sample().value(i, j), 10));
+                row.add(Numbers.rounded(found.sample().value(i, j), 10));
             }
             rows.add(row);
         }
@@ -33,9 +33,9 @@ public final class CounterexampleText {
                 ? "... and " + Numbers.count(points.size() - MOST_PRINTED) + " more points\n"
                 : "";
         return align(rows) + more + "\n"
-                + (finding.isAsymmetry()
-                        ? "k(x, z) - k(z, x) = " + Numbers.rounded(finding.value(), 10) + ", but a kernel is symmetric."
-                        : "u'Gu = " + Numbers.rounded(finding.value(), 10) + " < 0");
+                + (found.isAsymmetry()
+                        ? "k(x, z) - k(z, x) = " + Numbers.rounded(found.value(), 10) + ", but a kernel is symmetric."
+                        : "u'Gu = " + Numbers.rounded(found.value(), 10) + " < 0");
     }
 
     private static String align(List<List<String>> rows) {

@@ -23,32 +23,29 @@ public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, bool
     /** Evaluates some points, and leaves out the fewest that it readily can to have only finite entries. */
     public PointSet<T> sample(List<T> points) {
         Parallel.checkInterrupt();
-        GramEstimate estimates = evaluator.estimate(points, accuracy);
+        GramEstimate gram = evaluator.estimate(points, accuracy);
         int n = points.size();
         int[] faults = new int[n];
         for (int i = 0; i < n; i++) {
             for (int j = 0; j <= i; j++) {
-                int fault = isUsable(estimates, i, j) ? 0 : 1;
+                int fault = isUsable(gram, i, j) ? 0 : 1;
                 faults[i] += fault;
                 faults[j] += fault;
             }
         }
         List<Integer> kept = new ArrayList<>();
         Ranking.ascending(n, i -> faults[i]).forEachOrdered(i -> {
-            if (faults[i] == 0
-                    || (isUsable(estimates, i, i) && kept.stream().allMatch(j -> isUsable(estimates, i, j)))) {
+            if (faults[i] == 0 || (isUsable(gram, i, i) && kept.stream().allMatch(j -> isUsable(gram, i, j)))) {
                 kept.add(i);
             }
         });
         return new PointSet<>(
-                points,
-                estimates,
-                kept.stream().mapToInt(Integer::intValue).sorted().toArray());
+                points, gram, kept.stream().mapToInt(Integer::intValue).sorted().toArray());
     }
 
     /** A scale is at least the size of its value, so a finite one vouches for both. */
-    private static boolean isUsable(GramEstimate estimates, int i, int j) {
-        return Double.isFinite(estimates.scale(i, j)) && Double.isFinite(estimates.scale(j, i));
+    private static boolean isUsable(GramEstimate gram, int i, int j) {
+        return Double.isFinite(gram.scale(i, j)) && Double.isFinite(gram.scale(j, i));
     }
 
     /** Looks for an asymmetry, and then for the most negative direction. */

@@ -10,12 +10,12 @@ import java.util.Map;
 /** Some points, with their matrix {@code G} and the scales {@code S} of its entries. */
 public final class PointSet<T> {
     private final List<T> all;
-    private final GramEstimate estimates;
+    private final GramEstimate gram;
     private final int[] kept;
 
-    PointSet(List<T> all, GramEstimate estimates, int[] kept) {
+    PointSet(List<T> all, GramEstimate gram, int[] kept) {
         this.all = all;
-        this.estimates = estimates;
+        this.gram = gram;
         this.kept = kept;
     }
 
@@ -28,16 +28,16 @@ public final class PointSet<T> {
     }
 
     public double value(int i, int j) {
-        return estimates.value(kept[i], kept[j]);
+        return gram.value(kept[i], kept[j]);
     }
 
     public double scale(int i, int j) {
-        return estimates.scale(kept[i], kept[j]);
+        return gram.scale(kept[i], kept[j]);
     }
 
     public PointSet<T> subset(int... indices) {
         return new PointSet<>(
-                all, estimates, Arrays.stream(indices).map(i -> kept[i]).toArray());
+                all, gram, Arrays.stream(indices).map(i -> kept[i]).toArray());
     }
 
     /** Returns {@code u'Gu} with no rounding at all. */
