@@ -3,8 +3,10 @@ package dev.gramian.core;
 import java.lang.module.ModuleDescriptor;
 
 /**
- * Build tools run a named module's tests with its own dependencies on the module path, and those of the tests alone on
- * the class path. That is where the law kit usually is, out of reach of the exports that name it. This extends them.
+ * Lets the verification module reach core's internal packages from the class path.
+ *
+ * <p>Core exports those packages to that module by name. But build tools put a named module's test-only dependencies on
+ * the class path, where they have no module name, so there the same packages are exported to the unnamed module.
  */
 final class ClassPathVerifier {
     private static final String VERIFICATION = "dev.gramian.verification";

@@ -18,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Names the hyperparameters of a tree, replaces them and differentiates by them. */
+/** Lists, replaces and differentiates by the hyperparameters of a whole kernel, by walking its tree of nodes. */
 final class Hyperparameters {
     private Hyperparameters() {}
 

@@ -7,7 +7,10 @@ import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.features.Features;
 
-/** Moves between the public types and the internal ones that they wrap.  */
+/**
+ * Converts between the public types and the internal ones that they wrap, such as a {@link Kernel} and its
+ * {@link Node}. It is the one implementation of {@link Accessor}.
+ */
 final class Wrappers extends Accessor<Similarity<?>, FeatureMap<?>, InnerProductSpace<?>> {
 
     /** A tree that no rule makes a kernel. */

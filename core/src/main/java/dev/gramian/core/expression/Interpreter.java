@@ -30,7 +30,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a syntax tree into a kernel's tree, by the closure rules and a catalogue. */
+/**
+ * Builds a kernel from the syntax tree of its expression. Operators and the calls in {@link #RULES} become closure
+ * rules, and any other name is looked up in a catalogue.
+ */
 final class Interpreter {
     /** The closure rules that are written as calls. */
     static final List<String> RULES =

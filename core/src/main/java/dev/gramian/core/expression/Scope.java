@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a part of an expression reads: the input type, the space that {@code over} chose, and the data so far. */
+/**
+ * The context in which one part of an expression is interpreted: the type of its inputs, the feature space that an
+ * enclosing {@code over} chose, and the training data after any enclosing {@code on} or {@code transform}.
+ */
 record Scope<T>(
         Class<T> type, @Nullable InnerProductSpace<T> over, List<T> rows, List<String> columnNames, List<?> labels) {
     @SuppressWarnings("unchecked") // The class has just shown what T is.

@@ -3,7 +3,10 @@ package dev.gramian.verification.internal;
 import dev.gramian.core.Kernel;
 import java.lang.invoke.MethodHandles;
 
-/** Lets this module work from the class path when core is on the module path. */
+/**
+ * Lets this module work from the class path when core is on the module path, by having core export its internal
+ * packages to the class path before any of them is used.
+ */
 public final class ClassPathAccess {
     private ClassPathAccess() {}
 

@@ -16,7 +16,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** The laws that two ways of computing the same thing agree. */
+/**
+ * Checks that two ways of computing the same thing agree: pairs and blocks, a feature map and its kernel, a gradient
+ * and finite differences, and a kernel and its parsed text.
+ */
 final class AgreementChecks<T> {
     /** Enough inputs for a block to take the native path. */
     private static final int LARGE_BLOCK = 80;

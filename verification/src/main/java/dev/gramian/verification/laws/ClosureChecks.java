@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The laws of what is built on a kernel: the closure rules, and its own Hilbert space. */
+/**
+ * Checks what is built on a kernel: its sums, products and other closure rules, and its reproducing kernel Hilbert
+ * space.
+ */
 final class ClosureChecks<T> {
     private static final double[] ALPHA = {1, -2, 0.5};
     private static final double[] BETA = {-0.3, 1, 4};

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import net.jqwik.api.Shrinkable;
 
-/** The laws that a witness refutes. */
+/** Checks symmetry, the Cauchy–Schwarz inequality and definiteness. A failure prints a counterexample. */
 record DefinitenessChecks<T>(LawRun<T> run) {
 
     void symmetry() {

@@ -17,7 +17,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** One run of one law: the subject, its inputs, and the scales against which its values are compared. */
+/**
+ * The setting for one run of one law: the similarity under test, a seeded source of inputs, and the claim that
+ * evaluates their Gram matrices with error bounds.
+ */
 final class LawRun<T> {
     static {
         ClassPathAccess.connect();

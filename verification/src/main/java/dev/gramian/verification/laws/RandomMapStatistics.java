@@ -13,7 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The statistics behind the laws of random maps. */
+/**
+ * The statistical tests behind the laws of random feature maps: for bias, for the Monte Carlo rate of convergence, and
+ * for the distribution of the frequencies' lengths.
+ */
 final class RandomMapStatistics<T> {
     private static final int DRAWS = 300;
     private static final int POINTS = 10;

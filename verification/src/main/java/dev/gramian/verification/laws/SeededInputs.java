@@ -17,7 +17,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.Shrinkable;
 
-/** Seeded inputs from an arbitrary, and laws over small sets of them that shrink when they fail. */
+/**
+ * A small property-based test runner. It draws inputs from a jqwik arbitrary under a fixed seed, checks a law on sets
+ * of them, and shrinks a set on which it fails.
+ */
 final class SeededInputs<T> {
     private static final int MOST_SHRINKS = 2000;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
-/** A similarity whose validity its owner vouches for. */
+/** A similarity that the user declares to be a kernel, without proof. It has its operand's values. */
 public final class AssumedNode<T> extends Node<T> {
     private final String name;
     private final Node<T> operand;

@@ -5,7 +5,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A function that is applied to both inputs of a kernel, and what is known of it. */
+/**
+ * The function {@code f} of a composed kernel {@code k(f(x), f(z))}, with its text form and its effect on the kernel's
+ * domain and spectral distribution.
+ */
 public interface InputMap<S, T> extends Function<S, T> {
     /** Wraps a function of which nothing is known. */
     static <S, T> InputMap<S, T> of(Function<? super S, ? extends T> function) {

@@ -18,7 +18,13 @@ import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** An immutable step of a derivation, with everything that follows from it. */
+/**
+ * An immutable node of a kernel's expression tree: a base kernel, a closure rule applied to its operands, or an
+ * assumption. Every public similarity wraps one.
+ *
+ * <p>A node holds what is known of its kernel: its validity, domain, text form, hyperparameters, exact feature map and
+ * spectral distribution. The arithmetic is left to its {@link Evaluator}.
+ */
 public abstract class Node<T> implements Evaluable<T>, Cloneable {
     /** The most nodes in a tree, counting a shared operand each time that it is used. */
     private static final long MOST_NODES = 200_000;
@@ -71,8 +77,8 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
     public abstract String reason();
 
     /**
-     * Returns the same tree with new hyperparameters, taken in the evaluator's order. A node that has hyperparameters or
-     * operands must override this.
+     * Returns the same tree with new hyperparameters, taken in the evaluator's order. A node that has hyperparameters
+     * or operands must override this.
      */
     public Node<T> rebuild(PrimitiveIterator.OfDouble values) {
         return this;

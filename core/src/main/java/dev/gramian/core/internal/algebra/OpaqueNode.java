@@ -6,7 +6,7 @@ import dev.gramian.core.internal.syntax.Expr;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
-/** A function of two inputs of which nothing is known. */
+/** A function of two inputs that is known only by its values, such as a user's lambda. It isn't taken for a kernel. */
 public final class OpaqueNode<T> extends Node<T> {
     private final Expr expression;
 

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
-/** A named formula over a space, and the theorem that gives its validity. One class serves every space. */
+/**
+ * A named formula in inner products, distances or coordinates, such as the Gaussian's, with the theorem that says
+ * whether it is a kernel. It is written once for any {@link Space}, and a {@link ProfileNode} applies it to one.
+ */
 public abstract class Profile {
     protected final String name;
     private final Signature signature;
@@ -38,7 +41,7 @@ public abstract class Profile {
         return signature.hyperparameters();
     }
 
-    /** Returns how many those are, as a profile that is its own {@link ScalarFunction} must. */
+    /** Returns their number. It implements {@link ScalarFunction#parameterCount} for a subclass that is one. */
     public final int parameterCount() {
         return hyperparameters().size();
     }

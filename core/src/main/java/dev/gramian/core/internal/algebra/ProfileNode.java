@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.stream.Stream;
 
-/** A profile over a space. A kernel's feature space hands on its domain, its assumptions and its hyperparameters. */
+/**
+ * The kernel that a {@link Profile} gives on a {@link Space}. If that is another kernel's feature space, the other
+ * kernel is this node's operand, and passes on its domain, assumptions and hyperparameters.
+ */
 public final class ProfileNode<T> extends Node<T> {
     private final Profile profile;
     private final Space<T> space;

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One rule of a domain.
+ * One condition that inputs must meet for a kernel to be valid, such as having no negative coordinate.
  *
  * @param kind what the rule looks at, which says whether it can be settled for a whole set of inputs at once
  * @param description the rule in a few words

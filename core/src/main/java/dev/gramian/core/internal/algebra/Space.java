@@ -8,7 +8,10 @@ import dev.gramian.core.internal.runtime.Numbers;
 import java.util.List;
 import java.util.Optional;
 
-/** An inner-product space, as a profile sees it. */
+/**
+ * An inner-product space on which a {@link Profile} can be evaluated: dense vectors, sparse vectors, or a kernel's
+ * feature space. It supplies the inner products and distances.
+ */
 public interface Space<T> {
     default Evaluator<T> innerProduct() {
         return coordinateSum(CoordinateTerm.PRODUCT, "An inner product");

@@ -10,7 +10,8 @@ import java.util.stream.DoubleStream;
 import org.hipparchus.random.RandomDataGenerator;
 
 /**
- * A spectral law: {@code k(x, z) = mass · E cos(ω·(x − z))}.
+ * The spectral distribution of a stationary kernel. By Bochner's theorem, {@code k(x, z) = mass · E cos(ω·(x − z))} for
+ * a random frequency {@code ω}. Random Fourier features sample it.
  *
  * @param mass the kernel's value at distance 0
  * @param isotropic whether the law of {@code ω} is the same in every direction

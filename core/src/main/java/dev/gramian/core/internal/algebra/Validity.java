@@ -3,7 +3,10 @@ package dev.gramian.core.internal.algebra;
 import java.util.Comparator;
 import java.util.List;
 
-/** What is known of a similarity's Gram matrices, from the weakest claim to the strongest. */
+/**
+ * What is known of a similarity's Gram matrices, from the weakest claim to the strongest: nothing, that they are
+ * conditionally positive definite, or that they are positive semi-definite.
+ */
 public enum Validity {
     UNKNOWN,
     CONDITIONAL,

@@ -1,7 +1,8 @@
 package dev.gramian.core.internal.blas;
 
 /**
- * The exponential of a whole array, within 2 ulp and several times faster than {@link Math#exp}.
+ * The exponential of a whole array, within 2 ulp and several times faster than {@link Math#exp}, by a table-driven
+ * method (Tang, 1989).
  *
  * <p>With {@code x = k·ln(2)/512 + r}, {@code exp(x)} is {@code 2^(k/512)}, from a table, times a short series in
  * {@code r}. The table look-up can't be vectorised, so it has a pass of its own.

@@ -3,8 +3,9 @@ package dev.gramian.core.internal.blas;
 /**
  * The sines and cosines of a whole array, within 2e-15 and many times faster than {@link Math#sin}.
  *
- * <p>Angles are in turns, so reducing them is exact. A quarter of what is left is small enough for short series, and two
- * doublings bring it back. Each step is a pass of its own, small enough for the JIT to vectorise.
+ * <p>Angles are in turns (units of 2π radians), so reducing them is exact. A quarter of what is left is small enough
+ * for short series, and two doublings bring it back. Each step is a pass of its own, small enough for the JIT to
+ * vectorise.
  */
 public final class Sinusoids {
     private Sinusoids() {}

@@ -10,8 +10,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Named contents of one part of a model: numbers, text, arrays, lists, and other parts. The names are part of the file
- * format. A getter fails if its entry is missing or of another type, and the loader reports that as a damaged file.
+ * The saved state of one part of a model, as a map from names to numbers, text, arrays, lists and other parts. The
+ * names are part of the file format. A getter fails if its entry is missing or of another type, and the loader reports
+ * that as a damaged file.
  */
 public final class Archive {
     /** Inputs or labels, which need a codec. */

@@ -7,7 +7,7 @@ import dev.gramian.core.internal.features.KernelDerived;
 import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.numerics.Cholesky;
 
-/** The kinds of feature map that core can save. */
+/** Registers with {@link Kinds} how core's feature maps are saved and loaded. */
 public final class FeatureMapKinds {
     private FeatureMapKinds() {}
 

@@ -8,11 +8,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
- * The kinds of part that a model file can hold, each with its codec. The names are part of the format, and the classes
- * are not. A file can make this call no other code.
+ * The registry of the classes that a model file can hold. Each is saved under a name, its kind, by a codec that
+ * converts it to and from an {@link Archive}. The names are part of the format, and the classes are not. A file can
+ * make this call no other code.
  *
- * <p>A class registers its codec in its own static initialiser, so that neither its constructor nor its contents need be
- * public. Its module lists it in a call of {@link #initialize}, which has that run before a file is read.
+ * <p>A class registers its codec in its own static initialiser, so that neither its constructor nor its contents need
+ * be public. Its module lists it in a call of {@link #initialize}, which has that run before a file is read.
  */
 public final class Kinds {
     private static final Map<String, Codec<?>> BY_NAME = new ConcurrentHashMap<>();

@@ -13,7 +13,10 @@ import dev.gramian.core.internal.features.Features;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 
-/** Unwraps and wraps core's public types, for Gramian's other packages and modules. */
+/**
+ * Gives Gramian's other packages and modules the internal object behind a public one, such as a similarity's
+ * {@link Node}, and wraps internal objects in public types again.
+ */
 @SuppressWarnings("unchecked") // A wrapper has the input type of what it wraps.
 public final class Nodes {
     private static final Accessor<Similarity<?>, FeatureMap<?>, InnerProductSpace<?>> ACCESSOR;

@@ -3,7 +3,10 @@ package dev.gramian.core.internal.evaluation;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 
-/** Inputs prepared by an evaluator. The {@code columns} of each method come from the same evaluator. */
+/**
+ * A list of inputs for which an {@link Evaluator} has done its work per input, so that a block of a Gram matrix can be
+ * computed from two batches. The {@code columns} of each method come from the same evaluator.
+ */
 public interface Batch {
     /** Sets entry {@code (i, j)} to the value on this batch's input {@code i} and the other's input {@code j}. */
     void fill(Batch columns, Tile out, Workspace workspace);

@@ -1,6 +1,6 @@
 package dev.gramian.core.internal.evaluation;
 
-/** When a distance that was found by subtracting from a sum of norms can be trusted. */
+/** The test for catastrophic cancellation in a distance that is computed as {@code ‖x‖² + ‖z‖² − 2⟨x, z⟩}. */
 final class Cancellation {
     private Cancellation() {}
 

@@ -5,7 +5,10 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A function of the values of several operands on the same pair, computed tile by tile. */
+/**
+ * The base of the evaluators that combine several kernels entry by entry, such as a sum or a product. It computes a
+ * tile at a time, and applies the chain rule for gradients.
+ */
 public abstract class Combination<T> implements Evaluator<T> {
     private final List<Evaluator<T>> operands;
     private final int parameterCount;

@@ -5,7 +5,10 @@ import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 
-/** A function of two dense vectors that goes through their coordinates in turn, for a whole row of a tile at once. */
+/**
+ * An evaluator on dense vectors that loops over their coordinates, such as a product of one-dimensional kernels. For a
+ * block, each coordinate updates a whole row of the result, so that the inner loop vectorises.
+ */
 public interface Coordinatewise extends Evaluator<double[]> {
     double pair(double[] x, double[] z);
 

@@ -3,8 +3,9 @@ package dev.gramian.core.internal.evaluation;
 import java.util.List;
 
 /**
- * Computes a function of two inputs. It checks that inputs are well formed but not that they lie in a domain, and it
- * may return NaN or an infinity, which its callers report.
+ * The arithmetic of a kernel: its value on a pair, its blocks and gradients, and bounds on its rounding errors. It
+ * checks that inputs are well formed but not that they lie in a domain, and it may return NaN or an infinity, which its
+ * callers report.
  */
 public interface Evaluator<T> {
     double apply(T x, T z);

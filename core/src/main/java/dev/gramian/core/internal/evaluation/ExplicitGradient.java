@@ -5,7 +5,7 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
-/** An evaluator's values and block path, with derivatives that are given pair by pair in place of its own. */
+/** An evaluator that takes its values from another, and its derivatives from formulas that are given for one pair. */
 public final class ExplicitGradient<T> implements Evaluator<T> {
     private final Evaluator<T> values;
     private final Pairwise<T> derivatives;

@@ -2,7 +2,7 @@ package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.internal.blas.Loops;
 
-/** Multiplication by a number that is not a hyperparameter. */
+/** Multiplication by a given number, which is no hyperparameter unless a subclass makes it one. */
 public class FixedFactor implements ScalarFunction {
     private final double factor;
 

@@ -6,9 +6,11 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A square matrix {@code G} of values, with scales {@code S} such that each true value is within
- * {@code accuracy·Sᵢⱼ} of {@code Gᵢⱼ}. A scale is at least {@code max(|Gᵢⱼ|, √|Gᵢᵢ|·√|Gⱼⱼ|)}, and more where terms
- * have cancelled.
+ * A computed Gram matrix {@code G} with a bound on each entry's rounding error, so that the verifier can tell a
+ * violation from noise.
+ *
+ * <p>The bounds are kept as scales {@code S}: each true value is within {@code accuracy·Sᵢⱼ} of {@code Gᵢⱼ}. A scale is
+ * at least {@code max(|Gᵢⱼ|, √|Gᵢᵢ|·√|Gⱼⱼ|)}, and more where terms have cancelled.
  */
 public final class GramEstimate {
     /** The absolute error allowed for underflow. */

@@ -9,7 +9,10 @@ import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 
-/** Computes whole matrices of kernel values from checked inputs, a strip of tiles to a task. */
+/**
+ * Computes whole Gram matrices in parallel, from inputs that have been checked. A matrix is cut into square tiles, and
+ * each task computes one row of tiles, called a strip.
+ */
 public final class GramMatrices {
     /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
     public static final int TILE = 256;

@@ -3,7 +3,10 @@ package dev.gramian.core.internal.evaluation;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.Arrays;
 
-/** For each coordinate, the sparse vectors that have it: an open hash table whose slots own runs of postings. */
+/**
+ * An inverted index of sparse vectors: for each coordinate, the list of the vectors that are non-zero there (its
+ * postings). Coordinates are found in a hash table with linear probing.
+ */
 public final class InvertedIndex {
     private static final int EMPTY = -1;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.hipparchus.util.KthSelector;
 
-/** The median non-zero distance between rows: the usual first guess at a length scale. */
+/** The median heuristic, which takes the median non-zero distance between rows as a kernel's length scale. */
 public final class MedianDistance {
     /** More rows than this are thinned evenly, which moves the median by about a percent. */
     private static final int MOST_ROWS = 1500;

@@ -6,7 +6,7 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
-/** A function known only by its values on pairs, with whatever derivatives and block path its owner supplies. */
+/** An evaluator that calls a function on one pair at a time, for kernels with no faster way to fill a block. */
 public class Pairwise<T> implements Evaluator<T> {
     private final ToDoubleBiFunction<T, T> function;
     private final List<ToDoubleBiFunction<T, T>> partials;

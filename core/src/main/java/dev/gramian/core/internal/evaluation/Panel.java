@@ -11,7 +11,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Checked inputs, prepared as one side of a block. A panel is thread-safe, and can be kept and used many times.
+ * The rows or the columns of a block of a Gram matrix: a {@link Batch} of checked inputs, whose blocks are tested for
+ * values that aren't finite. A panel is thread-safe, and can be kept and used many times.
  *
  * <p>It knows the number that each input has in the caller's list, for error messages.
  */

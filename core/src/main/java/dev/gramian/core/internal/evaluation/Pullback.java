@@ -9,7 +9,7 @@ public record Pullback<S, T>(Function<? super S, ? extends T> map, Evaluator<T> 
     @Override
     public double apply(S x, S z) {
         T image = map.apply(x);
-        // Keeping a pair of one object as such lets a ThreePoint below take its short cut.
+        // Keeping a pair of one object as such lets a PairGeometry below take its short cut.
         return operand.apply(image, x == z ? image : map.apply(z));
     }
 

@@ -1,6 +1,9 @@
 package dev.gramian.core.internal.evaluation;
 
-/** A function of one number, which may have hyperparameters. */
+/**
+ * The function {@code f} that a {@link Transform} applies to each value, with its derivatives by its argument and by
+ * any hyperparameters.
+ */
 public interface ScalarFunction {
     double value(double argument);
 

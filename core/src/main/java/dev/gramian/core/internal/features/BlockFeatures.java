@@ -7,7 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntFunction;
 
-/** A dense map that is defined by its block path. One input is a block of one, on the calling thread. */
+/** A dense feature map that computes many inputs at once. A single input is a block of one, on the calling thread. */
 public abstract class BlockFeatures<T> extends Features<T> {
     /** Scratch that single inputs share without a lock. Allocating it would take a third of their time. */
     private static final Queue<SoftReference<Workspace>> SPARE = new ConcurrentLinkedQueue<>();

@@ -5,7 +5,10 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.List;
 
-/** A kernel's exact map for inputs like a sample, which checks the kernel's domain. It is rebuilt from those two. */
+/**
+ * A kernel's exact feature map, for inputs shaped like a sample. It checks each input against the kernel's domain, and
+ * keeps the kernel and the sample, from which a saved map is rebuilt.
+ */
 public final class ExactFeatures<T> extends Features<T> implements KernelDerived<T> {
     private final Evaluable<T> kernel;
     private final List<T> sample;

@@ -10,7 +10,10 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
-/** A feature map whose size is known before its coordinates are listed. */
+/**
+ * A feature map that hasn't been built yet. Its number of coordinates is known, so a map that is too large can be
+ * counted or refused without being allocated.
+ */
 public record FeaturePlan<T>(BigInteger size, boolean sparse, Supplier<Features<T>> builder) {
     private static final long MOST_DENSE = 1 << 24;
 

@@ -13,7 +13,10 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
-/** A map from inputs to a fixed list of named coordinates. An implementation gives one of the two forms of a value. */
+/**
+ * An explicit feature map, from inputs to a fixed list of named coordinates. It is what a public {@code FeatureMap}
+ * wraps. Its values can be had as dense or as sparse vectors, and {@link #isSparse} says which is cheaper.
+ */
 public abstract class Features<T> {
     private final int dimension;
     private final boolean sparse;

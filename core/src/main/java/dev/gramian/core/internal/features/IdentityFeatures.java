@@ -2,7 +2,7 @@ package dev.gramian.core.internal.features;
 
 import dev.gramian.core.internal.runtime.Require;
 
-/** A vector's own coordinates. */
+/** The feature map {@code φ(x) = x} on dense vectors of one length. */
 public final class IdentityFeatures extends Features<double[]> {
     private final Features<double[]> checked;
 

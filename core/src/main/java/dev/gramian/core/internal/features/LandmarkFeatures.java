@@ -9,7 +9,10 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.List;
 
-/** {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the landmarks' own Gram matrix. */
+/**
+ * The Nyström feature map (Williams and Seeger, 2001): {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the
+ * landmarks' own Gram matrix.
+ */
 public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
     private static final int ROWS_AT_ONCE = GramMatrices.TILE;
 

@@ -28,7 +28,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Chooses landmarks among some rows, and drops those that add no direction of their own. */
+/**
+ * Chooses the landmarks of a Nyström approximation, uniformly or by randomly pivoted Cholesky (Chen, Epperly, Tropp and
+ * Webber, 2022). It drops those that are linearly dependent on the others in feature space.
+ */
 public final class Landmarks {
     /** A row whose squared distance from the span of the others is below this share of its own is in that span. */
     private static final double DEPENDENT = 1e-10;

@@ -13,11 +13,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 
 /**
- * The factor {@code L} of {@code A + shift·I = LL'}. Symmetric and triangular matrices are stored as their lower
- * triangles: row {@code i} has {@code i + 1} entries.
+ * A blocked, parallel Cholesky factorisation, {@code A + shift·I = LL'}, with its triangular solves. Symmetric and
+ * triangular matrices are stored as their lower triangles: row {@code i} has {@code i + 1} entries.
  *
- * <p>Factoring and solving are one step, repeated: a block of rows is solved against one block of columns of
- * {@code L}. Column blocks have a fixed size, so the bits don't depend on the thread count.
+ * <p>Factoring and solving are one step, repeated: a block of rows is solved against one block of columns of {@code L}.
+ * Column blocks have a fixed size, so the bits don't depend on the thread count.
  */
 public final class Cholesky {
     private static final int BLOCK = 256;

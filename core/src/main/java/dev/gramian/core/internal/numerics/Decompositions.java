@@ -10,7 +10,7 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
-/** Decompositions of small or narrow matrices, by EJML on either engine. */
+/** The symmetric eigendecomposition and the thin SVD of small or narrow matrices, by EJML on either engine. */
 public final class Decompositions {
     private Decompositions() {}
 

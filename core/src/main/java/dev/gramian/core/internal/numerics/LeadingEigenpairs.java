@@ -16,8 +16,9 @@ import java.util.stream.Stream;
 /**
  * The largest eigenvalues of a symmetric matrix, in decreasing order, with their unit eigenvectors.
  *
- * <p>A few of many come from block Lanczos with thick restarts. A narrow block is quickest, but finds a repeated eigenvalue at most as often as it is
- * wide. So if it finds one that often, the search is run again with a block that is wider than the number wanted.
+ * <p>When few of many are wanted, they come from the block Lanczos method with thick restarts (Wu and Simon, 2000). A
+ * narrow block is quickest, but finds at most as many copies of a repeated eigenvalue as it has vectors. So if it finds
+ * that many, the search is run again with a block that is wider than the number wanted.
  *
  * @param residual the largest {@code ‖Av − λv‖}, as a share of the largest eigenvalue
  */

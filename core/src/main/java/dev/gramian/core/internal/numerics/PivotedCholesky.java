@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * A low-rank factor {@code A ≈ LL'} of a positive semi-definite matrix, which is known only by its diagonal and by the
- * columns that are asked for. It is exact on the rows and columns of its pivots.
+ * The pivoted, or incomplete, Cholesky factorisation (Fine and Scheinberg, 2001): a low-rank factor {@code A ≈ LL'} of
+ * a positive semi-definite matrix, which is known only by its diagonal and by the columns that are asked for. It is
+ * exact on the rows and columns of its pivots.
  */
 public final class PivotedCholesky {
     /** What is left of a diagonal entry is rounding once it is below this share of the entry. */

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 
-/** Draws that use only {@code nextInt(bound)} and {@code nextDouble}, which {@link Random} defines to the bit. */
+/**
+ * Seeded generators, weighted sampling and random subsets. They use only {@code nextInt(bound)} and {@code nextDouble},
+ * which {@link Random} defines to the bit, so a seed gives the same draws on every JDK.
+ */
 public final class RandomDraws {
     private RandomDraws() {}
 

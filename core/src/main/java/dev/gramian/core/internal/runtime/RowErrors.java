@@ -6,7 +6,7 @@ import dev.gramian.core.error.TooLargeException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Adds a row's number to the complaints about it. */
+/** Adds a row's number to the message of any exception that the row causes. */
 public final class RowErrors {
     private RowErrors() {}
 

@@ -3,7 +3,10 @@ package dev.gramian.core.internal.runtime;
 import dev.gramian.core.internal.blas.Loops;
 import java.util.Arrays;
 
-/** The top left {@code height} by {@code width} corner of some rows, which may be more and longer. */
+/**
+ * A view of the top left {@code height} by {@code width} corner of an array of rows, which may be larger. Blocks of
+ * Gram matrices are computed in tiles, so that scratch arrays can be reused at any size.
+ */
 @SuppressWarnings("ArrayRecordComponent") // A view: it is meant to share its rows.
 public record Tile(double[][] rows, int height, int width) {
     public static Tile allocate(int height, int width) {

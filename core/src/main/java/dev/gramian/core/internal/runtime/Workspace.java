@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** One thread's engine and its stack of scratch tiles, which are reused so that a block allocates nothing. */
+/**
+ * One thread's scratch memory and its choice of engine for matrix products. Tiles are borrowed and released like a
+ * stack, so computing a block allocates nothing.
+ */
 public final class Workspace {
     /** Products of fewer multiplications than this aren't worth copying to native memory, or loading a library for. */
     public static final long SMALL_PRODUCT = 1 << 18;

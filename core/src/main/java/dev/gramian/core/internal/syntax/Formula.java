@@ -10,7 +10,10 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
 
-/** Arithmetic in at most one variable, compiled from a syntax tree. */
+/**
+ * An arithmetic formula in at most one variable, compiled from a syntax tree. Besides its value, it gives its
+ * derivative by forward-mode automatic differentiation, and a running bound on its rounding error.
+ */
 public abstract class Formula {
     private static final Map<String, Unary> UNARY = Map.of(
             "exp", new Unary(Math::exp, Math::exp),

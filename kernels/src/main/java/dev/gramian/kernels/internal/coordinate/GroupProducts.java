@@ -5,7 +5,7 @@ import dev.gramian.core.internal.evaluation.Coordinatewise;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 
-/** {@code Π_g ⟨x_g, z_g⟩}, over consecutive groups of coordinates of one size. */
+/** A product of inner products, {@code Π_g ⟨x_g, z_g⟩}, over consecutive groups of coordinates of one size. */
 record GroupProducts(int size) implements Coordinatewise {
 
     @Override

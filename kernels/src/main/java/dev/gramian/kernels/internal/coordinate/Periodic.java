@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
- * The periodic kernel, {@code exp(−(2/σ²)·Σᵢ sin²(π(xᵢ − zᵢ)/p))}.
+ * The periodic kernel (MacKay, 1998), {@code exp(−(2/σ²)·Σᵢ sin²(π(xᵢ − zᵢ)/p))}.
  *
  * <p>It is the Gaussian of each coordinate wrapped round a circle, and is computed so. With the distance {@code r} in
  * place of each difference, it would be a kernel in one dimension only.

@@ -20,7 +20,8 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
- * The Morlet wavelet kernel, {@code Πᵢ cos(1.75·δᵢ/σ)·exp(−δᵢ²/2σ²)} for {@code δ = x − z}.
+ * The Morlet wavelet kernel (Zhang, Zhou and Jiao, 2004), {@code Πᵢ cos(1.75·δᵢ/σ)·exp(−δᵢ²/2σ²)} for {@code δ = x −
+ * z}.
  *
  * <p>Each cosine of a difference is an inner product of two points on a circle, and the rest is a Gaussian.
  */

@@ -20,7 +20,8 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
 
 /**
- * The arc-cosine kernel of Cho and Saul, {@code (‖x‖‖z‖)ⁿ·Aₙ(θ)/π} for {@code n} = 0, 1 or 2. It is 0 at the zero vector.
+ * The arc-cosine kernel (Cho and Saul, 2009), {@code (‖x‖‖z‖)ⁿ·Aₙ(θ)/π} for {@code n} = 0, 1 or 2. It is 0 at the zero
+ * vector.
  *
  * <p>It is the mean product of the features {@code √2·1[g·x > 0]·(g·x)ⁿ} over a normal {@code g}: one infinitely wide
  * layer of a network. Over a kernel's own space it stacks into a deep kernel.

@@ -22,7 +22,7 @@ import java.util.PrimitiveIterator;
 /**
  * The Gaussian kernel, {@code exp(−r²/2σ²) = exp(−γr²)}. It keeps whichever of the two parameters it was given.
  *
- * <p>It is the Fourier transform of a normal law, and so positive definite in every dimension.
+ * <p>It is the Fourier transform of a normal distribution, and so positive definite in every dimension.
  */
 public final class Gaussian extends Profile implements ExponentialFunction {
     public static final CatalogueEntry ENTRY = CatalogueEntry.overSpaces("gaussian", Gaussian::create)

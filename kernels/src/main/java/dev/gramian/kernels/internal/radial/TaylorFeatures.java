@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hipparchus.special.Gamma;
 
-/** The Gaussian's features {@code exp(−‖x‖²/2σ²)·xⁱ/(σ^s·√(i₁!…i_d!))}, for the monomials of degree {@code s} up to a cut-off. */
+/**
+ * The Gaussian's Taylor features (Cotter, Keshet and Srebro, 2011), {@code exp(−‖x‖²/2σ²)·xⁱ/(σ^s·√(i₁!…i_d!))}, for
+ * the monomials of degree {@code s} up to a cut-off.
+ */
 public final class TaylorFeatures {
     private TaylorFeatures() {}
 

@@ -17,9 +17,9 @@ import java.util.stream.DoubleStream;
 import org.hipparchus.random.RandomDataGenerator;
 
 /**
- * Fastfood (Le, Sarlós and Smola): blocks of frequencies {@code S·H·G·Π·H·B}, for the Hadamard matrix {@code H}, a
- * permutation {@code Π}, and diagonal signs {@code B}, normals {@code G} and lengths {@code S}. Each frequency has the
- * kernel's own law, though those of a block aren't independent.
+ * Fastfood (Le, Sarlós and Smola, 2013): blocks of frequencies {@code S·H·G·Π·H·B}, for the Hadamard matrix {@code H},
+ * a permutation {@code Π}, and diagonal signs {@code B}, normals {@code G} and lengths {@code S}. Each frequency has
+ * the kernel's spectral distribution, though those of a block aren't independent.
  *
  * <p>Inputs are padded to a power of two. Blocks are done in groups, with every array in {@link Hadamard}'s layout, and
  * that is also the order of the frequencies.

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.random.RandomDataGenerator;
 
-/** Random Fourier features, with independent frequencies that are stored in full. */
+/** Random Fourier features (Rahimi and Recht, 2007), with independent frequencies that are stored as a dense matrix. */
 public final class FourierFeatures extends RandomFourierMap {
     private static final int PANEL = 256;
 

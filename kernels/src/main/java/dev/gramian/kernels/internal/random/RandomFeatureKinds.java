@@ -3,7 +3,7 @@ package dev.gramian.kernels.internal.random;
 import dev.gramian.core.internal.bridge.Kinds;
 import java.lang.invoke.MethodHandles;
 
-/** The kinds of random feature map that can be saved. */
+/** Registers with {@link Kinds} how the random feature maps are saved and loaded. */
 public final class RandomFeatureKinds {
     private RandomFeatureKinds() {}
 

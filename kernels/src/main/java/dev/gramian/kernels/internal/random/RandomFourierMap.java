@@ -12,8 +12,11 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 
 /**
- * The features {@code √(2k(0)/N)·(cos ω·x, sin ω·x)} of random frequencies, with all the cosines first. If {@code N} is
- * odd, the last frequency has one feature, the sum of its two over √2.
+ * What dense random Fourier features and Fastfood share: the features {@code √(2k(0)/N)·(cos ω·x, sin ω·x)} of random
+ * frequencies {@code ω}, with all the cosines first. If {@code N} is odd, the last frequency has one feature, the sum
+ * of its two over √2.
+ *
+ * <p>Frequencies and angles are kept in turns, which are units of 2π radians.
  */
 abstract class RandomFourierMap extends BlockFeatures<double[]> {
     private static final int MOST_FEATURES = 1 << 24;

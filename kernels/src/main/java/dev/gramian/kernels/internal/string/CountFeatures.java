@@ -18,8 +18,8 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /**
- * The inner product of features that are named by strings. A pair costs time linear in its features, and a block joins
- * each row's features with an index of the columns'.
+ * The inner product of sparse features that are named by strings, such as the counts of substrings. A pair costs time
+ * linear in its features, and a block is computed from inverted indices of its rows and its columns.
  */
 public record CountFeatures<T>(Function<T, Map<String, Double>> counter) implements Evaluator<T> {
     /** The most features that one input is listed with. */

@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import org.hipparchus.util.CombinatoricsUtils;
 
 /**
- * The mismatch kernel: the spectrum kernel, with each substring counting for every word of the alphabet within some
- * Hamming distance of it.
+ * The mismatch kernel (Leslie, Eskin, Weston and Noble, 2002): the spectrum kernel, with each substring counting for
+ * every word of the alphabet within some Hamming distance of it.
  *
  * <p>While those neighbourhoods are small they are listed. Otherwise two substrings add the size of their
  * neighbourhoods' overlap, which depends on their distance alone.

@@ -18,8 +18,9 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
- * The gap-weighted subsequence kernel, {@code Σᵤ φᵤ(s)·φᵤ(t)} over the words {@code u} of one length, where {@code φᵤ}
- * sums {@code λ^span} over the occurrences of {@code u} with gaps. A pair costs the product of the three lengths.
+ * The gap-weighted subsequence kernel (Lodhi et al., 2002), {@code Σᵤ φᵤ(s)·φᵤ(t)} over the words {@code u} of one
+ * length, where {@code φᵤ} sums {@code λ^span} over the occurrences of {@code u} with gaps. A pair costs the product of
+ * the three lengths.
  */
 public final class Subsequence extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(

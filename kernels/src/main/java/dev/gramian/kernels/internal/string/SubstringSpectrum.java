@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The spectrum kernel, {@code Σᵤ countᵤ(s)·countᵤ(t)} over the substrings {@code u} of one length. */
+/**
+ * The spectrum kernel (Leslie, Eskin and Noble, 2002), {@code Σᵤ countᵤ(s)·countᵤ(t)} over the substrings {@code u} of
+ * one length.
+ */
 public final class SubstringSpectrum extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "spectrum", String.class, given -> Nodes.wrap(new SubstringSpectrum(given.integer("length"))))

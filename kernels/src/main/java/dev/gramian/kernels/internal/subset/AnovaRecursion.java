@@ -8,10 +8,11 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
 
 /**
- * The sizes of subset that an ANOVA kernel sums over: from {@code least} to {@code degree}.
+ * The dynamic programme of the ANOVA kernel (Shawe-Taylor and Cristianini, 2004). It sums the products of base values
+ * {@code kᵢ} over all subsets whose size is from {@code least} to {@code degree}.
  *
- * <p>The sums {@code eₛ} over subsets of each size come from the recursion {@code eₛ += kᵢ·eₛ₋₁}, which, unlike
- * Newton's identities, cancels nothing.
+ * <p>The sums {@code eₛ} for each size are the elementary symmetric polynomials. They come from the recursion {@code eₛ
+ * += kᵢ·eₛ₋₁}, which, unlike Newton's identities, cancels nothing.
  */
 public record AnovaRecursion(int least, int degree) {
     public AnovaRecursion {

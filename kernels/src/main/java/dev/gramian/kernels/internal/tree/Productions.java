@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A tree's inner nodes, numbered so that children come after their parents, and grouped by their productions. */
+/**
+ * A tree prepared for the tree kernels. A node's production is its label with its children's labels. The inner nodes
+ * are numbered so that children come after their parents, and grouped by production, so that only pairs that match need
+ * be visited (Moschitti, 2006).
+ */
 final class Productions {
     final List<Tree> nodes = new ArrayList<>();
 

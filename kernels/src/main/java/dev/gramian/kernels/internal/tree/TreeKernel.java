@@ -21,9 +21,10 @@ import java.util.PrimitiveIterator;
 import java.util.stream.Collectors;
 
 /**
- * The subtree and subset-tree kernels: {@code ΣΔ} over pairs of nodes, where {@code Δ} is 0 if their productions differ
- * and otherwise {@code λ·Π(b + Δ(children))} over the inner children. A subtree runs down to the leaves
- * ({@code b = 0}), and a subset tree may stop at any node ({@code b = 1}).
+ * The subtree kernel (Vishwanathan and Smola, 2002) and the subset-tree kernel (Collins and Duffy, 2001): {@code ΣΔ}
+ * over pairs of nodes, where {@code Δ} is 0 if their productions differ and otherwise {@code λ·Π(b + Δ(children))} over
+ * the inner children. A subtree runs down to the leaves ({@code b = 0}), and a subset tree may stop at any node
+ * ({@code b = 1}).
  */
 public final class TreeKernel extends NamedNode<Tree> {
     public static final CatalogueEntry SUBTREE = entry(false, "subtrees, down to the leaves");

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Vectors of every length that the subject accepts. */
+/** Vectors of every length that the similarity under test accepts. The search tries a few lengths in turn. */
 public final class AnyDimension implements InputSet<double[]> {
     private static final int[] DIMENSIONS = {1, 2, 3, 4, 5, 8, 16};
     private static final int HUGE = 100_000;

@@ -10,8 +10,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What an arbitrary gave, what that shrinks to, and inputs near both. Random inputs are often so far apart that any
- * Gram matrix of them passes.
+ * The inputs of a property-based test: those that a jqwik arbitrary generated, those that they shrink to, and others
+ * close by. The close ones matter, since random inputs are often so far apart that their Gram matrix is nearly
+ * diagonal, and so positive definite.
  */
 public final class GeneratedSet<T> extends SampleSet<T> {
     private final List<T> inputs;

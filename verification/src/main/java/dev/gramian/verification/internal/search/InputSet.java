@@ -4,7 +4,10 @@ import dev.gramian.core.internal.algebra.Node;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The inputs that a claim is about. */
+/**
+ * The set of inputs on which a similarity is claimed to be a kernel, such as all vectors of one length. It knows where
+ * among them to look for a counterexample, and how to simplify one.
+ */
 public interface InputSet<T> {
     String description();
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A cube of {@code side} points along each of the first {@code rank} axes, with a corner at the origin. */
+/** A regular grid, with {@code side} points along each of the first {@code rank} axes and a corner at the origin. */
 record Lattice(int rank, int side, int dimension) {
 
     /** Returns spacings that fall from 2.83 lengths to some share of one, to two or three digits. */

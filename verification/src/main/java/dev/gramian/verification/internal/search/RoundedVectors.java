@@ -11,7 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lists of vectors that take less writing than a given one. */
+/** Candidates for shrinking a counterexample's vectors: the same points, with coordinates rounded or set to 0. */
 final class RoundedVectors {
     private RoundedVectors() {}
 

@@ -14,7 +14,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Rows of any type, and whatever can be reached from them by steps to a neighbour. */
+/**
+ * A user's sample of rows of any type, with whatever their function of neighbours can reach from those. The search
+ * tries random subsets, clusters of near rows, and neighbourhoods.
+ */
 public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
     private static final int MOST_POINTS = 256;
     private static final int CLUSTER = 48;
@@ -81,7 +84,7 @@ public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
                         .toList();
     }
 
-    /** Returns the rows nearest to one, by the distance that the subject would give if it were a kernel. */
+    /** Returns the rows nearest to one, by the distance that the similarity would give if it were a kernel. */
     private List<T> nearest(Search<T> search, T centre) {
         List<T> pool = some(MOST_RANKED, search.random());
         double[] distances = pool.stream()

@@ -17,9 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a search: its stages, the best finding so far, and an account of what was tried. */
+/**
+ * One run of the search for a counterexample. An {@link InputSet} feeds it sets of points in named stages, and it keeps
+ * the strongest counterexample so far and a count of what was tried.
+ */
 public final class Search<T> {
-    /** A finding this strong ends its stage. A weaker one is kept in case the stage has no better. */
+    /** A counterexample this strong ends its stage. A weaker one is kept in case the stage has no better. */
     private static final double CLEAR = 1e-2;
 
     /** If no entry off the diagonal reaches this share of its scale, the matrix could hardly have failed. */
@@ -72,7 +75,7 @@ public final class Search<T> {
         tried.merge(stage, 1, Integer::sum);
     }
 
-    /** Puts given weights to the rule. */
+    /** Puts given weights to the test of the claim. */
     void tryWeights(List<T> points, double[] weights) {
         sample(points)
                 .filter(sample -> sample.size() == weights.length)
@@ -80,7 +83,7 @@ public final class Search<T> {
                 .ifPresent(this::offer);
     }
 
-    /** Returns one value, or NaN if the subject can't give it. */
+    /** Returns one value, or NaN if the similarity can't give it. */
     double value(T x, T z) {
         try {
             return claim.evaluator().apply(x, z);
@@ -122,7 +125,7 @@ public final class Search<T> {
         }
     }
 
-    /** Says what was tried, or throws the subject's own complaint if it refused everything. */
+    /** Says what was tried, or throws the similarity's own exception if it refused everything. */
     public List<String> account() {
         if (evaluated == 0 && refusal != null) {
             throw refusal;

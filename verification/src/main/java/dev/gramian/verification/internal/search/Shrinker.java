@@ -11,8 +11,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Makes a finding small enough to check by hand: fewer points, then simpler points, then short weights. Each step is
- * certified afresh, and must keep the violation plain to see rather than merely beyond rounding.
+ * Shrinks a counterexample, as property-based testing does, until it can be checked by hand: fewer points, then simpler
+ * points, then short weights. Each step is certified afresh, and must keep the violation plain to see rather than
+ * merely beyond rounding.
  */
 public final class Shrinker<T> {
     /** Up to this many points, each trial gets its own best weights. Beyond it, the weights stay. */

@@ -8,7 +8,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Looks for a negative part in a stationary similarity's spectrum, on grids too large for an eigensolver.
+ * Looks for a frequency at which a stationary similarity's Fourier transform is negative, which by Bochner's theorem
+ * refutes it. It works on grids too large for an eigensolver.
  *
  * <p>The weights are a product, over the axes, of a sine window times a wave. If the similarity is stationary and even
  * in each coordinate, {@code u'Gu} is then a separable transform of one value for each grid point, so every frequency

@@ -11,7 +11,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** All vectors of one length, or those with no negative coordinate. */
+/**
+ * All vectors of one length, or those with no negative coordinate. The search tries random clouds at many scales, then
+ * stars (a centre and its neighbours along the axes), and then regular grids.
+ */
 public final class VectorSet implements InputSet<double[]> {
     /** Grids live in at most this many dimensions, with the other coordinates at 0. */
     private static final int MOST_GRID_DIMENSIONS = 5;

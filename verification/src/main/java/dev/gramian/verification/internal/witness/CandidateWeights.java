@@ -12,7 +12,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Weights that are worth putting to the rule. Nothing here needs to be exact. */
+/**
+ * Proposes weights {@code u} that may make {@code u'Gu} negative: the lowest eigenvector, and roundings of it. Nothing
+ * here needs to be exact, since {@link DefinitenessClaim#certify} checks each proposal.
+ */
 public final class CandidateWeights {
 
     private CandidateWeights() {}
@@ -111,7 +114,7 @@ public final class CandidateWeights {
         return whole;
     }
 
-    /** Returns the points in decreasing order of their part in a finding. */
+    /** Returns the points in decreasing order of their part in a counterexample. */
     public static int[] byImportance(Counterexample<?> found) {
         double[] units = units(found.sample());
         return Ranking.ascending(units.length, i -> -Math.abs(found.weights()[i]) / units[i])

@@ -1,7 +1,7 @@
 package dev.gramian.verification.internal.witness;
 
 /**
- * A certified counterexample.
+ * Points whose Gram matrix {@code G} is asymmetric, or has {@code u'Gu < 0}, by more than rounding can explain.
  *
  * @param weights {@code u}, or none if the two points show an asymmetry
  * @param strength the size of the violation, as a share of the scale at which it was computed

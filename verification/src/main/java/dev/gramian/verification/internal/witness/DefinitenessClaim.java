@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A claim under test, and the rule by which it is refuted. With {@code τ} the accuracy of an entry,
+ * The claim that a function is positive semi-definite, or conditionally so, and the test that refutes it. Weights
+ * {@code u} on {@code n} points are a counterexample if, with {@code S} the error scales of a {@link GramEstimate} and
+ * {@code τ} the accuracy of an entry,
  *
  * <pre>
  * u'Gu &lt; −[(τ + (2n + 4)·2⁻⁵³)·Σ|uᵢ||uⱼ|Sᵢⱼ + 2⁻¹⁰⁰⁰·(Σ|uᵢ|)²]
@@ -69,7 +71,7 @@ public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, bool
         return Optional.ofNullable(worst);
     }
 
-    /** Applies the rule. For a conditional claim the weights are first moved to whole numbers that sum to 0. */
+    /** Tests the inequality. For a conditional claim the weights are first made whole numbers that sum to 0. */
     public Optional<Counterexample<T>> certify(PointSet<T> sample, double[] proposed) {
         double[] u = conditional && !isBalanced(proposed) ? CandidateWeights.whole(proposed, 0x1p36, true) : proposed;
         double form = 0;

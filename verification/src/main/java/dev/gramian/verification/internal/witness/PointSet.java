@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Some points, with their matrix {@code G} and the scales {@code S} of its entries. */
+/**
+ * Some points with their Gram matrix {@code G}, and the error scales {@code S} of its entries, as {@link GramEstimate}
+ * defines them. A subset shares the matrix, and evaluates nothing again.
+ */
 public final class PointSet<T> {
     private final List<T> all;
     private final GramEstimate gram;
