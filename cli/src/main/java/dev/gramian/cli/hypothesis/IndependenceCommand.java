@@ -50,7 +50,7 @@ final class IndependenceCommand extends PermutationCommand {
     @Override
     TestResult run(PermutationTest test) {
         Table table = read(file);
-        report.add("Test", "HSIC, on " + Wording.count(table.rowCount(), "row"), "rows", table.rowCount());
+        report.add("Test", "HSIC, on " + Wording.count(table.rowCount(), "row")).with("rows", table.rowCount());
         return run(
                 test,
                 load(table, CommaLists.columns(x, table), xKernel == null ? both : xKernel),
@@ -58,13 +58,9 @@ final class IndependenceCommand extends PermutationCommand {
     }
 
     private <X, Y> TestResult run(PermutationTest test, KernelOnData<X> xs, KernelOnData<Y> ys) {
-        report.add(
-                "Kernels",
-                Report.shown(xs.similarity()) + "; " + Report.shown(ys.similarity()),
-                "xKernel",
-                xs.similarity(),
-                "yKernel",
-                ys.similarity());
+        report.add("Kernels", Report.shown(xs.similarity()) + "; " + Report.shown(ys.similarity()))
+                .with("xKernel", xs.similarity())
+                .with("yKernel", ys.similarity());
         return test.independence(admit(xs), xs.rows(), admit(ys), ys.rows(), execution());
     }
 }

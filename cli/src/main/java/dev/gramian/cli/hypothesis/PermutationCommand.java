@@ -63,19 +63,12 @@ abstract class PermutationCommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         TestResult result = run(PermutationTest.of(permutations).withSeed(seed));
-        report.add(
-                "Result",
-                result.toString(),
-                "statistic",
-                result.statistic(),
-                "pValue",
-                result.pValue(),
-                "permutations",
-                result.nullDistribution().length,
-                "exact",
-                result.isExact(),
-                "seed",
-                seed);
+        report.add("Result", result.toString())
+                .with("statistic", result.statistic())
+                .with("pValue", result.pValue())
+                .with("permutations", result.nullDistribution().length)
+                .with("exact", result.isExact())
+                .with("seed", seed);
         plot.write(() -> DataPlots.permutations(result));
         report.print(terminal.out(), json);
         return ExitStatus.DONE;

@@ -85,28 +85,25 @@ final class SpaceTimeCommand extends PermutationCommand {
         double[] times = table.column(time).numbers();
         boolean single = spaceKernel != null && timeKernel != null;
         report.add(
-                "Test",
-                (single ? "HSIC" : "the largest standardised HSIC") + " of space and time, on "
-                        + Wording.count(times.length, "event"),
-                "rows",
-                times.length);
+                        "Test",
+                        (single ? "HSIC" : "the largest standardised HSIC") + " of space and time, on "
+                                + Wording.count(times.length, "event"))
+                .with("rows", times.length);
         TestResult result = run(test, load(table, axes, spaceKernel), load(table, List.of(time), timeKernel), single);
 
         double distance = knox.isEmpty() ? near(places) : knox.get(0);
         double gap = knox.isEmpty() ? near(table.vectors(List.of(time))) : knox.get(1);
         TestResult pairs = test.knox(places, times, distance, gap, execution());
-        report.add(
-                "Knox",
-                pairs + ", within " + Wording.exact(distance) + " and " + Wording.exact(gap),
-                "knox",
-                Json.object(
-                        "statistic", pairs.statistic(), "pValue", pairs.pValue(), "distance", distance, "time", gap));
+        report.add("Knox", pairs + ", within " + Wording.exact(distance) + " and " + Wording.exact(gap))
+                .with(
+                        "knox",
+                        Json.object("statistic", pairs.statistic())
+                                .with("pValue", pairs.pValue())
+                                .with("distance", distance)
+                                .with("time", gap));
         TestResult mantel = test.mantel(places, times, execution());
-        report.add(
-                "Mantel",
-                mantel.toString(),
-                "mantel",
-                Json.object("statistic", mantel.statistic(), "pValue", mantel.pValue()));
+        report.add("Mantel", mantel.toString())
+                .with("mantel", Json.object("statistic", mantel.statistic()).with("pValue", mantel.pValue()));
         return result;
     }
 
@@ -118,13 +115,10 @@ final class SpaceTimeCommand extends PermutationCommand {
             PermutationTest test, KernelOnData<P> places, KernelOnData<M> moments, boolean single) {
         List<ConditionalKernel<P>> onPlaces = scales(admit(places), spaceKernel == null);
         List<ConditionalKernel<M>> onTimes = scales(admit(moments), timeKernel == null);
-        report.add(
-                "Space",
-                onPlaces.stream().map(Report::shown).collect(Collectors.joining(", ")),
-                "spaceKernels",
-                onPlaces);
-        report.add(
-                "Time", onTimes.stream().map(Report::shown).collect(Collectors.joining(", ")), "timeKernels", onTimes);
+        report.add("Space", onPlaces.stream().map(Report::shown).collect(Collectors.joining(", ")))
+                .with("spaceKernels", onPlaces);
+        report.add("Time", onTimes.stream().map(Report::shown).collect(Collectors.joining(", ")))
+                .with("timeKernels", onTimes);
         return single
                 ? test.independence(onPlaces.get(0), places.rows(), onTimes.get(0), moments.rows(), execution())
                 : test.independence(onPlaces, places.rows(), onTimes, moments.rows(), execution());

@@ -56,14 +56,10 @@ final class TwoSampleCommand extends PermutationCommand {
                 .toList();
         KernelOnData<T> loaded = new KernelOnData<>(input, input.prepare(expression, pooled, List.of(), scale()));
         int first = tables.get(0).rowCount();
-        report.add(
-                "Test",
-                "MMD, on " + Wording.count(first) + " and " + Wording.count(pooled.size() - first, "row"),
-                "rows",
-                pooled.size(),
-                "sampleSizes",
-                List.of(first, pooled.size() - first));
-        report.add("Kernel", Report.shown(loaded.similarity()), "kernel", loaded.similarity());
+        report.add("Test", "MMD, on " + Wording.count(first) + " and " + Wording.count(pooled.size() - first, "row"))
+                .with("rows", pooled.size())
+                .with("sampleSizes", List.of(first, pooled.size() - first));
+        report.add("Kernel", Report.shown(loaded.similarity())).with("kernel", loaded.similarity());
         return test.twoSample(
                 admit(loaded),
                 loaded.rows().subList(0, first),

@@ -96,7 +96,8 @@ public final class FeatureOptions {
 
     private static void describe(
             Report report, Approximation method, FeatureMap<?> map, String more, Map<String, Object> json) {
-        json.putAll(Json.object("method", method, "features", map.dimension()));
-        report.add("Features", Wording.count(map.dimension()) + " by " + method + more, "approximation", json);
+        json.putAll(Json.object("method", method).with("features", map.dimension()));
+        report.add("Features", Wording.count(map.dimension()) + " by " + method + more)
+                .with("approximation", json);
     }
 }

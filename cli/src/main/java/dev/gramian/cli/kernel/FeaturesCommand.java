@@ -153,7 +153,8 @@ public final class FeaturesCommand implements Callable<Integer> {
                 .toList();
         output.write(terminal, out -> {
             if (json) {
-                Json.print(out, Json.object("kernel", kernel, "names", names, "values", rows));
+                Json.print(
+                        out, Json.object("kernel", kernel).with("names", names).with("values", rows));
                 return;
             }
             Csv.writeTexts(out, names);

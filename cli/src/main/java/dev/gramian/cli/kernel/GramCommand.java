@@ -89,11 +89,10 @@ public final class GramCommand implements Callable<Integer> {
             if (json) {
                 Json.print(
                         out,
-                        Json.object(
-                                "kernel",
-                                similarity,
-                                "gram",
-                                IntStream.range(0, gram.rowCount()).mapToObj(gram::row)));
+                        Json.object("kernel", similarity)
+                                .with(
+                                        "gram",
+                                        IntStream.range(0, gram.rowCount()).mapToObj(gram::row)));
                 return;
             }
             for (int i = 0; i < gram.rowCount() && !out.checkError(); i++) {

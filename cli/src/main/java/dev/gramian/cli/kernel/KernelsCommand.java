@@ -71,16 +71,10 @@ public final class KernelsCommand implements Callable<Integer> {
     }
 
     private static Map<String, Object> describe(CatalogueEntry entry) {
-        return Json.object(
-                "name",
-                entry.name(),
-                "formula",
-                entry.formula(),
-                "parameters",
-                entry.parameters(),
-                "domain",
-                entry.domain(),
-                "examples",
-                entry.examples());
+        return Json.object("name", entry.name())
+                .with("formula", entry.formula())
+                .with("parameters", entry.parameters())
+                .with("domain", entry.domain())
+                .with("examples", entry.examples());
     }
 }

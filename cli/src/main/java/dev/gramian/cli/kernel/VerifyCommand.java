@@ -131,14 +131,13 @@ public final class VerifyCommand implements Callable<Integer> {
         if (json) {
             Json.print(
                     terminal.out(),
-                    Json.object(
-                            "kernel", similarity,
-                            "verdict", word(verdict),
-                            "claim", verdict.claim(),
-                            "derivation", verdict.derivation(),
-                            "witness", verdict.witness().map(VerifyCommand::describe),
-                            "accuracy", verdict.accuracy(),
-                            "notes", verdict.notes()));
+                    Json.object("kernel", similarity)
+                            .with("verdict", word(verdict))
+                            .with("claim", verdict.claim())
+                            .with("derivation", verdict.derivation())
+                            .with("witness", verdict.witness().map(VerifyCommand::describe))
+                            .with("accuracy", verdict.accuracy())
+                            .with("notes", verdict.notes()));
         } else {
             terminal.out().println(verdict);
         }
@@ -154,14 +153,9 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private static Map<String, Object> describe(Witness<?> witness) {
-        return Json.object(
-                "kind",
-                witness.isAsymmetry() ? "asymmetric" : "negative",
-                "points",
-                witness.points(),
-                "weights",
-                witness.weights(),
-                "value",
-                witness.value());
+        return Json.object("kind", witness.isAsymmetry() ? "asymmetric" : "negative")
+                .with("points", witness.points())
+                .with("weights", witness.weights())
+                .with("value", witness.value());
     }
 }

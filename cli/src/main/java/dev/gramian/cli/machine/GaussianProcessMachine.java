@@ -86,11 +86,12 @@ final class GaussianProcessMachine extends KernelMachine {
         report.machine(
                 "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
                         + (tunes() ? "; tuned" : options.noise == null ? ", tuned" : ""),
-                Json.object("noise", model.noise(), "tuned", tunes()));
+                Json.object("noise", model.noise()).with("tuned", tunes()));
         report.fit(
                 model.evidence(),
                 "log marginal likelihood " + Wording.rounded(model.logMarginalLikelihood(), 8) + "; ",
-                Json.object("logMarginalLikelihood", model.logMarginalLikelihood(), "noise", model.noise()));
+                Json.object("logMarginalLikelihood", model.logMarginalLikelihood())
+                        .with("noise", model.noise()));
         report.tookDefaultIf(options.noise == null, "noise");
     }
 }

@@ -77,17 +77,14 @@ record HypernetMachine(MachineOptions options) implements Machine {
         report.machine(
                 (options.untrained ? "untrained " : "") + "hypernetwork, seed " + options.seed
                         + (options.orders.isEmpty() ? "" : ", orders " + String.join(",", options.orders)),
-                Json.object(
-                        "untrained",
-                        options.untrained,
-                        "seed",
-                        options.seed,
-                        "orders",
-                        options.orders.isEmpty()
-                                ? Optional.empty()
-                                : IntStream.of(orders()).boxed().toList(),
-                        "edges",
-                        Optional.ofNullable(options.edges)));
+                Json.object("untrained", options.untrained)
+                        .with("seed", options.seed)
+                        .with(
+                                "orders",
+                                options.orders.isEmpty()
+                                        ? Optional.empty()
+                                        : IntStream.of(orders()).boxed().toList())
+                        .with("edges", Optional.ofNullable(options.edges)));
         report.tookDefaultIf(options.orders.isEmpty(), "orders");
         report.tookDefaultIf(options.edges == null, "edges");
         if (model instanceof RuleModel<?> rules) {

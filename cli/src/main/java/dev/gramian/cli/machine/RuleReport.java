@@ -49,44 +49,32 @@ public record RuleReport(SortedMap<Integer, Double> orders, List<? extends Rule>
     }
 
     public void addTo(Report report) {
-        report.add(
-                "Orders",
-                ordersText(),
-                "orderShares",
-                orders,
-                "rulesMeasuredOn",
-                heldOut ? "test" : "training",
-                "rules",
-                rules.stream().map(RuleReport::json).toList());
+        report.add("Orders", ordersText())
+                .with("orderShares", orders)
+                .with("rulesMeasuredOn", heldOut ? "test" : "training")
+                .with("rules", rules.stream().map(RuleReport::json).toList());
         report.footer(rules.isEmpty() ? "" : rulesText());
     }
 
     private static Map<String, Object> json(Rule rule) {
-        Map<String, Object> json = Json.object(
-                "text",
-                rule,
-                "conditions",
-                rule.conditions().stream().map(RuleReport::json).toList(),
-                "weight",
-                rule.weight(),
-                "support",
-                rule.support(),
-                "rows",
-                rule.rowCount());
+        Map<String, Object> json = Json.object("text", rule)
+                .with(
+                        "conditions",
+                        rule.conditions().stream().map(RuleReport::json).toList())
+                .with("weight", rule.weight())
+                .with("support", rule.support())
+                .with("rows", rule.rowCount());
         json.putAll(
                 rule instanceof ClassRule<?> vote
-                        ? Json.object("class", vote.label(), "precision", vote.precision())
+                        ? Json.object("class", vote.label()).with("precision", vote.precision())
                         : Json.object("meanTarget", ((NumberRule) rule).meanTarget()));
         return json;
     }
 
     private static Map<String, Object> json(Condition condition) {
         Variable variable = condition.variable();
-        Map<String, Object> json = Json.object(
-                "column",
-                variable.name(),
-                "relation",
-                condition.relation().name().toLowerCase(Locale.ROOT));
+        Map<String, Object> json = Json.object("column", variable.name())
+                .with("relation", condition.relation().name().toLowerCase(Locale.ROOT));
         if (condition.relation() != Condition.Relation.IS_MISSING) {
             json.put(
                     "value",

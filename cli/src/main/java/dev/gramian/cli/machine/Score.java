@@ -27,12 +27,16 @@ public record Score(String text, Map<String, Object> json) {
         if (score instanceof ClassificationScore classes) {
             return new Score(
                     score.toString(),
-                    Json.object(
-                            "rows", classes.rowCount(), "correct", classes.correct(), "accuracy", classes.accuracy()));
+                    Json.object("rows", classes.rowCount())
+                            .with("correct", classes.correct())
+                            .with("accuracy", classes.accuracy()));
         }
         RegressionScore numbers = (RegressionScore) score;
         return new Score(
-                score.toString(), Json.object("rows", numbers.rowCount(), "rmse", numbers.rmse(), "r2", numbers.r2()));
+                score.toString(),
+                Json.object("rows", numbers.rowCount())
+                        .with("rmse", numbers.rmse())
+                        .with("r2", numbers.r2()));
     }
 
     static <T> Score ofClasses(Classifier<T, Label> model, List<T> rows, List<Label> labels, Execution execution) {
@@ -69,7 +73,7 @@ public record Score(String text, Map<String, Object> json) {
                 .count();
         return new Score(
                 Wording.count(outliers, "outlier") + " in " + Wording.count(rows.size(), "row"),
-                Json.object("rows", rows.size(), "outliers", outliers));
+                Json.object("rows", rows.size()).with("outliers", outliers));
     }
 
     private Score and(String key, Object value, String words) {

@@ -81,7 +81,7 @@ final class SvmMachine extends SearchedMachine {
                 "SVM, cost " + Wording.exact(cost)
                         + (weights.isEmpty() ? "" : ", class weights " + Wording.brief(weights.toString()))
                         + (options.probabilities ? ", with probabilities" : ""),
-                Json.object("cost", cost, "classWeights", weights, "probabilities", options.probabilities));
+                Json.object("cost", cost).with("classWeights", weights).with("probabilities", options.probabilities));
         SvmModel<?, ?> svm =
                 model instanceof CalibratedSvmModel<?, ?> calibrated ? calibrated.svm() : (SvmModel<?, ?>) model;
         report.supportFit(model.evidence(), svm.supportRows().length);

@@ -58,7 +58,7 @@ final class SvrMachine extends SearchedMachine {
         double cost = setting.orElse(Defaults.COST);
         report.machine(
                 "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(epsilon()),
-                Json.object("cost", cost, "epsilon", epsilon()));
+                Json.object("cost", cost).with("epsilon", epsilon()));
         int count = ((SvrModel<?>) model).supportRows().length;
         report.supportFit(model.evidence(), count);
         if (count == 0) {

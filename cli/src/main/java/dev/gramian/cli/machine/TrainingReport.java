@@ -49,19 +49,14 @@ public final class TrainingReport extends Report {
 
     public void data(int rows, int columns, Optional<String> label, String target) {
         add(
-                "Data",
-                Wording.count(rows, "row") + " of " + Wording.count(columns, "column") + "; predicts "
-                        + label.map(name -> name + " (" + target + ")").orElse(target),
-                "rows",
-                rows,
-                "columns",
-                columns,
-                "label",
-                label,
-                "scale",
-                "none",
-                "notes",
-                notes);
+                        "Data",
+                        Wording.count(rows, "row") + " of " + Wording.count(columns, "column") + "; predicts "
+                                + label.map(name -> name + " (" + target + ")").orElse(target))
+                .with("rows", rows)
+                .with("columns", columns)
+                .with("label", label)
+                .with("scale", "none")
+                .with("notes", notes);
     }
 
     public void notes(String rows, List<String> found) {
@@ -85,11 +80,10 @@ public final class TrainingReport extends Report {
     void tuned(int candidates, Score best) {
         best.json().put("candidates", candidates);
         add(
-                "Tuned",
-                "the best of " + Wording.count(candidates, "candidate") + ", with " + best.text() + " in "
-                        + Defaults.FOLDS + " folds",
-                "tuning",
-                best.json());
+                        "Tuned",
+                        "the best of " + Wording.count(candidates, "candidate") + ", with " + best.text() + " in "
+                                + Defaults.FOLDS + " folds")
+                .with("tuning", best.json());
     }
 
     void machine(String text, Map<String, Object> settings) {
@@ -119,7 +113,9 @@ public final class TrainingReport extends Report {
         Score score = Score.of(result.score());
         lines.put("Held out", score.text() + ", by " + result.evidence().size() + "-fold cross-validation");
         score.json()
-                .putAll(Json.object("folds", result.evidence().size(), "seed", seed, "converged", result.converged()));
+                .putAll(Json.object("folds", result.evidence().size())
+                        .with("seed", seed)
+                        .with("converged", result.converged()));
         json.put("crossValidation", score.json());
     }
 
@@ -131,22 +127,17 @@ public final class TrainingReport extends Report {
         warnings.forEach(terminal::warn);
         seconds.putIfAbsent("predict", 0.0);
         seconds.put("total", (System.nanoTime() - started) / 1e9);
+        add("Engine", execution.engine() + ", " + Wording.count(execution.threads(), "thread"))
+                .with("engine", execution.engine())
+                .with("threads", execution.threads());
         add(
-                "Engine",
-                execution.engine() + ", " + Wording.count(execution.threads(), "thread"),
-                "engine",
-                execution.engine(),
-                "threads",
-                execution.threads());
-        add(
-                "Seconds",
-                seconds.entrySet().stream()
-                        .filter(step -> step.getValue() > 0)
-                        .map(step -> step.getKey().replace("crossValidation", "cross-validate") + " "
-                                + String.format(Locale.ROOT, "%.2f", step.getValue()))
-                        .collect(Collectors.joining(", ")),
-                "seconds",
-                seconds);
+                        "Seconds",
+                        seconds.entrySet().stream()
+                                .filter(step -> step.getValue() > 0)
+                                .map(step -> step.getKey().replace("crossValidation", "cross-validate") + " "
+                                        + String.format(Locale.ROOT, "%.2f", step.getValue()))
+                                .collect(Collectors.joining(", ")))
+                .with("seconds", seconds);
         json.put("defaults", List.copyOf(defaults));
         if (!defaults.isEmpty()) {
             lines.put("Defaults", "--" + String.join(", --", defaults));

@@ -62,21 +62,23 @@ public final class ExplainCommand implements Callable<Integer> {
         report.lines.putIfAbsent("Machine", machine.toString());
         saved.schema()
                 .ifPresent(schema -> report.add(
-                        "Inputs",
-                        Wording.brief(schema.variables().stream()
-                                .map(Variable::toString)
-                                .collect(Collectors.joining(", "))),
-                        "inputs",
-                        schema.variables().stream()
-                                .map(variable -> Json.object("name", variable.name(), "levels", variable.levels()))
-                                .toList()));
+                                "Inputs",
+                                Wording.brief(schema.variables().stream()
+                                        .map(Variable::toString)
+                                        .collect(Collectors.joining(", "))))
+                        .with(
+                                "inputs",
+                                schema.variables().stream()
+                                        .map(variable -> Json.object("name", variable.name())
+                                                .with("levels", variable.levels()))
+                                        .toList()));
         if (machine instanceof Classifier<?, ?> classifier) {
             report.add(
-                    "Classes",
-                    Wording.brief(
-                            classifier.classes().stream().map(String::valueOf).collect(Collectors.joining(", "))),
-                    "classes",
-                    classifier.classes());
+                            "Classes",
+                            Wording.brief(classifier.classes().stream()
+                                    .map(String::valueOf)
+                                    .collect(Collectors.joining(", "))))
+                    .with("classes", classifier.classes());
         }
         report.fit(machine.evidence(), "", Json.object());
         SavedModels.proof(saved).ifPresent(proof -> report.add("Proof", proof));

@@ -171,7 +171,7 @@ public final class PredictCommand implements Callable<Integer> {
                             some -> reader.next(size).map(batch).orElse(List.of()))
                     .flatMap(List::stream);
             if (json) {
-                Json.print(out, Json.object("names", names, "values", rows));
+                Json.print(out, Json.object("names", names).with("values", rows));
             } else {
                 Csv.writeRows(out, Stream.concat(Stream.of(names), rows));
             }

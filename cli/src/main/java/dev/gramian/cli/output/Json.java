@@ -13,7 +13,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -23,13 +22,22 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private Json() {}
 
-    /** Returns an object, in order, from alternating keys and values. More can be put in it. */
-    public static Map<String, Object> object(Object... pairs) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < pairs.length; i += 2) {
-            object.put((String) pairs[i], pairs[i + 1]);
+    /** A JSON object, whose keys stay in order. */
+    @SuppressWarnings("serial") // It is never serialised by Java.
+    public static final class Fields extends LinkedHashMap<String, Object> {
+        /** Adds a key, and returns this object. */
+        public Fields with(String key, Object value) {
+            put(key, value);
+            return this;
         }
-        return object;
+    }
+
+    public static Fields object() {
+        return new Fields();
+    }
+
+    public static Fields object(String key, Object value) {
+        return object().with(key, value);
     }
 
     public static String text(Object value) {
@@ -73,10 +81,10 @@ public final class Json {
 
         @Override
         public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
-            return (type.getName().startsWith("dev.gramian.") && !Iterable.class.isAssignableFrom(type))
-                            || Stream.class.isAssignableFrom(type)
-                            || type == Optional.class
-                            || type == OptionalDouble.class
+            boolean own = type.getName().startsWith("dev.gramian.")
+                    && type != Fields.class
+                    && !Iterable.class.isAssignableFrom(type);
+            return own || Stream.class.isAssignableFrom(type) || type == Optional.class || type == OptionalDouble.class
                     ? this
                     : null;
         }

@@ -15,13 +15,13 @@ public class Report {
     private static final int TITLE_WIDTH = 10;
 
     public final Map<String, String> lines = new LinkedHashMap<>();
-    public final Map<String, Object> json = Json.object();
+    public final Json.Fields json = Json.object();
     private String footer = "";
 
-    /** Adds a line, and alternating JSON keys and values. */
-    public final void add(String title, String text, Object... pairs) {
+    /** Adds a line, and returns the JSON for the same findings to be added to. */
+    public final Json.Fields add(String title, String text) {
         lines.put(title, text);
-        json.putAll(Json.object(pairs));
+        return json;
     }
 
     /** Returns a kernel's text, with its long numbers rounded. */
@@ -34,32 +34,24 @@ public class Report {
 
     public final void kernel(Similarity<?> kernel, boolean proved, boolean lengthFromData) {
         add(
-                "Kernel",
-                shown(kernel)
-                        + (proved ? ", proved" : ", ASSUMED valid")
-                        + (lengthFromData ? "; sigma is the median distance" : ""),
-                "kernel",
-                kernel,
-                "verdict",
-                proved ? "proved" : "assumed",
-                "derivation",
-                kernel.derivation());
+                        "Kernel",
+                        shown(kernel)
+                                + (proved ? ", proved" : ", ASSUMED valid")
+                                + (lengthFromData ? "; sigma is the median distance" : ""))
+                .with("kernel", kernel)
+                .with("verdict", proved ? "proved" : "assumed")
+                .with("derivation", kernel.derivation());
     }
 
     public final void fit(Evidence evidence, String prefix, Map<String, Object> details) {
-        Map<String, Object> fit = Json.object(
-                "converged",
-                evidence.converged(),
-                "iterations",
-                evidence.iterations(),
-                "residual",
-                evidence.residual(),
-                "jitter",
-                evidence.jitter());
+        Map<String, Object> fit = Json.object("converged", evidence.converged())
+                .with("iterations", evidence.iterations())
+                .with("residual", evidence.residual())
+                .with("jitter", evidence.jitter());
         evidence.objective().ifPresent(objective -> fit.put("objective", objective));
         evidence.dualityGap().ifPresent(gap -> fit.put("dualityGap", gap));
         fit.putAll(details);
-        add("Fit", prefix + evidence, "fit", fit);
+        add("Fit", prefix + evidence).with("fit", fit);
     }
 
     /** Sets the text that ends the plain report. */

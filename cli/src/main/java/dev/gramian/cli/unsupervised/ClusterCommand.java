@@ -60,8 +60,11 @@ public final class ClusterCommand extends UnsupervisedCommand {
                 .boxed()
                 .collect(Collectors.groupingBy(c -> c, TreeMap::new, Collectors.counting()))
                 .values());
-        report.add("Sizes", sizes.stream().map(Object::toString).collect(Collectors.joining(", ")), "sizes", sizes);
-        report.add("Objective", Wording.rounded(model.objective(), 8), "objective", model.objective(), "seed", seed);
+        report.add("Sizes", sizes.stream().map(Object::toString).collect(Collectors.joining(", ")))
+                .with("sizes", sizes);
+        report.add("Objective", Wording.rounded(model.objective(), 8))
+                .with("objective", model.objective())
+                .with("seed", seed);
         return new Result(
                 model,
                 List.of("cluster"),

@@ -72,15 +72,10 @@ public final class IcaCommand extends UnsupervisedCommand {
         KernelIcaModel model = (components == null ? learner : learner.withComponents(components)).fit(rows, execution);
         data(rows.size(), input.columnCount(), scale);
         report.kernel(kernel, ProofGate.isProved(kernel, false), false);
-        report.add(
-                "Unmixing",
-                Stream.of(model.unmixing()).map(Report::rounded).collect(Collectors.joining("\n")),
-                "unmixing",
-                List.of(model.unmixing()),
-                "mixing",
-                List.of(model.mixing()),
-                "means",
-                model.means());
+        report.add("Unmixing", Stream.of(model.unmixing()).map(Report::rounded).collect(Collectors.joining("\n")))
+                .with("unmixing", List.of(model.unmixing()))
+                .with("mixing", List.of(model.mixing()))
+                .with("means", model.means());
         return new Result(
                 "Independent components",
                 model,

@@ -61,14 +61,13 @@ public final class PcaCommand extends UnsupervisedCommand {
         KernelPcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
                 .orElseGet(() -> KernelPca.of(ProofGate.asConditionalKernel(loaded.similarity()), components))
                 .fit(loaded.rows(), execution);
-        report.add("Spectrum", Report.rounded(model.eigenvalues()), "eigenvalues", model.eigenvalues());
+        report.add("Spectrum", Report.rounded(model.eigenvalues())).with("eigenvalues", model.eigenvalues());
         report.add(
-                "Variance",
-                DoubleStream.of(model.explainedVariance())
-                        .mapToObj(share -> Wording.rounded(100 * share, 3) + "%")
-                        .collect(Collectors.joining(", ")),
-                "explainedVariance",
-                model.explainedVariance());
+                        "Variance",
+                        DoubleStream.of(model.explainedVariance())
+                                .mapToObj(share -> Wording.rounded(100 * share, 3) + "%")
+                                .collect(Collectors.joining(", ")))
+                .with("explainedVariance", model.explainedVariance());
         return new Result(
                 "Principal components",
                 model,

@@ -135,15 +135,12 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     final void data(int rows, int columns, InputOptions.Scale scale) {
         boolean standard = scale == InputOptions.Scale.STANDARD;
         report.add(
-                "Data",
-                Wording.count(rows, "row") + " of " + Wording.count(columns, "column")
-                        + (standard ? "; standardised" : "; unscaled"),
-                "rows",
-                rows,
-                "columns",
-                columns,
-                "scale",
-                standard ? "standard" : "none");
+                        "Data",
+                        Wording.count(rows, "row") + " of " + Wording.count(columns, "column")
+                                + (standard ? "; standardised" : "; unscaled"))
+                .with("rows", rows)
+                .with("columns", columns)
+                .with("scale", standard ? "standard" : "none");
     }
 
     static List<String> numbered(String prefix, int count) {
