@@ -2,6 +2,7 @@ package dev.gramian.cli;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.hypothesis.TestCommand;
@@ -39,15 +40,36 @@ import picocli.CommandLine.ParameterException;
             "",
             "Exit status: 0 done, 1 refuted, 2 bad input or usage, 3 anything else."
         },
+        subcommands = {
+            VerifyCommand.class,
+            KernelsCommand.class,
+            GramCommand.class,
+            FeaturesCommand.class,
+            TrainCommand.class,
+            PredictCommand.class,
+            ExplainCommand.class,
+            PcaCommand.class,
+            ClusterCommand.class,
+            IcaCommand.class,
+            TestCommand.class
+        },
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
-public final class Main {
+public final class Main implements Subcommand.Root {
+    private final Terminal terminal;
 
-    private Main() {}
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Terminal terminal() {
+        return terminal;
+    }
 
     /**
      * Runs a command and exits.
@@ -89,18 +111,7 @@ public final class Main {
     }
 
     static CommandLine commandLine(Terminal terminal, String... arguments) {
-        CommandLine line = new CommandLine(new Main())
-                .addSubcommand(new VerifyCommand(terminal))
-                .addSubcommand(new KernelsCommand(terminal))
-                .addSubcommand(new GramCommand(terminal))
-                .addSubcommand(new FeaturesCommand(terminal))
-                .addSubcommand(new TrainCommand(terminal))
-                .addSubcommand(new PredictCommand(terminal))
-                .addSubcommand(new ExplainCommand(terminal))
-                .addSubcommand(new PcaCommand(terminal))
-                .addSubcommand(new ClusterCommand(terminal))
-                .addSubcommand(new IcaCommand(terminal))
-                .addSubcommand(TestCommand.withTests(terminal))
+        CommandLine line = new CommandLine(new Main(terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)

@@ -1,6 +1,5 @@
 package dev.gramian.cli.hypothesis;
 
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.KernelOnData;
@@ -42,10 +41,6 @@ final class IndependenceCommand extends PermutationCommand {
 
     @Option(names = "--y-kernel", paramLabel = "K", description = "The kernel on the second set.")
     private @Nullable String yKernel;
-
-    IndependenceCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     TestResult run(PermutationTest test) {

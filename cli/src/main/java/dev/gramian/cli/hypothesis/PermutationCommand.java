@@ -3,7 +3,7 @@ package dev.gramian.cli.hypothesis;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -21,15 +21,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that ranks a statistic among its values under permutations. */
-abstract class PermutationCommand implements Callable<Integer> {
-    final Terminal terminal;
+abstract class PermutationCommand extends Subcommand {
     final Report report = new Report();
 
     @Option(names = "--permutations", paramLabel = "N", description = "How many to draw. Default: 999.")
@@ -41,9 +39,6 @@ abstract class PermutationCommand implements Callable<Integer> {
     @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
     private boolean assumeValid;
 
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
-
     @Mixin
     final InputOptions inputs = new InputOptions();
 
@@ -52,10 +47,6 @@ abstract class PermutationCommand implements Callable<Integer> {
 
     @Mixin
     private final PlotOption plot = new PlotOption();
-
-    PermutationCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     /** Runs the main test, and adds its data and kernels, and any other test, to the report. */
     abstract TestResult run(PermutationTest test);
@@ -70,17 +61,17 @@ abstract class PermutationCommand implements Callable<Integer> {
                 .with("exact", result.isExact())
                 .with("seed", seed);
         plot.write(() -> DataPlots.permutations(result));
-        report.print(terminal.out(), json);
+        report.print(terminal().out(), json);
         return ExitStatus.DONE;
     }
 
     final Execution execution() {
-        return run.execution(terminal);
+        return run.execution(terminal());
     }
 
     final Table read(Path file) {
         plot.check(List.of(file));
-        return terminal.read(file, inputs.format);
+        return terminal().read(file, inputs.format);
     }
 
     final InputOptions.Scale scale() {
@@ -94,7 +85,7 @@ abstract class PermutationCommand implements Callable<Integer> {
         String[] others = table.columnNames().stream()
                 .filter(name -> !wanted.contains(table.column(name)))
                 .toArray(String[]::new);
-        return KernelOnData.read(Input.of(text, table, inputs, others), text, table, scale(), terminal);
+        return KernelOnData.read(Input.of(text, table, inputs, others), text, table, scale(), terminal());
     }
 
     final <T> ConditionalKernel<T> admit(KernelOnData<T> loaded) {

@@ -1,6 +1,5 @@
 package dev.gramian.cli.hypothesis;
 
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.KernelOnData;
@@ -69,10 +68,6 @@ final class SpaceTimeCommand extends PermutationCommand {
             split = ",",
             description = "The distance and the time that are near. Default: a quarter of each median.")
     private List<Double> knox = new ArrayList<>();
-
-    SpaceTimeCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     TestResult run(PermutationTest test) {

@@ -1,7 +1,6 @@
 package dev.gramian.cli.hypothesis;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.KernelOnData;
@@ -35,10 +34,6 @@ final class TwoSampleCommand extends PermutationCommand {
             description = "The kernel's expression. Default: a Gaussian at the pooled median distance.")
     private String expression = Defaults.KERNEL;
 
-    TwoSampleCommand(Terminal terminal) {
-        super(terminal);
-    }
-
     @Override
     TestResult run(PermutationTest test) {
         List<Table> tables = files.stream().map(this::read).toList();
@@ -52,7 +47,7 @@ final class TwoSampleCommand extends PermutationCommand {
     /** Whatever is fitted sees the pooled rows, and so doesn't know which sample a row is from. */
     private <T> TestResult run(PermutationTest test, Input<T> input, List<Table> tables) {
         List<T> pooled = tables.stream()
-                .flatMap(table -> KernelOnData.raw(input, table, terminal).stream())
+                .flatMap(table -> KernelOnData.raw(input, table, terminal()).stream())
                 .toList();
         KernelOnData<T> loaded = new KernelOnData<>(input, input.prepare(expression, pooled, List.of(), scale()));
         int first = tables.get(0).rowCount();

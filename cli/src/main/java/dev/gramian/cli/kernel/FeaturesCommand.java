@@ -2,7 +2,7 @@ package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -20,7 +20,6 @@ import dev.gramian.core.execution.Execution;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -39,7 +38,7 @@ import picocli.CommandLine.Parameters;
             "Example:",
             "  gramian features digits-test.csv --ignore digit --kernel 'polynomial(degree=2)' --map exact"
         })
-public final class FeaturesCommand implements Callable<Integer> {
+public final class FeaturesCommand extends Subcommand {
     private static final Pattern COORDINATE = Pattern.compile("\\bx(\\d{1,9})\\b");
     private static final Pattern REMAPS_COLUMNS = Pattern.compile("\\b(on|transform)\\(");
 
@@ -51,8 +50,6 @@ public final class FeaturesCommand implements Callable<Integer> {
         FOURIER,
         FASTFOOD
     }
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "A table, or - for standard input.")
     private Path file = Path.of("-");
@@ -78,24 +75,17 @@ public final class FeaturesCommand implements Callable<Integer> {
     @Mixin
     private final RunOptions run = new RunOptions();
 
-    @Option(names = "--json", description = "Write the kernel, the names and the features as JSON.")
-    private boolean json;
-
     @Mixin
     private final InputOptions inputs = new InputOptions();
 
     @Mixin
     private final OutputOption output = new OutputOption();
 
-    public FeaturesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         output.check(List.of(file));
         features.check(approximation().orElse(null));
-        write(KernelOnData.read(expression, terminal.read(file, inputs.format), inputs, terminal));
+        write(KernelOnData.read(expression, terminal().read(file, inputs.format), inputs, terminal()));
         return ExitStatus.DONE;
     }
 
@@ -123,13 +113,13 @@ public final class FeaturesCommand implements Callable<Integer> {
                 ProofGate.isProved(kernel, false),
                 loaded.input().parser().takesLengthFromRows(expression));
         approximated.description().accept(report);
-        report.print(terminal.err(), false);
+        report.print(terminal().err(), false);
         return approximated.map();
     }
 
     private <T> void write(KernelOnData<T> loaded) {
         Similarity<T> kernel = loaded.similarity();
-        Execution execution = run.execution(terminal);
+        Execution execution = run.execution(terminal());
         FeatureMap<T> map = map(loaded, execution);
         Execution quiet = execution.withProgress((work, done, total) -> {});
         int block = Math.max(1, Math.min(BLOCK, (1 << 22) / Math.max(1, map.dimension())));
@@ -151,7 +141,7 @@ public final class FeaturesCommand implements Callable<Integer> {
                                 .replaceAll(x -> Matcher.quoteReplacement(columns.get(Integer.parseInt(x.group(1)))))
                         : name)
                 .toList();
-        output.write(terminal, out -> {
+        output.write(terminal(), out -> {
             if (json) {
                 Json.print(
                         out, Json.object("kernel", kernel).with("names", names).with("values", rows));

@@ -2,7 +2,7 @@ package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.output.Csv;
@@ -17,7 +17,6 @@ import dev.gramian.core.execution.Execution;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +28,7 @@ import picocli.CommandLine.Parameters;
         name = "gram",
         description = "Writes a Gram matrix as CSV, with no header and at full precision.",
         footer = {"", "Example:", "  gramian gram digits-test.csv --ignore digit --kernel 'gaussian(gamma=0.001)'"})
-public final class GramCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class GramCommand extends Subcommand {
 
     @Parameters(
             arity = "1..2",
@@ -44,9 +42,6 @@ public final class GramCommand implements Callable<Integer> {
     @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
     private boolean assumeValid;
 
-    @Option(names = "--json", description = "Write the kernel and the matrix as JSON.")
-    private boolean json;
-
     @Mixin
     private final InputOptions inputs = new InputOptions();
 
@@ -59,17 +54,13 @@ public final class GramCommand implements Callable<Integer> {
     @Mixin
     private final PlotOption plot = new PlotOption();
 
-    public GramCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         output.check(files, plot);
         if (plot.isGiven() && files.size() > 1) {
             throw new InvalidInputException("--plot draws the Gram matrix of one file.");
         }
-        return write(KernelOnData.read(expression, terminal.read(files.get(0), inputs.format), inputs, terminal));
+        return write(KernelOnData.read(expression, terminal().read(files.get(0), inputs.format), inputs, terminal()));
     }
 
     private <T> int write(KernelOnData<T> loaded) {
@@ -77,15 +68,17 @@ public final class GramCommand implements Callable<Integer> {
         if (!assumeValid) {
             loaded.requireProved(true, "");
         }
-        Execution execution = run.execution(terminal);
+        Execution execution = run.execution(terminal());
         Gram gram = files.size() == 1
                 ? similarity.gram(loaded.rows(), execution)
                 : similarity.gram(
-                        loaded.rows(), loaded.rowsOf(terminal.read(files.get(1), inputs.format), terminal), execution);
+                        loaded.rows(),
+                        loaded.rowsOf(terminal().read(files.get(1), inputs.format), terminal()),
+                        execution);
         if (!json && loaded.input().parser().takesLengthFromRows(expression)) {
-            terminal.say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
+            terminal().say("Kernel: " + similarity + ", with the median distance for a missing sigma.");
         }
-        output.write(terminal, out -> {
+        output.write(terminal(), out -> {
             if (json) {
                 Json.print(
                         out,

@@ -2,7 +2,7 @@ package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.error.InvalidInputException;
@@ -10,10 +10,8 @@ import dev.gramian.core.expression.CatalogueEntry;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code gramian kernels}. */
@@ -21,23 +19,15 @@ import picocli.CommandLine.Parameters;
         name = "kernels",
         description = "Lists the kernels, or describes one.",
         footer = {"", "Example:", "  gramian kernels matern"})
-public final class KernelsCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class KernelsCommand extends Subcommand {
 
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "The kernel to describe.")
     private @Nullable String name;
 
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
-
-    public KernelsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         List<CatalogueEntry> entries = Defaults.CATALOGUE.entries();
-        PrintWriter out = terminal.out();
+        PrintWriter out = terminal().out();
         if (name != null) {
             String asked = name;
             CatalogueEntry entry = Defaults.CATALOGUE

@@ -2,7 +2,7 @@ package dev.gramian.cli.kernel;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +32,7 @@ import picocli.CommandLine.Parameters;
         name = "verify",
         description = "Proves a kernel, or searches for a counterexample.",
         footer = {"", "Example:", "  gramian verify 'gaussian(sigma=1) - gaussian(sigma=2)' --dim 2"})
-public final class VerifyCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class VerifyCommand extends Subcommand {
 
     @Parameters(paramLabel = "KERNEL", description = "An expression, such as '2*gaussian(sigma=1) + linear'.")
     private String expression = "";
@@ -63,18 +61,11 @@ public final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the search. Default: 0.")
     private long seed;
 
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
-
     @Mixin
     private final InputOptions inputs = new InputOptions();
 
     @Mixin
     private final PlotOption plot = new PlotOption();
-
-    public VerifyCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -86,7 +77,7 @@ public final class VerifyCommand implements Callable<Integer> {
             throw new InvalidInputException("--non-negative needs --dim.");
         }
         if (data != null) {
-            return check(KernelOnData.read(expression, terminal.read(data, inputs.format), inputs, terminal));
+            return check(KernelOnData.read(expression, terminal().read(data, inputs.format), inputs, terminal()));
         }
         Class<?> type =
                 Input.textTypeOf(expression).<Class<?>>map(TextType::type).orElse(double[].class);
@@ -130,7 +121,7 @@ public final class VerifyCommand implements Callable<Integer> {
         Verdict<T> verdict = (conditional ? verifier.conditional() : verifier).check(similarity);
         if (json) {
             Json.print(
-                    terminal.out(),
+                    terminal().out(),
                     Json.object("kernel", similarity)
                             .with("verdict", word(verdict))
                             .with("claim", verdict.claim())
@@ -139,11 +130,11 @@ public final class VerifyCommand implements Callable<Integer> {
                             .with("accuracy", verdict.accuracy())
                             .with("notes", verdict.notes()));
         } else {
-            terminal.out().println(verdict);
+            terminal().out().println(verdict);
         }
         verdict.witness().ifPresent(witness -> plot.write(() -> DataPlots.witness(witness, similarity)));
         if (plot.isGiven() && !verdict.isRefuted()) {
-            terminal.say("There is no witness to --plot.");
+            terminal().say("There is no witness to --plot.");
         }
         return verdict.isRefuted() ? ExitStatus.REFUTED : ExitStatus.DONE;
     }

@@ -2,7 +2,7 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.output.Json;
@@ -16,7 +16,6 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.variable.Variable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,8 +27,7 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         description = "Describes a saved model: its kernel and proof, its evidence, and a hypernetwork's rules.",
         footer = {"", "Example:", "  gramian explain penguins.gramian"})
-public final class ExplainCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class ExplainCommand extends Subcommand {
 
     @Parameters(paramLabel = "MODEL", description = "A file that train -o wrote.")
     private Path path = Path.of("-");
@@ -40,20 +38,13 @@ public final class ExplainCommand implements Callable<Integer> {
             description = "How many of a hypernetwork's rules to show. Default: 10.")
     private int rules = Defaults.RULES;
 
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
-
     @Mixin
     private final PlotOption plot = new PlotOption();
-
-    public ExplainCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
         plot.check(List.of(path));
-        ModelFile saved = SavedModels.load(path, terminal);
+        ModelFile saved = SavedModels.load(path, terminal());
         Model machine = SavedModels.machine(saved.model());
         if (plot.isGiven() && !(machine instanceof RuleModel)) {
             throw new InvalidInputException("explain can --plot only a hypernetwork's orders and rules.");
@@ -87,7 +78,7 @@ public final class ExplainCommand implements Callable<Integer> {
             found.addTo(report);
             plot.write(() -> ModelPlots.rules(found));
         }
-        report.print(terminal.out(), json);
+        report.print(terminal().out(), json);
         return ExitStatus.DONE;
     }
 }

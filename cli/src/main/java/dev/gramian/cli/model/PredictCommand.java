@@ -3,7 +3,7 @@ package dev.gramian.cli.model;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.Input;
@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,12 +43,11 @@ import picocli.CommandLine.Parameters;
         description =
                 "Writes a saved model's prediction for each row, as CSV. It streams, so the file may be of any length.",
         footer = {"", "Example:", "  gramian predict penguins.gramian penguins.csv --keep Species"})
-public final class PredictCommand implements Callable<Integer> {
+public final class PredictCommand extends Subcommand {
     private static final int CELLS_AT_ONCE = 1 << 18;
     private static final int ROWS_AT_ONCE = 2048;
     private static final int RULES = 3;
 
-    private final Terminal terminal;
     private final MissingValueCounts gaps = new MissingValueCounts();
 
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote.")
@@ -75,9 +73,6 @@ public final class PredictCommand implements Callable<Integer> {
     @Option(names = "--explain", description = "Add the strongest rules behind each of a hypernetwork's predictions.")
     private boolean explain;
 
-    @Option(names = "--json", description = "Write the column names and the rows as JSON.")
-    private boolean json;
-
     @Mixin
     private final FormatOptions format = new FormatOptions();
 
@@ -91,10 +86,6 @@ public final class PredictCommand implements Callable<Integer> {
     private long farRows;
     private long firstFar;
 
-    public PredictCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         if ((file == null) == grid.isEmpty()) {
@@ -102,12 +93,13 @@ public final class PredictCommand implements Callable<Integer> {
         }
         output.check(
                 Stream.concat(Stream.of(modelPath), Stream.ofNullable(file)).toList());
-        ModelFile saved = SavedModels.load(modelPath, terminal);
+        ModelFile saved = SavedModels.load(modelPath, terminal());
         if (explain && !(SavedModels.machine(saved.model()) instanceof RuleModel)) {
             throw new InvalidInputException(
                     "--explain needs the rules of a model that was trained with --machine hypernet.");
         }
-        try (TableReader reader = file == null ? new PredictionGrid(grid).open() : terminal.open(file, format)) {
+        try (TableReader reader =
+                file == null ? new PredictionGrid(grid).open() : terminal().open(file, format)) {
             predict(
                     saved,
                     SavedModels.input(saved, modelPath),
@@ -115,13 +107,17 @@ public final class PredictCommand implements Callable<Integer> {
                     kept.isEmpty() && file == null ? new PredictionGrid(grid).names() : kept);
         }
         gaps.notes()
-                .forEach(note -> terminal.warn("The rows have " + note
-                        + (saved.model() instanceof PipelineModel ? ", filled with the training means." : ".")));
+                .forEach(note -> terminal()
+                        .warn("The rows have " + note
+                                + (saved.model() instanceof PipelineModel
+                                        ? ", filled with the training means."
+                                        : ".")));
         if (farRows > 0) {
-            terminal.warn(
-                    Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
-                            + (farRows == 1 ? "is" : "are")
-                            + " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant.");
+            terminal()
+                    .warn(
+                            Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
+                                    + (farRows == 1 ? "is" : "are")
+                                    + " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant.");
         }
         return ExitStatus.DONE;
     }
@@ -132,13 +128,13 @@ public final class PredictCommand implements Callable<Integer> {
         Function<T, T> preparation = SavedModels.preparation(saved.model());
         @SuppressWarnings("unchecked") // The rows are read as the model's own were.
         InputSpace<T> space = (InputSpace<T>) machine.inputSpace();
-        Execution execution = run.execution(terminal).withProgress((work, done, total) -> {});
+        Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});
         int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
         // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
         Table first = reader.next(size).orElseThrow();
         List<String> copied = CommaLists.columns(wanted, first);
         Function<Table, List<List<Object>>> batch = table -> {
-            terminal.mention(table);
+            terminal().mention(table);
             List<T> raw = input.read(table);
             input.count(raw, gaps);
             List<T> rows = IntStream.range(0, raw.size())
@@ -164,7 +160,7 @@ public final class PredictCommand implements Callable<Integer> {
                         copied.stream().map(name -> first.column(name).name()))
                 .flatMap(part -> part)
                 .toList();
-        output.write(terminal, out -> {
+        output.write(terminal(), out -> {
             Stream<List<Object>> rows = Stream.iterate(
                             start,
                             some -> !some.isEmpty() && !out.checkError(),

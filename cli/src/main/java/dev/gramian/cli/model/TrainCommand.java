@@ -3,7 +3,7 @@ package dev.gramian.cli.model;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
@@ -28,28 +28,21 @@ import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gramian train}. */
 @Command(
         name = "train",
         description = "Fits a machine to a file, and reports how well it predicts. The model goes to -o.",
         footer = {"", "Example:", "  gramian train digits-train.csv --label digit --test digits-test.csv"})
-public final class TrainCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class TrainCommand extends Subcommand {
     private final TrainingReport report = new TrainingReport();
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(
             paramLabel = "FILE",
@@ -74,9 +67,6 @@ public final class TrainCommand implements Callable<Integer> {
             description = "Cross-validate in N folds. Default, with no other test and no -o: 5.")
     private @Nullable Integer folds;
 
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
-
     @Mixin
     private final MachineOptions options = new MachineOptions();
 
@@ -92,14 +82,10 @@ public final class TrainCommand implements Callable<Integer> {
     @Mixin
     private final PlotOption plot = new PlotOption();
 
-    public TrainCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         output.check(Stream.concat(Stream.of(file), Stream.ofNullable(testFile)).toList(), plot);
-        Execution execution = run.execution(terminal);
+        Execution execution = run.execution(terminal());
         // The native library loads while the files are read. Any failure is met again below.
         CompletableFuture<Engine> loading = CompletableFuture.supplyAsync(execution::engine, execution.executor());
         Training<?> job = report.timed("read", this::read);
@@ -107,7 +93,8 @@ public final class TrainCommand implements Callable<Integer> {
                 "read", () -> loading.exceptionally(failure -> Engine.PORTABLE).join());
         execution.engine();
         train(job, execution);
-        report.print(terminal, output.isStandard() ? terminal.err() : terminal.out(), execution, json);
+        report.print(
+                terminal(), output.isStandard() ? terminal().err() : terminal().out(), execution, json);
         return ExitStatus.DONE;
     }
 
@@ -135,13 +122,14 @@ public final class TrainCommand implements Callable<Integer> {
 
     /** Reads a file, less any rows that have no label. */
     private Table table(Path path) {
-        Table all = terminal.read(path, inputs.format);
+        Table all = terminal().read(path, inputs.format);
         Table labelled = options.kind == MachineKind.ONE_CLASS
                 ? all
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
-            terminal.warn("Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
-                    + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
+            terminal()
+                    .warn("Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
+                            + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
         }
         return labelled;
     }
@@ -172,8 +160,8 @@ public final class TrainCommand implements Callable<Integer> {
         Optional<String> label = target instanceof Target.Outliers
                 ? Optional.empty()
                 : Optional.of(label(table).name());
-        input.warn(table, terminal);
-        label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal::warn);
+        input.warn(table, terminal());
+        label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal()::warn);
         report.data(kept, input.columnCount(), label, training.target().describe());
         report.notes("training", input.notes(training.raw()));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.raw())));
@@ -206,7 +194,7 @@ public final class TrainCommand implements Callable<Integer> {
                 : Optional.empty();
         rules.ifPresent(found -> found.addTo(report));
         if (output.isGiven()) {
-            SavedModels.save(fitted, job.input(), report, output, terminal);
+            SavedModels.save(fitted, job.input(), report, output, terminal());
         }
         plot.write(() -> job.charts(fitted, heldOut, rules, execution));
     }
@@ -227,9 +215,10 @@ public final class TrainCommand implements Callable<Integer> {
 
     private void warnUnless(boolean converged, String what) {
         if (!converged) {
-            terminal.warn(
-                    what
-                            + " didn't converge, so its model may be poor. Try --scale standard, or a lower --cost or higher --lambda.");
+            terminal()
+                    .warn(
+                            what
+                                    + " didn't converge, so its model may be poor. Try --scale standard, or a lower --cost or higher --lambda.");
         }
     }
 }

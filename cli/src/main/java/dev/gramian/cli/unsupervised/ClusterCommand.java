@@ -1,6 +1,5 @@
 package dev.gramian.cli.unsupervised;
 
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
@@ -41,10 +40,6 @@ public final class ClusterCommand extends UnsupervisedCommand {
 
     @Mixin
     private final KernelOptions kernel = new KernelOptions();
-
-    public ClusterCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {

@@ -1,7 +1,6 @@
 package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.PreparedKernel;
@@ -43,10 +42,6 @@ public final class IcaCommand extends UnsupervisedCommand {
     @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
     private boolean assumeValid;
 
-    public IcaCommand(Terminal terminal) {
-        super(terminal);
-    }
-
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
         VectorInput input = new VectorInput(inputs.schema(table, keptOut));
@@ -59,7 +54,7 @@ public final class IcaCommand extends UnsupervisedCommand {
                 });
         InputOptions.Scale scale = inputs.scale().orElse(InputOptions.Scale.NONE);
         List<double[]> rows =
-                KernelOnData.read(input, "linear", table, scale, terminal).rows();
+                KernelOnData.read(input, "linear", table, scale, terminal()).rows();
         Similarity<double[]> kernel = Defaults.CATALOGUE.parse(expression, double[].class);
         if (!assumeValid) {
             ProofGate.requireProved(

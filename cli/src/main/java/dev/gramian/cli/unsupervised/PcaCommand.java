@@ -1,6 +1,5 @@
 package dev.gramian.cli.unsupervised;
 
-import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
@@ -43,10 +42,6 @@ public final class PcaCommand extends UnsupervisedCommand {
 
     @Mixin
     private final FeatureOptions features = new FeatureOptions();
-
-    public PcaCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {

@@ -2,7 +2,7 @@ package dev.gramian.cli.unsupervised;
 
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
-import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
@@ -22,7 +22,6 @@ import dev.gramian.machines.Model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -35,8 +34,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that reports on the rows of one file, and can write a result for each. */
-abstract class UnsupervisedCommand implements Callable<Integer> {
-    final Terminal terminal;
+abstract class UnsupervisedCommand extends Subcommand {
     final Report report = new Report();
 
     @Parameters(paramLabel = "FILE", description = "A table, or - for standard input.")
@@ -47,9 +45,6 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
             paramLabel = "COLUMN",
             description = "A column to keep out of the inputs, to copy to the output and to colour the plot.")
     private @Nullable String label;
-
-    @Option(names = "--json", description = "Report as JSON.")
-    private boolean json;
 
     @Mixin
     final InputOptions inputs = new InputOptions();
@@ -62,10 +57,6 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
 
     @Mixin
     private final PlotOption plot = new PlotOption();
-
-    UnsupervisedCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     /** A model, with named numbers for each row, and its charts given each row's label, if any. */
     record Result(
@@ -84,19 +75,19 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         output.check(List.of(file), plot);
-        Table table = terminal.read(file, inputs.format);
+        Table table = terminal().read(file, inputs.format);
         Optional<Column> labels = Optional.ofNullable(label).map(table::column);
         Result result =
-                analyse(table, labels.map(Column::name).stream().toArray(String[]::new), run.execution(terminal));
+                analyse(table, labels.map(Column::name).stream().toArray(String[]::new), run.execution(terminal()));
         report.fit(result.model.evidence(), "", Json.object());
         if (!result.model.evidence().converged()) {
-            terminal.warn("The fit didn't converge, so its result may be poor.");
+            terminal().warn("The fit didn't converge, so its result may be poor.");
         }
         if (output.isGiven()) {
             double[][] rows = result.rows.get();
             Optional<List<String>> copied = labels.map(Column::cells);
             output.write(
-                    terminal,
+                    terminal(),
                     out -> Csv.writeRows(
                             out,
                             Stream.concat(
@@ -110,7 +101,7 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
                                                     .toList()))));
         }
         plot.write(() -> result.charts.apply(labels.map(Column::cells).orElse(List.of())));
-        report.print(output.isStandard() ? terminal.err() : terminal.out(), json);
+        report.print(output.isStandard() ? terminal().err() : terminal().out(), json);
         return ExitStatus.DONE;
     }
 
@@ -118,9 +109,9 @@ abstract class UnsupervisedCommand implements Callable<Integer> {
     final KernelOnData<?> load(KernelOptions kernel, boolean conditionalWillDo, Table table, String[] keptOut) {
         String expression = kernel.orDefault();
         Input<?> input = Input.of(expression, table, inputs, keptOut);
-        input.warn(table, terminal);
+        input.warn(table, terminal());
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
-        KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal);
+        KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal());
         if (!kernel.assumeValid) {
             loaded.requireProved(conditionalWillDo, " for this command");
         }
