@@ -36,8 +36,8 @@ abstract class PermutationCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the permutations. Default: 0.")
     private long seed;
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    private boolean assumeValid;
+    @Mixin
+    private final ProofGate gate = new ProofGate();
 
     @Mixin
     final InputOptions inputs = new InputOptions();
@@ -89,9 +89,7 @@ abstract class PermutationCommand extends Subcommand {
     }
 
     final <T> ConditionalKernel<T> admit(KernelOnData<T> loaded) {
-        if (!assumeValid) {
-            loaded.requireProved(true, " for this test");
-        }
+        gate.requireProved(loaded, true, " for this test");
         return ProofGate.asConditionalKernel(loaded.similarity());
     }
 }

@@ -49,7 +49,7 @@ final class TwoSampleCommand extends PermutationCommand {
         List<T> pooled = tables.stream()
                 .flatMap(table -> KernelOnData.raw(input, table, terminal()).stream())
                 .toList();
-        KernelOnData<T> loaded = new KernelOnData<>(input, input.prepare(expression, pooled, List.of(), scale()));
+        KernelOnData<T> loaded = input.prepare(expression, pooled, List.of(), scale());
         int first = tables.get(0).rowCount();
         report.add("Test", "MMD, on " + Wording.count(first) + " and " + Wording.count(pooled.size() - first, "row"))
                 .with("rows", pooled.size())

@@ -69,11 +69,11 @@ public interface Input<T> {
     }
 
     /** Fits the preparation and the kernel to raw rows. */
-    default PreparedKernel<T> prepare(
+    default KernelOnData<T> prepare(
             String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
         UnaryOperator<T> preparation = fitPreparation(raw, scale);
         List<T> rows = raw.stream().map(preparation).toList();
-        return new PreparedKernel<>(preparation, rows, parse(expression, rows, classes));
+        return new KernelOnData<>(this, preparation, rows, parse(expression, rows, classes));
     }
 
     /** Returns a verifier of every input like some prepared rows. */

@@ -4,22 +4,19 @@ import dev.gramian.cli.console.Terminal;
 import dev.gramian.core.Similarity;
 import dev.gramian.io.Table;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-/** A kernel with all the rows of a file, for the commands that have no folds. */
-public record KernelOnData<T>(Input<T> input, PreparedKernel<T> prepared) {
-    /** Leaves the rows unscaled, unless the options say otherwise. */
+/** A kernel expression, fitted to some rows: how they are read and prepared, the prepared rows, and the kernel. */
+public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List<T> rows, Similarity<T> similarity) {
+    /** Reads all the rows of a file, and leaves them unscaled unless the options say otherwise. */
     public static KernelOnData<?> read(String expression, Table table, InputOptions options, Terminal terminal) {
-        return read(
-                Input.of(expression, table, options),
-                expression,
-                table,
-                options.scale().orElse(InputOptions.Scale.NONE),
-                terminal);
+        InputOptions.Scale scale = options.scale().orElse(InputOptions.Scale.NONE);
+        return read(Input.of(expression, table, options), expression, table, scale, terminal);
     }
 
     public static <T> KernelOnData<T> read(
             Input<T> input, String expression, Table table, InputOptions.Scale scale, Terminal terminal) {
-        return new KernelOnData<>(input, input.prepare(expression, raw(input, table, terminal), List.of(), scale));
+        return input.prepare(expression, raw(input, table, terminal), List.of(), scale);
     }
 
     public static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {
@@ -29,20 +26,8 @@ public record KernelOnData<T>(Input<T> input, PreparedKernel<T> prepared) {
         return raw;
     }
 
-    public Similarity<T> similarity() {
-        return prepared.similarity();
-    }
-
-    public List<T> rows() {
-        return prepared.rows();
-    }
-
     /** Reads and prepares another file's rows in the same way. */
     public List<T> rowsOf(Table other, Terminal terminal) {
-        return prepared.prepare(raw(input, other, terminal));
-    }
-
-    public void requireProved(boolean conditionalWillDo, String purpose) {
-        ProofGate.requireProved(input, prepared, conditionalWillDo, purpose);
+        return raw(input, other, terminal).stream().map(preparation).toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.gramian.cli.input;
 import dev.gramian.cli.console.Defaults;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that give a kernel. */
@@ -14,8 +15,8 @@ public final class KernelOptions {
     @Nullable
     public String expression;
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    public boolean assumeValid;
+    @Mixin
+    public final ProofGate gate = new ProofGate();
 
     public String orDefault() {
         return Objects.requireNonNullElse(expression, Defaults.KERNEL);

@@ -66,8 +66,8 @@ public final class FeaturesCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of an approximation. Default: 0.")
     private long seed;
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    private boolean assumeValid;
+    @Mixin
+    private final ProofGate gate = new ProofGate();
 
     @Mixin
     private final FeatureOptions features = new FeatureOptions();
@@ -102,9 +102,7 @@ public final class FeaturesCommand extends Subcommand {
                                     Wording.brief(kernel.toString())
                                             + " has no exact finite feature map on these rows. Use --map nystroem, or 'gramian gram' for its values."));
         }
-        if (!assumeValid) {
-            loaded.requireProved(false, " for an approximation");
-        }
+        gate.requireProved(loaded, false, " for an approximation");
         FeatureOptions.Approximated<T> approximated =
                 features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
         Report report = new Report();

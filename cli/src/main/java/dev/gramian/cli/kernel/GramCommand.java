@@ -5,6 +5,7 @@ import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
+import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.cli.output.Json;
@@ -39,8 +40,8 @@ public final class GramCommand extends Subcommand {
     @Option(names = "--kernel", paramLabel = "K", required = true, description = "The kernel's expression.")
     private String expression = "";
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    private boolean assumeValid;
+    @Mixin
+    private final ProofGate gate = new ProofGate();
 
     @Mixin
     private final InputOptions inputs = new InputOptions();
@@ -65,9 +66,7 @@ public final class GramCommand extends Subcommand {
 
     private <T> int write(KernelOnData<T> loaded) {
         Similarity<T> similarity = loaded.similarity();
-        if (!assumeValid) {
-            loaded.requireProved(true, "");
-        }
+        gate.requireProved(loaded, true, "");
         Execution execution = run.execution(terminal());
         Gram gram = files.size() == 1
                 ? similarity.gram(loaded.rows(), execution)

@@ -1,7 +1,6 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Json;
@@ -24,8 +23,8 @@ final class GaussianProcessMachine extends KernelMachine {
     /** Under an approximation, the kernel is tuned exactly on at most this many rows. */
     private static final int MOST_EXACT = 1000;
 
-    GaussianProcessMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    GaussianProcessMachine(MachineOptions options) {
+        super(options);
         if (!tunes() && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
             throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
         }

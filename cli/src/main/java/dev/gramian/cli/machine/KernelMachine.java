@@ -3,7 +3,7 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
-import dev.gramian.cli.input.PreparedKernel;
+import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.core.Similarity;
@@ -22,20 +22,19 @@ abstract class KernelMachine implements Machine {
 
     /** What one fit works on: the raw rows, how they are read and scaled, and the result. */
     record Work<T>(
-            Input<T> input,
             List<? extends T> raw,
             InputOptions.Scale scale,
-            PreparedKernel<T> prepared,
+            KernelOnData<T> prepared,
             Target target,
             Execution execution) {
         /** Returns the same work on at most some of the rows. */
         Work<T> thinned(int most) {
             int[] some = Defaults.thinned(raw.size(), most);
             return new Work<>(
-                    input,
                     IntStream.of(some).<T>mapToObj(raw::get).toList(),
                     scale,
-                    new PreparedKernel<>(
+                    new KernelOnData<>(
+                            prepared.input(),
                             prepared.preparation(),
                             IntStream.of(some).mapToObj(prepared.rows()::get).toList(),
                             prepared.similarity()),
@@ -45,11 +44,9 @@ abstract class KernelMachine implements Machine {
     }
 
     final MachineOptions options;
-    private final InputOptions inputs;
 
-    KernelMachine(MachineOptions options, InputOptions inputs) {
+    KernelMachine(MachineOptions options) {
         this.options = options;
-        this.inputs = inputs;
     }
 
     /** Says whether a conditionally positive definite kernel is enough. */
@@ -77,12 +74,10 @@ abstract class KernelMachine implements Machine {
 
     @Override
     public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
-        InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression()));
-        PreparedKernel<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
-        if (!options.kernel.assumeValid) {
-            ProofGate.requireProved(input, prepared, conditionalWillDo(), " for this machine");
-        }
-        Learned<T> learned = learn(new Work<>(input, raw, scale, prepared, target, execution));
+        InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
+        KernelOnData<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
+        options.kernel.gate.requireProved(prepared, conditionalWillDo(), " for this machine");
+        Learned<T> learned = learn(new Work<>(raw, scale, prepared, target, execution));
         return new FittedModel<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
             report.kernel(
@@ -93,7 +88,7 @@ abstract class KernelMachine implements Machine {
                                     .equals(prepared.similarity().hyperparameters())
                             && input.parser().takesLengthFromRows(expression()));
             report.tookDefaultIf(options.kernel.expression == null, "kernel");
-            report.tookDefaultIf(inputs.scale().isEmpty(), "scale");
+            report.tookDefaultIf(options.inputs.scale().isEmpty(), "scale");
             learned.description.accept(report);
         });
     }

@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.Input;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Column;
@@ -12,7 +11,7 @@ import java.util.List;
 public interface Machine {
     /** Sets a machine up. */
     interface Factory {
-        Machine create(MachineOptions options, InputOptions inputs);
+        Machine create(MachineOptions options);
     }
 
     /** Reads the label as the kind of target that this machine predicts from it. */

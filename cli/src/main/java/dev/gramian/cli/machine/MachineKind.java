@@ -1,6 +1,5 @@
 package dev.gramian.cli.machine;
 
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.core.error.InvalidInputException;
 import java.util.List;
 import java.util.Locale;
@@ -15,14 +14,7 @@ public enum MachineKind {
     RIDGE(RidgeMachine::new, true, "--lambda", "--tune", "--approximate"),
     GP(GaussianProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
     KNN(NeighborsMachine::new, true, "--neighbors", "--probabilities", "--tune"),
-    HYPERNET(
-            (options, inputs) -> new HypernetMachine(options),
-            false,
-            "--orders",
-            "--edges",
-            "--untrained",
-            "--rules",
-            "--probabilities");
+    HYPERNET(HypernetMachine::new, false, "--orders", "--edges", "--untrained", "--rules", "--probabilities");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
     private final Machine.Factory factory;
@@ -39,7 +31,7 @@ public enum MachineKind {
     }
 
     /** Sets the machine up, and refuses any option that it wouldn't use. */
-    public Machine create(MachineOptions given, InputOptions inputs, Predicate<String> wasGiven) {
+    public Machine create(MachineOptions given, Predicate<String> wasGiven) {
         Stream.of(values())
                 .flatMap(kind -> kind.options.stream())
                 .filter(option -> wasGiven.test(option) && !options.contains(option))
@@ -49,7 +41,7 @@ public enum MachineKind {
                             + ". Leave it out, or choose another --machine.");
                 });
         given.features.check(given.approximation);
-        return factory.create(given, inputs);
+        return factory.create(given);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
@@ -131,6 +132,9 @@ public final class MachineOptions {
             paramLabel = "N",
             description = "The seed of the folds, and of all else that is random. Default: 0.")
     public long seed;
+
+    @Mixin
+    public final InputOptions inputs = new InputOptions();
 
     public MachineKind kindFor(Supplier<Column> label) {
         return kind != null

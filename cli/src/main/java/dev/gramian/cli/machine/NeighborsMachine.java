@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
@@ -15,8 +14,8 @@ import java.util.Optional;
 
 /** {@code --machine knn}. */
 final class NeighborsMachine extends SearchedMachine {
-    NeighborsMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    NeighborsMachine(MachineOptions options) {
+        super(options);
     }
 
     @Override

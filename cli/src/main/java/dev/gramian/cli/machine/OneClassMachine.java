@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Similarity;
@@ -12,8 +11,8 @@ import java.util.Objects;
 
 /** {@code --machine one-class}. It has no target, and a label is only left out. */
 final class OneClassMachine extends KernelMachine {
-    OneClassMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    OneClassMachine(MachineOptions options) {
+        super(options);
     }
 
     @Override

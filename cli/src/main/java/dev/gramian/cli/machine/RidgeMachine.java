@@ -1,7 +1,6 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
@@ -18,8 +17,8 @@ import java.util.Optional;
 
 /** {@code --machine ridge}. */
 final class RidgeMachine extends SearchedMachine {
-    RidgeMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    RidgeMachine(MachineOptions options) {
+        super(options);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
@@ -29,8 +28,8 @@ abstract class SearchedMachine extends KernelMachine {
     /** Under an approximation, the lengths are searched with the exact kernel on at most this many rows. */
     private static final int MOST_EXACT = 2000;
 
-    SearchedMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    SearchedMachine(MachineOptions options) {
+        super(options);
     }
 
     /** Makes a learner of numbers from a kernel of any input type. A method reference can, though a lambda can't. */
@@ -45,7 +44,7 @@ abstract class SearchedMachine extends KernelMachine {
 
     /** Returns the machine of a regressor that has no options of its own. */
     static Machine.Factory regressor(Regression learner) {
-        return (options, inputs) -> new SearchedMachine(options, inputs) {
+        return options -> new SearchedMachine(options) {
             @Override
             public Target target(Column label) {
                 return new Target.Quantities(label.numbers());
@@ -60,7 +59,7 @@ abstract class SearchedMachine extends KernelMachine {
 
     /** Returns the machine of a classifier that has no options of its own. */
     static Machine.Factory classifier(Classification learner) {
-        return (options, inputs) -> new SearchedMachine(options, inputs) {
+        return options -> new SearchedMachine(options) {
             @Override
             public Target target(Column label) {
                 return new Target.Classes(Label.all(label));
@@ -137,12 +136,13 @@ abstract class SearchedMachine extends KernelMachine {
                     "--tune needs enough rows for " + Defaults.FOLDS + "-fold cross-validation.");
         }
         GridSearch<T, T, ConditionalKernel<T>> search = GridSearch.<T, T, ConditionalKernel<T>>of(
-                        raw -> work.input().fitPreparation(raw, work.scale()),
-                        (rows, classes) -> Grids.lengths(work.input().parse(expression(), rows, classes)).stream()
-                                .map(kernel -> conditionalWillDo()
-                                        ? ProofGate.asConditionalKernel(kernel)
-                                        : ProofGate.asKernel(kernel))
-                                .toList())
+                        raw -> work.prepared().input().fitPreparation(raw, work.scale()),
+                        (rows, classes) ->
+                                Grids.lengths(work.prepared().input().parse(expression(), rows, classes)).stream()
+                                        .map(kernel -> conditionalWillDo()
+                                                ? ProofGate.asConditionalKernel(kernel)
+                                                : ProofGate.asKernel(kernel))
+                                        .toList())
                 .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
         List<Double> settings = given().map(List::of).orElseGet(() -> candidates(work));
         return work.target() instanceof Target.Quantities numbers

@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
@@ -21,8 +20,8 @@ import java.util.Optional;
 
 /** {@code --machine svm}. */
 final class SvmMachine extends SearchedMachine {
-    SvmMachine(MachineOptions options, InputOptions inputs) {
-        super(options, inputs);
+    SvmMachine(MachineOptions options) {
+        super(options);
     }
 
     @Override

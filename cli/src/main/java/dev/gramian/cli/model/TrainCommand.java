@@ -7,7 +7,6 @@ import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
 import dev.gramian.cli.machine.MachineKind;
@@ -71,9 +70,6 @@ public final class TrainCommand extends Subcommand {
     private final MachineOptions options = new MachineOptions();
 
     @Mixin
-    private final InputOptions inputs = new InputOptions();
-
-    @Mixin
     private final RunOptions run = new RunOptions();
 
     @Mixin
@@ -105,7 +101,7 @@ public final class TrainCommand extends Subcommand {
         }
         Table table = table(file);
         MachineKind kind = options.kindFor(() -> label(table));
-        Machine machine = kind.create(options, inputs, spec.commandLine().getParseResult()::hasMatchedOption);
+        Machine machine = kind.create(options, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
         report.tookDefaultIf(options.kind == null, "machine");
         Target target = kind == MachineKind.ONE_CLASS ? new Target.Outliers() : machine.target(label(table));
@@ -114,7 +110,7 @@ public final class TrainCommand extends Subcommand {
                 Input.of(
                         machine.expression(),
                         table,
-                        inputs,
+                        options.inputs,
                         Stream.ofNullable(labelName).toArray(String[]::new)),
                 table,
                 target);
@@ -122,7 +118,7 @@ public final class TrainCommand extends Subcommand {
 
     /** Reads a file, less any rows that have no label. */
     private Table table(Path path) {
-        Table all = terminal().read(path, inputs.format);
+        Table all = terminal().read(path, options.inputs.format);
         Table labelled = options.kind == MachineKind.ONE_CLASS
                 ? all
                 : all.whereKnown(label(all).name());

@@ -3,7 +3,6 @@ package dev.gramian.cli.unsupervised;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
-import dev.gramian.cli.input.PreparedKernel;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Report;
@@ -20,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code gramian ica}. */
@@ -39,8 +39,8 @@ public final class IcaCommand extends UnsupervisedCommand {
             description = "The kernel on one signal of unit variance. Default: " + KERNEL + ".")
     private String expression = KERNEL;
 
-    @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
-    private boolean assumeValid;
+    @Mixin
+    private final ProofGate gate = new ProofGate();
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
@@ -56,13 +56,10 @@ public final class IcaCommand extends UnsupervisedCommand {
         List<double[]> rows =
                 KernelOnData.read(input, "linear", table, scale, terminal()).rows();
         Similarity<double[]> kernel = Defaults.CATALOGUE.parse(expression, double[].class);
-        if (!assumeValid) {
-            ProofGate.requireProved(
-                    input,
-                    new PreparedKernel<>(UnaryOperator.identity(), List.of(new double[1]), kernel),
-                    false,
-                    " for this command");
-        }
+        gate.requireProved(
+                new KernelOnData<>(input, UnaryOperator.identity(), List.of(new double[1]), kernel),
+                false,
+                " for this command");
         KernelIca learner = KernelIca.of(ProofGate.asKernel(kernel));
         KernelIcaModel model = (components == null ? learner : learner.withComponents(components)).fit(rows, execution);
         data(rows.size(), input.columnCount(), scale);

@@ -112,9 +112,7 @@ abstract class UnsupervisedCommand extends Subcommand {
         input.warn(table, terminal());
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal());
-        if (!kernel.assumeValid) {
-            loaded.requireProved(conditionalWillDo, " for this command");
-        }
+        kernel.gate.requireProved(loaded, conditionalWillDo, " for this command");
         data(loaded.rows().size(), input.columnCount(), scale);
         report.kernel(
                 loaded.similarity(),

@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Schema;
@@ -21,7 +20,7 @@ class OneLineMachineTest {
     private static TrainingReport train(Machine.Factory factory, String label) {
         MachineOptions options = new MachineOptions();
         options.tune = true;
-        Machine machine = factory.create(options, new InputOptions());
+        Machine machine = factory.create(options);
         Target target = machine.target(TABLE.column(label));
         List<double[]> rows = INPUT.read(TABLE);
         FittedModel<double[]> fitted = machine.fit(INPUT, rows, target, Execution.defaults());
