@@ -3,7 +3,6 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
@@ -48,12 +47,11 @@ public final class TrainingReport extends Report {
     }
 
     public void data(int rows, int columns, Optional<String> label, String target) {
-        add(
-                        "Data",
-                        Wording.count(rows, "row") + " of " + Wording.count(columns, "column") + "; predicts "
+        data(
+                        rows,
+                        columns,
+                        "; predicts "
                                 + label.map(name -> name + " (" + target + ")").orElse(target))
-                .with("rows", rows)
-                .with("columns", columns)
                 .with("label", label)
                 .with("scale", "none")
                 .with("notes", notes);
@@ -64,13 +62,6 @@ public final class TrainingReport extends Report {
         if (!notes.isEmpty()) {
             lines.put("Gaps", String.join("; ", notes));
         }
-    }
-
-    void scale(InputOptions.Scale scale) {
-        boolean standard = scale == InputOptions.Scale.STANDARD;
-        lines.merge("Data", standard ? "; standardised" : "; unscaled", String::concat);
-        lines.computeIfPresent("Gaps", (title, text) -> text + "; filled with the training means");
-        json.put("scale", standard ? "standard" : "none");
     }
 
     void warn(String message) {

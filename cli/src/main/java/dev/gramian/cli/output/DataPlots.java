@@ -9,6 +9,7 @@ import dev.gramian.machines.hypothesis.TestResult;
 import dev.gramian.verification.Witness;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -37,21 +38,14 @@ public final class DataPlots {
         double rounding = 1e-12 * Math.max(Math.abs(values[0]), Math.abs(values[n - 1]));
         XYChart spectrum =
                 Charts.plane("Its spectrum", "rank", "log10 of the eigenvalue's size", values[0] < -rounding);
-        for (int sign : new int[] {1, -1}) {
-            int[] ranks = IntStream.rangeClosed(1, n)
-                    .filter(rank -> sign * values[n - rank] > rounding)
-                    .toArray();
-            if (ranks.length > 0) {
-                Charts.points(
-                                spectrum,
-                                sign > 0 ? "positive" : "negative",
-                                IntStream.of(ranks).asDoubleStream().toArray(),
-                                IntStream.of(ranks)
-                                        .mapToDouble(rank -> Charts.shown(Math.log10(sign * values[n - rank])))
-                                        .toArray())
-                        .setMarkerColor(sign > 0 ? Charts.BLUE : Charts.RED);
-            }
-        }
+        bySign(
+                spectrum,
+                List.of("positive", "negative"),
+                IntStream.range(0, n)
+                        .mapToDouble(k -> Math.abs(values[n - 1 - k]) > rounding ? values[n - 1 - k] : 0)
+                        .toArray(),
+                k -> k + 1,
+                k -> Charts.shown(Math.log10(Math.abs(values[n - 1 - k]))));
         Chart<?, ?> heat = Charts.heat(
                 "Gram matrix of " + which,
                 "row",
@@ -81,26 +75,30 @@ public final class DataPlots {
                 axes.length > 1 ? "x" + axes[1] : "weight u",
                 true);
         chart.getStyler().setMarkerSize(points.size() > 30 ? 8 : 16);
+        bySign(
+                chart,
+                List.of("u > 0", "u < 0"),
+                weights,
+                i -> axes.length > 0 ? ((double[]) points.get(i))[axes[0]] : i + 1,
+                i -> axes.length > 1 ? ((double[]) points.get(i))[axes[1]] : weights[i]);
+        return Stream.concat(Stream.of(chart), gram(similarity, points).stream())
+                .toList();
+    }
+
+    /** Draws a point for each value but 0: the positive ones in blue, and the negative ones in red. */
+    private static void bySign(
+            XYChart chart, List<String> names, double[] values, IntToDoubleFunction x, IntToDoubleFunction y) {
         for (int sign : new int[] {1, -1}) {
-            int[] some = IntStream.range(0, weights.length)
-                    .filter(i -> sign * weights[i] > 0)
+            int[] some = IntStream.range(0, values.length)
+                    .filter(i -> sign * values[i] > 0)
                     .toArray();
             if (some.length > 0) {
-                Charts.points(
-                                chart,
-                                sign > 0 ? "u > 0" : "u < 0",
-                                IntStream.of(some)
-                                        .mapToDouble(i -> axes.length > 0 ? ((double[]) points.get(i))[axes[0]] : i + 1)
-                                        .toArray(),
-                                IntStream.of(some)
-                                        .mapToDouble(
-                                                i -> axes.length > 1 ? ((double[]) points.get(i))[axes[1]] : weights[i])
-                                        .toArray())
+                double[] across = IntStream.of(some).mapToDouble(x).toArray();
+                double[] up = IntStream.of(some).mapToDouble(y).toArray();
+                Charts.points(chart, names.get(sign > 0 ? 0 : 1), across, up)
                         .setMarkerColor(sign > 0 ? Charts.BLUE : Charts.RED);
             }
         }
-        return Stream.concat(Stream.of(chart), gram(similarity, points).stream())
-                .toList();
     }
 
     /** Draws the first two of each row's numbers, or the only one against the row's number, coloured by any groups. */

@@ -1,6 +1,7 @@
 package dev.gramian.cli.output;
 
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.InputOptions;
 import dev.gramian.core.Similarity;
 import dev.gramian.machines.Evidence;
 import java.io.PrintWriter;
@@ -22,6 +23,20 @@ public class Report {
     public final Json.Fields add(String title, String text) {
         lines.put(title, text);
         return json;
+    }
+
+    /** Starts the line on the data. */
+    public final Json.Fields data(int rows, int columns, String more) {
+        return add("Data", Wording.count(rows, "row") + " of " + Wording.count(columns, "column") + more)
+                .with("rows", rows)
+                .with("columns", columns);
+    }
+
+    public final void scale(InputOptions.Scale scale) {
+        boolean standard = scale == InputOptions.Scale.STANDARD;
+        lines.merge("Data", standard ? "; standardised" : "; unscaled", String::concat);
+        lines.computeIfPresent("Gaps", (title, text) -> text + "; filled with the training means");
+        json.put("scale", standard ? "standard" : "none");
     }
 
     /** Returns a kernel's text, with its long numbers rounded. */

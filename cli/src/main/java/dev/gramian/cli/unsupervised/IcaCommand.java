@@ -62,7 +62,8 @@ public final class IcaCommand extends UnsupervisedCommand {
                 " for this command");
         KernelIca learner = KernelIca.of(ProofGate.asKernel(kernel));
         KernelIcaModel model = (components == null ? learner : learner.withComponents(components)).fit(rows, execution);
-        data(rows.size(), input.columnCount(), scale);
+        report.data(rows.size(), input.columnCount(), "");
+        report.scale(scale);
         report.kernel(kernel, ProofGate.isProved(kernel, false), false);
         report.add("Unmixing", Stream.of(model.unmixing()).map(Report::rounded).collect(Collectors.joining("\n")))
                 .with("unmixing", List.of(model.unmixing()))

@@ -3,7 +3,6 @@ package dev.gramian.cli.unsupervised;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Subcommand;
-import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -113,23 +112,13 @@ abstract class UnsupervisedCommand extends Subcommand {
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal());
         kernel.gate.requireProved(loaded, conditionalWillDo, " for this command");
-        data(loaded.rows().size(), input.columnCount(), scale);
+        report.data(loaded.rows().size(), input.columnCount(), "");
+        report.scale(scale);
         report.kernel(
                 loaded.similarity(),
                 ProofGate.isProved(loaded.similarity(), conditionalWillDo),
                 input.parser().takesLengthFromRows(expression));
         return loaded;
-    }
-
-    final void data(int rows, int columns, InputOptions.Scale scale) {
-        boolean standard = scale == InputOptions.Scale.STANDARD;
-        report.add(
-                        "Data",
-                        Wording.count(rows, "row") + " of " + Wording.count(columns, "column")
-                                + (standard ? "; standardised" : "; unscaled"))
-                .with("rows", rows)
-                .with("columns", columns)
-                .with("scale", standard ? "standard" : "none");
     }
 
     static List<String> numbered(String prefix, int count) {

@@ -2,6 +2,7 @@ package dev.gramian.core.internal.runtime;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Locale;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
@@ -35,11 +36,7 @@ public final class Numbers {
 
     /** Returns a count with commas between the thousands. */
     public static String count(long value) {
-        StringBuilder text = new StringBuilder(Long.toString(value));
-        for (int at = text.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
-            text.insert(at, ',');
-        }
-        return text.toString();
+        return String.format(Locale.ROOT, "%,d", value);
     }
 
     /** Returns a count and its noun: {@code 1 row}, {@code 1,200 rows}. */

@@ -6,10 +6,10 @@ import dev.gramian.core.expression.Arguments;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.Profile;
 import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -33,17 +33,12 @@ public final class Bessel extends RadialProfile {
     private final double nu;
 
     public Bessel(double nu, double sigma) {
-        super("bessel", sigma);
-        this.nu = Require.between("bessel's nu", nu, -0.5, 90);
+        super(Signature.of("bessel").fixed("nu", Require.between("bessel's nu", nu, -0.5, 90)), sigma);
+        this.nu = nu;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new Bessel(arguments.number("nu"), sigma(arguments, space)), space);
-    }
-
-    @Override
-    public Expr.Call call() {
-        return Expr.call(name).with("nu", nu).with("sigma", sigma);
     }
 
     @Override
