@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -92,7 +93,11 @@ public final class Json {
         @Override
         public void writeValue(JSONWriter writer, JsonGenerator json, Object value) throws IOException {
             if (value instanceof Stream<?> stream) {
-                writer.writeValue((Iterable<Object>) stream.map(Object.class::cast)::iterator);
+                json.writeStartArray();
+                for (Iterator<?> elements = stream.iterator(); elements.hasNext(); ) {
+                    writer.writeValue(elements.next());
+                }
+                json.writeEndArray();
             } else if (value instanceof Optional<?> optional) {
                 writer.writeValue(optional.orElse(null));
             } else if (value instanceof OptionalDouble optional) {

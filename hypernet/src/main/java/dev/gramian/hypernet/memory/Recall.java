@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Stored edges that complete a partial row. It comes from {@link HypernetMemory#stored}, and is immutable and
+ * Stored edges that complete a partial row. It comes from {@link HypernetMemory#store}, and is immutable and
  * thread-safe.
  *
  * <p>An edge that agrees with every known value that it covers votes for its source row's values on its other

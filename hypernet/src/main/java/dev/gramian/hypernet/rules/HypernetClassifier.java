@@ -135,7 +135,7 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
 
     static {
         Kinds.register(
-                "hypernetClassifier", HypernetClassifier.class, HypernetClassifier::store, HypernetClassifier::restore);
+                "hypernetClassifier", HypernetClassifier.class, part -> part.store(), HypernetClassifier::restore);
     }
 
     private Archive store() {

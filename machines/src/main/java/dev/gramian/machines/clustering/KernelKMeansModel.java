@@ -124,7 +124,7 @@ public final class KernelKMeansModel<T> implements Model {
     }
 
     static {
-        Kinds.register("kMeans", KernelKMeansModel.class, KernelKMeansModel::store, KernelKMeansModel::restore);
+        Kinds.register("kMeans", KernelKMeansModel.class, part -> part.store(), KernelKMeansModel::restore);
     }
 
     private Archive store() {

@@ -108,7 +108,7 @@ public final class KernelPcaModel<T> implements Model {
     }
 
     static {
-        Kinds.register("pca", KernelPcaModel.class, KernelPcaModel::store, KernelPcaModel::restore);
+        Kinds.register("pca", KernelPcaModel.class, part -> part.store(), KernelPcaModel::restore);
     }
 
     private Archive store() {

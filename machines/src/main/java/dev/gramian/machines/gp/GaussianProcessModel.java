@@ -235,10 +235,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     static {
         Kinds.register(
-                "gaussianProcess",
-                GaussianProcessModel.class,
-                GaussianProcessModel::store,
-                GaussianProcessModel::restore);
+                "gaussianProcess", GaussianProcessModel.class, part -> part.store(), GaussianProcessModel::restore);
     }
 
     private Archive store() {

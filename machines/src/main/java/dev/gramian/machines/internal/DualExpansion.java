@@ -198,7 +198,7 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
     }
 
     static {
-        Kinds.register("expansion", DualExpansion.class, DualExpansion::store, DualExpansion::restore);
+        Kinds.register("expansion", DualExpansion.class, part -> part.store(), DualExpansion::restore);
     }
 
     private Archive store() {

@@ -76,7 +76,7 @@ public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[]
     }
 
     static {
-        Kinds.register("linearFunctions", LinearFunctions.class, LinearFunctions::store, LinearFunctions::restore);
+        Kinds.register("linearFunctions", LinearFunctions.class, part -> part.store(), LinearFunctions::restore);
     }
 
     private Archive store() {

@@ -72,6 +72,6 @@ public final class NearestNeighbors<T> implements ClassificationLearner<T>, Regr
     }
 
     static {
-        Kinds.register("neighborhood", Neighborhood.class, Neighborhood::store, Neighborhood::restore);
+        Kinds.register("neighborhood", Neighborhood.class, part -> part.store(), Neighborhood::restore);
     }
 }

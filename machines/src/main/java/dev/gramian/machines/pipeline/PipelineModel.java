@@ -89,7 +89,7 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
     }
 
     static {
-        Kinds.register("pipeline", PipelineModel.class, PipelineModel::store, PipelineModel::restore);
+        Kinds.register("pipeline", PipelineModel.class, part -> part.store(), PipelineModel::restore);
     }
 
     private Archive store() {

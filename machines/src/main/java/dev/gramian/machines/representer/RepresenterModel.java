@@ -92,7 +92,7 @@ public final class RepresenterModel<T> implements Regressor<T> {
     }
 
     static {
-        Kinds.register("representer", RepresenterModel.class, RepresenterModel::store, RepresenterModel::restore);
+        Kinds.register("representer", RepresenterModel.class, part -> part.store(), RepresenterModel::restore);
     }
 
     private Archive store() {

@@ -72,7 +72,7 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     }
 
     static {
-        Kinds.register("leastSquares", LeastSquaresModel.class, LeastSquaresModel::store, LeastSquaresModel::restore);
+        Kinds.register("leastSquares", LeastSquaresModel.class, part -> part.store(), LeastSquaresModel::restore);
     }
 
     private Archive store() {

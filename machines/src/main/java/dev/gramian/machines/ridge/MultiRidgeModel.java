@@ -92,7 +92,7 @@ public final class MultiRidgeModel<T> implements Model {
     }
 
     static {
-        Kinds.register("multiRidge", MultiRidgeModel.class, MultiRidgeModel::store, MultiRidgeModel::restore);
+        Kinds.register("multiRidge", MultiRidgeModel.class, part -> part.store(), MultiRidgeModel::restore);
     }
 
     private Archive store() {

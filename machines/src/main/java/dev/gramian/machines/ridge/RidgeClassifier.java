@@ -59,7 +59,7 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
     }
 
     static {
-        Kinds.register("ridgeClassifier", RidgeClassifier.class, RidgeClassifier::store, RidgeClassifier::restore);
+        Kinds.register("ridgeClassifier", RidgeClassifier.class, part -> part.store(), RidgeClassifier::restore);
     }
 
     private Archive store() {

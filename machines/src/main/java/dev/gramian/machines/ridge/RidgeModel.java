@@ -68,7 +68,7 @@ public final class RidgeModel<T> implements Regressor<T> {
     }
 
     static {
-        Kinds.register("ridge", RidgeModel.class, RidgeModel::store, RidgeModel::restore);
+        Kinds.register("ridge", RidgeModel.class, part -> part.store(), RidgeModel::restore);
     }
 
     private Archive store() {

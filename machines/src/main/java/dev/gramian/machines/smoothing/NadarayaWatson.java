@@ -58,6 +58,6 @@ public final class NadarayaWatson<T> implements RegressionLearner<T> {
     }
 
     static {
-        Kinds.register("localAverage", LocalAverage.class, LocalAverage::store, LocalAverage::restore);
+        Kinds.register("localAverage", LocalAverage.class, part -> part.store(), LocalAverage::restore);
     }
 }

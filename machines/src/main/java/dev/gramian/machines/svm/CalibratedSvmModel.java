@@ -78,8 +78,7 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
     }
 
     static {
-        Kinds.register(
-                "calibratedSvm", CalibratedSvmModel.class, CalibratedSvmModel::store, CalibratedSvmModel::restore);
+        Kinds.register("calibratedSvm", CalibratedSvmModel.class, part -> part.store(), CalibratedSvmModel::restore);
     }
 
     private Archive store() {

@@ -102,7 +102,7 @@ public final class OneClassSvmModel<T> implements Model {
     }
 
     static {
-        Kinds.register("oneClassSvm", OneClassSvmModel.class, OneClassSvmModel::store, OneClassSvmModel::restore);
+        Kinds.register("oneClassSvm", OneClassSvmModel.class, part -> part.store(), OneClassSvmModel::restore);
     }
 
     private Archive store() {

@@ -175,7 +175,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     }
 
     static {
-        Kinds.register("svm", SvmModel.class, SvmModel::store, SvmModel::restore);
+        Kinds.register("svm", SvmModel.class, part -> part.store(), SvmModel::restore);
     }
 
     private Archive store() {

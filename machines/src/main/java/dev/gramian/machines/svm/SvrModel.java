@@ -67,7 +67,7 @@ public final class SvrModel<T> implements Regressor<T> {
     }
 
     static {
-        Kinds.register("svr", SvrModel.class, SvrModel::store, SvrModel::restore);
+        Kinds.register("svr", SvrModel.class, part -> part.store(), SvrModel::restore);
     }
 
     private Archive store() {

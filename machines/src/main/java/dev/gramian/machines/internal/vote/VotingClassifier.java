@@ -50,7 +50,7 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
     }
 
     static {
-        Kinds.register("votingClassifier", VotingClassifier.class, VotingClassifier::store, VotingClassifier::restore);
+        Kinds.register("votingClassifier", VotingClassifier.class, part -> part.store(), VotingClassifier::restore);
     }
 
     private Archive store() {

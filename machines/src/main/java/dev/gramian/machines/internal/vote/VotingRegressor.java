@@ -45,7 +45,7 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
     }
 
     static {
-        Kinds.register("votingRegressor", VotingRegressor.class, VotingRegressor::store, VotingRegressor::restore);
+        Kinds.register("votingRegressor", VotingRegressor.class, part -> part.store(), VotingRegressor::restore);
     }
 
     private Archive store() {
