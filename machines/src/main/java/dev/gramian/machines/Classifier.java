@@ -43,16 +43,19 @@ public interface Classifier<T, L> extends Model {
     }
 
     /**
-     * {@return the class that some scores predict} With {@link #scoresAll}, it gives both for the work of one.
+     * {@return the first class with the highest score} With {@link #scoresAll}, it gives predictions and scores for the
+     * work of one.
      *
+     * @param <L> the type of the labels
+     * @param classes a classifier's classes
      * @param scores one for each class
      */
-    default L classOf(double[] scores) {
+    static <L> L best(List<L> classes, double[] scores) {
         int best = 0;
         for (int c = 1; c < scores.length; c++) {
             best = scores[c] > scores[best] ? c : best;
         }
-        return classes().get(best);
+        return classes.get(best);
     }
 
     /**
@@ -61,7 +64,7 @@ public interface Classifier<T, L> extends Model {
      * @param row the input
      */
     default L predict(T row) {
-        return classOf(scores(row));
+        return best(classes(), scores(row));
     }
 
     /**
@@ -73,7 +76,7 @@ public interface Classifier<T, L> extends Model {
     default List<L> predictAll(List<? extends T> rows, Execution execution) {
         List<L> predictions = new ArrayList<>(rows.size());
         for (double[] scores : scoresAll(rows, execution)) {
-            predictions.add(classOf(scores));
+            predictions.add(best(classes(), scores));
         }
         return Collections.unmodifiableList(predictions);
     }

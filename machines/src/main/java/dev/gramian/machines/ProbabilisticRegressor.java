@@ -39,13 +39,4 @@ public interface ProbabilisticRegressor<T> extends Regressor<T> {
     default double[] varianceAll(List<? extends T> rows) {
         return varianceAll(rows, Execution.defaults());
     }
-
-    /**
-     * {@return half the width of the 95% interval for a new observation, which includes the noise}
-     *
-     * @param variance the {@link #variance} at its row
-     */
-    default double margin(double variance) {
-        return 1.959963984540054 * Math.sqrt(variance + noise());
-    }
 }

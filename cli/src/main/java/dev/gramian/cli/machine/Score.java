@@ -42,7 +42,10 @@ public record Score(String text, Map<String, Object> json) {
     static <T> Score ofClasses(Classifier<T, Label> model, List<T> rows, List<Label> labels, Execution execution) {
         double[][] scores = model.scoresAll(rows, execution);
         Score score = of(ClassificationScore.of(
-                labels, Stream.of(scores).map(model::classOf).toList()));
+                labels,
+                Stream.of(scores)
+                        .map(row -> Classifier.best(model.classes(), row))
+                        .toList()));
         long unseen = labels.stream()
                 .filter(label -> Collections.binarySearch(model.classes(), label) < 0)
                 .count();

@@ -9,6 +9,7 @@ import dev.gramian.cli.output.Charts;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;
+import dev.gramian.machines.validation.Metrics;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.Collections;
@@ -109,8 +110,8 @@ final class ModelPlots {
                 IntStream.of(outline).mapToDouble(k -> x[k < 0 ? -k - 1 : k]).toArray(),
                 IntStream.of(outline)
                         .mapToDouble(k -> k < 0
-                                ? means[-k - 1] + process.margin(variances[-k - 1])
-                                : means[k] - process.margin(variances[k]))
+                                ? means[-k - 1] + Metrics.halfWidth(process, variances[-k - 1])
+                                : means[k] - Metrics.halfWidth(process, variances[k]))
                         .toArray(),
                 PALE);
         Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));

@@ -5,8 +5,8 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -21,8 +21,8 @@ record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<Li
         if (model instanceof Classifier<?, ?> classifier) {
             return ofClasses((Classifier<T, ?>) classifier);
         }
-        if (model instanceof GaussianProcessModel<?> found) {
-            GaussianProcessModel<T> process = (GaussianProcessModel<T>) found;
+        if (model instanceof ProbabilisticRegressor<?> found) {
+            ProbabilisticRegressor<T> process = (ProbabilisticRegressor<T>) found;
             return new Predictions<>(List.of("prediction", "std", "latent_std"), (rows, execution) -> {
                 double[] means = process.predictAll(rows, execution);
                 double[] variances = process.varianceAll(rows, execution);
@@ -62,7 +62,7 @@ record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<Li
                         .toList(),
                 (rows, execution) -> Stream.of(model.scoresAll(rows, execution))
                         .map(scores -> Stream.<Object>concat(
-                                        Stream.of(String.valueOf(model.classOf(scores))),
+                                        Stream.of(String.valueOf(Classifier.best(model.classes(), scores))),
                                         DoubleStream.of(scores)
                                                 .filter(score -> probable)
                                                 .boxed())

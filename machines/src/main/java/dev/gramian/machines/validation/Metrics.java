@@ -45,7 +45,7 @@ public final class Metrics {
     }
 
     /**
-     * {@return the share of the targets that lie within a model's {@linkplain ProbabilisticRegressor#margin 95% intervals}}
+     * {@return the share of the targets that lie within a model's {@linkplain #halfWidth 95% intervals}}
      *
      * @param <T> the type of the inputs
      * @param model the model
@@ -60,8 +60,18 @@ public final class Metrics {
         double[] means = model.predictAll(rows, execution);
         double[] variances = model.varianceAll(rows, execution);
         return IntStream.range(0, truth.length)
-                        .filter(i -> Math.abs(truth[i] - means[i]) <= model.margin(variances[i]))
+                        .filter(i -> Math.abs(truth[i] - means[i]) <= halfWidth(model, variances[i]))
                         .count()
                 / (double) truth.length;
+    }
+
+    /**
+     * {@return half the width of the 95% interval for a new observation, which includes the noise}
+     *
+     * @param model the model
+     * @param variance its {@linkplain ProbabilisticRegressor#variance variance} at the observation's row
+     */
+    public static double halfWidth(ProbabilisticRegressor<?> model, double variance) {
+        return 1.959963984540054 * Math.sqrt(variance + model.noise());
     }
 }
