@@ -6,14 +6,10 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.hypernet.internal.learn.PenaltyPath;
 import dev.gramian.hypernet.internal.match.Network;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.variable.Variable;
 import java.util.List;
-import java.util.SortedMap;
 
 /**
  * A learned hypernetwork for classes. A class's output is its bias plus the weights of its rules that match, and the
@@ -21,17 +17,17 @@ import java.util.SortedMap;
  *
  * @param <L> the type of the labels
  */
-public final class HypernetClassifier<L> implements ProbabilisticClassifier<double[], L>, RuleModel<ClassRule<L>> {
+public final class HypernetClassifier<L> extends LearnedHypernet
+        implements ProbabilisticClassifier<double[], L>, RuleModel<ClassRule<L>> {
     private final List<L> classes;
-    private final RuleSet learned;
 
     HypernetClassifier(List<L> classes, PenaltyPath.Result result, double[][] rows, int[] codes, Execution execution) {
         this(classes, RuleSet.of(result.network(), result.evidence(), rows, worth(codes), execution));
     }
 
     private HypernetClassifier(List<L> classes, RuleSet learned) {
+        super(learned);
         this.classes = classes;
-        this.learned = learned;
     }
 
     private static EdgeStatistics.Worth worth(int[] codes) {
@@ -101,36 +97,6 @@ public final class HypernetClassifier<L> implements ProbabilisticClassifier<doub
                 statistics.rows(),
                 classes.get(learned.output(edge)),
                 (int) statistics.scores()[edge]);
-    }
-
-    @Override
-    public List<Variable> variables() {
-        return network().index().variables();
-    }
-
-    @Override
-    public int edgeCount() {
-        return network().edges().size();
-    }
-
-    @Override
-    public SortedMap<Integer, Double> orderShares() {
-        return learned.orderShares();
-    }
-
-    @Override
-    public InputSpace<double[]> inputSpace() {
-        return InputSpace.of(double[].class);
-    }
-
-    @Override
-    public Evidence evidence() {
-        return learned.evidence();
-    }
-
-    @Override
-    public String toString() {
-        return learned.toString();
     }
 
     static {

@@ -5,22 +5,17 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.variable.Variable;
 import java.util.List;
-import java.util.SortedMap;
 
 /** A learned hypernetwork for numbers. It predicts its intercept plus the weights of the rules that match. */
-public final class HypernetRegressor implements Regressor<double[]>, RuleModel<NumberRule> {
-    private final RuleSet learned;
+public final class HypernetRegressor extends LearnedHypernet implements Regressor<double[]>, RuleModel<NumberRule> {
 
     /** The network is in the targets' units. */
     HypernetRegressor(RuleSet learned) {
-        this.learned = learned;
+        super(learned);
     }
 
     static EdgeStatistics.Worth worth(double[] targets) {
@@ -86,36 +81,6 @@ public final class HypernetRegressor implements Regressor<double[]>, RuleModel<N
                 support,
                 statistics.rows(),
                 sign * statistics.scores()[edge] / Math.max(1, support));
-    }
-
-    @Override
-    public List<Variable> variables() {
-        return learned.network().index().variables();
-    }
-
-    @Override
-    public int edgeCount() {
-        return learned.network().edges().size();
-    }
-
-    @Override
-    public SortedMap<Integer, Double> orderShares() {
-        return learned.orderShares();
-    }
-
-    @Override
-    public InputSpace<double[]> inputSpace() {
-        return InputSpace.of(double[].class);
-    }
-
-    @Override
-    public Evidence evidence() {
-        return learned.evidence();
-    }
-
-    @Override
-    public String toString() {
-        return learned.toString();
     }
 
     static {

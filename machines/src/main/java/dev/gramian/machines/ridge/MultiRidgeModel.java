@@ -1,13 +1,9 @@
 package dev.gramian.machines.ridge;
 
-import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
-import dev.gramian.machines.Model;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -16,21 +12,10 @@ import java.util.function.UnaryOperator;
  *
  * @param <T> the type of the inputs
  */
-public final class MultiRidgeModel<T> implements Model {
-    private final RidgeProblem.Fit<T> fit;
+public final class MultiRidgeModel<T> extends RidgeFit<T> {
 
     MultiRidgeModel(RidgeProblem.Fit<T> fit) {
-        this.fit = fit;
-    }
-
-    /** {@return the kernel, or the inner product of the feature map} */
-    public Kernel<T> kernel() {
-        return (Kernel<T>) fit.predictor().kernel();
-    }
-
-    /** {@return {@code λ}, as given or chosen, without any jitter} */
-    public double lambda() {
-        return fit.lambda();
+        super(fit);
     }
 
     /**
@@ -76,27 +61,13 @@ public final class MultiRidgeModel<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
-        return fit.predictor().inputSpace();
-    }
-
-    @Override
-    public Evidence evidence() {
-        return fit.evidence();
-    }
-
-    @Override
     public String toString() {
         return "Ridge on " + Numbers.count(intercepts().length, "target") + " with " + kernel() + " and lambda "
                 + Numbers.exact(lambda()) + ": " + evidence();
     }
 
     static {
-        Kinds.register("multiRidge", MultiRidgeModel.class, part -> part.store(), MultiRidgeModel::restore);
-    }
-
-    private Archive store() {
-        return fit.store();
+        Kinds.register("multiRidge", MultiRidgeModel.class, part -> part.fit.store(), MultiRidgeModel::restore);
     }
 
     private static <T> MultiRidgeModel<T> restore(Archive archive) {

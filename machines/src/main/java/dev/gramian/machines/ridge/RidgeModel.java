@@ -1,12 +1,9 @@
 package dev.gramian.machines.ridge;
 
-import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import java.util.List;
 
@@ -15,21 +12,10 @@ import java.util.List;
  *
  * @param <T> the type of the inputs
  */
-public final class RidgeModel<T> implements Regressor<T> {
-    private final RidgeProblem.Fit<T> fit;
+public final class RidgeModel<T> extends RidgeFit<T> implements Regressor<T> {
 
     RidgeModel(RidgeProblem.Fit<T> fit) {
-        this.fit = fit;
-    }
-
-    /** {@return the kernel, or the inner product of the feature map} */
-    public Kernel<T> kernel() {
-        return (Kernel<T>) fit.predictor().kernel();
-    }
-
-    /** {@return {@code λ}, as given or chosen, without any jitter} */
-    public double lambda() {
-        return fit.lambda();
+        super(fit);
     }
 
     /** {@return in dual form {@code α}, one for each training row; in primal form {@code w}, one for each feature} */
@@ -53,26 +39,12 @@ public final class RidgeModel<T> implements Regressor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
-        return fit.predictor().inputSpace();
-    }
-
-    @Override
-    public Evidence evidence() {
-        return fit.evidence();
-    }
-
-    @Override
     public String toString() {
         return "Ridge with " + kernel() + " and lambda " + Numbers.exact(lambda()) + ": " + evidence();
     }
 
     static {
-        Kinds.register("ridge", RidgeModel.class, part -> part.store(), RidgeModel::restore);
-    }
-
-    private Archive store() {
-        return fit.store();
+        Kinds.register("ridge", RidgeModel.class, part -> part.fit.store(), RidgeModel::restore);
     }
 
     private static <T> RidgeModel<T> restore(Archive archive) {

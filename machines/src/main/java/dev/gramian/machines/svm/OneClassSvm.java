@@ -115,7 +115,6 @@ public final class OneClassSvm<T> {
         double size = nu * n * Targets.mean(Inputs.diagonal(node, inputs));
         double unit = size > 0 && size < 1 ? size : 1;
         return new OneClassSvmModel<>(
-                SingleFunction.of(node, inputs, limits.solve(node, inputs, problem, unit, execution)),
-                limits.tolerance() * unit);
+                node, inputs, limits.solve(node, inputs, problem, unit, execution), limits.tolerance() * unit);
     }
 }

@@ -2,11 +2,10 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
-import dev.gramian.machines.Model;
+import dev.gramian.machines.internal.smo.Solution;
 import java.util.List;
 
 /**
@@ -15,33 +14,23 @@ import java.util.List;
  *
  * @param <T> the type of the inputs
  */
-public final class OneClassSvmModel<T> implements Model {
-    private final SingleFunction<T> fit;
+public final class OneClassSvmModel<T> extends SingleFunctionModel<T> {
+
     private final double tolerance;
 
-    OneClassSvmModel(SingleFunction<T> fit, double tolerance) {
-        this.fit = fit;
+    OneClassSvmModel(Node<T> node, List<T> rows, Solution solution, double tolerance) {
+        super(node, rows, solution);
         this.tolerance = tolerance;
+    }
+
+    private OneClassSvmModel(Archive archive) {
+        super(archive);
+        tolerance = archive.number("tolerance");
     }
 
     /** {@return the kernel} */
     public Kernel<T> kernel() {
-        return (Kernel<T>) fit.function().kernel();
-    }
-
-    /** {@return the numbers of the training rows that are support vectors, in increasing order} */
-    public int[] supportRows() {
-        return fit.function().centreRows().clone();
-    }
-
-    /** {@return {@code βᵢ} for each of the {@link #supportRows}} */
-    public double[] coefficients() {
-        return fit.function().coefficients().values().clone();
-    }
-
-    /** {@return {@code b}, which is LIBSVM's {@code −ρ}} */
-    public double intercept() {
-        return fit.function().offsets()[0];
+        return (Kernel<T>) function.kernel();
     }
 
     /** {@return the score below which a row is an outlier} It is 0 less the tolerance, so the boundary is inside. */
@@ -55,7 +44,7 @@ public final class OneClassSvmModel<T> implements Model {
      * @param row the input
      */
     public double score(T row) {
-        return fit.function().apply(row)[0];
+        return function.apply(row)[0];
     }
 
     /**
@@ -74,7 +63,7 @@ public final class OneClassSvmModel<T> implements Model {
      * @param execution how to run
      */
     public double[] scoreAll(List<? extends T> rows, Execution execution) {
-        return fit.function().firstOutputs(rows, execution);
+        return function.firstOutputs(rows, execution);
     }
 
     /**
@@ -87,29 +76,15 @@ public final class OneClassSvmModel<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
-        return fit.function().inputSpace();
-    }
-
-    @Override
-    public Evidence evidence() {
-        return fit.evidence();
-    }
-
-    @Override
     public String toString() {
-        return "One-class SVM with " + kernel() + ": " + fit;
+        return describe("One-class SVM");
     }
 
     static {
-        Kinds.register("oneClassSvm", OneClassSvmModel.class, part -> part.store(), OneClassSvmModel::restore);
-    }
-
-    private Archive store() {
-        return fit.store().put("tolerance", tolerance);
-    }
-
-    private static <T> OneClassSvmModel<T> restore(Archive archive) {
-        return new OneClassSvmModel<>(SingleFunction.<T>restore(archive), archive.number("tolerance"));
+        Kinds.register(
+                "oneClassSvm",
+                OneClassSvmModel.class,
+                part -> part.store().put("tolerance", part.tolerance),
+                archive -> new OneClassSvmModel<>(archive));
     }
 }

@@ -120,6 +120,6 @@ public final class Svr<T> implements RegressionLearner<T> {
                 IntStream.range(0, 2 * n).mapToDouble(i -> i < n ? cost : 0).toArray());
         double deviation = Targets.deviation(y);
         double unit = deviation > 0 && deviation < 1 ? deviation : Math.max(1, deviation / LARGE_TARGETS);
-        return new SvrModel<>(SingleFunction.of(node, inputs, limits.solve(node, inputs, problem, unit, execution)));
+        return new SvrModel<>(node, inputs, limits.solve(node, inputs, problem, unit, execution));
     }
 }

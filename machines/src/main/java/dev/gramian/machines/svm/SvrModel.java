@@ -2,11 +2,11 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.machines.Evidence;
-import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.smo.Solution;
 import java.util.List;
 
 /**
@@ -14,67 +14,37 @@ import java.util.List;
  *
  * @param <T> the type of the inputs
  */
-public final class SvrModel<T> implements Regressor<T> {
-    private final SingleFunction<T> fit;
+public final class SvrModel<T> extends SingleFunctionModel<T> implements Regressor<T> {
 
-    SvrModel(SingleFunction<T> fit) {
-        this.fit = fit;
+    SvrModel(Node<T> node, List<T> rows, Solution solution) {
+        super(node, rows, solution);
+    }
+
+    private SvrModel(Archive archive) {
+        super(archive);
     }
 
     /** {@return the kernel} */
     public ConditionalKernel<T> kernel() {
-        return fit.function().kernel();
-    }
-
-    /** {@return the numbers of the training rows that are support vectors, in increasing order} */
-    public int[] supportRows() {
-        return fit.function().centreRows().clone();
-    }
-
-    /** {@return {@code βᵢ} for each of the {@link #supportRows}} */
-    public double[] coefficients() {
-        return fit.function().coefficients().values().clone();
-    }
-
-    /** {@return {@code b}} */
-    public double intercept() {
-        return fit.function().offsets()[0];
+        return function.kernel();
     }
 
     @Override
     public double predict(T row) {
-        return fit.function().apply(row)[0];
+        return function.apply(row)[0];
     }
 
     @Override
     public double[] predictAll(List<? extends T> rows, Execution execution) {
-        return fit.function().firstOutputs(rows, execution);
-    }
-
-    @Override
-    public InputSpace<T> inputSpace() {
-        return fit.function().inputSpace();
-    }
-
-    @Override
-    public Evidence evidence() {
-        return fit.evidence();
+        return function.firstOutputs(rows, execution);
     }
 
     @Override
     public String toString() {
-        return "SVR with " + kernel() + ": " + fit;
+        return describe("SVR");
     }
 
     static {
-        Kinds.register("svr", SvrModel.class, part -> part.store(), SvrModel::restore);
-    }
-
-    private Archive store() {
-        return fit.store();
-    }
-
-    private static <T> SvrModel<T> restore(Archive archive) {
-        return new SvrModel<>(SingleFunction.<T>restore(archive));
+        Kinds.register("svr", SvrModel.class, part -> part.store(), archive -> new SvrModel<>(archive));
     }
 }
