@@ -35,6 +35,14 @@ class RoundingNoiseTest {
         assertThat(lines.get(1)).isEqualTo(lines.get(3));
     }
 
+    @ParameterizedTest
+    @CsvSource({"gaussian, standard", "gaussian, none", "laplacian_l1, none"})
+    void itSetsNoLength(String kernel, String scale) {
+        String rows = TRAINING.formatted("0.3", "0.30000000000000004");
+        Run run = Run.withInput(rows, "gram", "-", "--ignore", "s,y", "--kernel", kernel, "--scale", scale);
+        assertThat(run.err()).contains(kernel + "(sigma=1)");
+    }
+
     @Test
     void itIsNoSignalToUnmix() {
         Run.withInput(TRAINING.formatted("0.3", "0.30000000000000004"), "ica", "-", "--ignore", "y")

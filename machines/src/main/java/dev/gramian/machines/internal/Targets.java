@@ -1,12 +1,12 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 
 /** Checks and summaries of one number for each row, such as the targets or a column. */
 public final class Targets {
-    private static final int ROUNDING_ULPS = 32;
 
     private Targets() {}
 
@@ -45,11 +45,6 @@ public final class Targets {
         return Require.finite("The deviation", spread(values, mean(values)) / Math.sqrt(values.length));
     }
 
-    /** Says whether values that run from one to another are a constant, but for the rounding of a few dozen steps. */
-    public static boolean differOnlyByRounding(double least, double most) {
-        return most - least <= ROUNDING_ULPS * Math.ulp(Math.max(-least, most));
-    }
-
     /**
      * Returns what a centred column is divided by to standardise it: its deviation, or 1 if it is constant. A column that
      * varies only by rounding gets at least its own size, so that the rounding stays negligible.
@@ -61,7 +56,7 @@ public final class Targets {
             least = Math.min(least, value);
             most = Math.max(most, value);
         }
-        if (differOnlyByRounding(least, most)) {
+        if (Rounding.isSame(least, most)) {
             return least == most ? 1 : Math.max(1, Math.abs(most));
         }
         return deviation(column);

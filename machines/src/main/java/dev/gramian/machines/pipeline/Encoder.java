@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
@@ -121,7 +122,7 @@ public final class Encoder implements UnaryOperator<double[]> {
         for (int v = 0, at = 0; v < row.length; at += width(variables.get(v++))) {
             Variable variable = variables.get(v);
             if (!variable.isCategory()) {
-                vector[at] = ((Double.isNaN(row[v]) ? fills[at] : row[v]) - shifts[at]) / scales[at];
+                vector[at] = Rounding.standardised(Double.isNaN(row[v]) ? fills[at] : row[v], shifts[at], scales[at]);
             } else if (isKnown(variable, row[v])) {
                 vector[at + (int) row[v]] = 1;
             } else {

@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.internal.Targets;
@@ -69,7 +70,7 @@ public final class Standardizer implements UnaryOperator<double[]> {
         Require.sameLength(Require.finite(row).length, means.length);
         double[] standard = new double[row.length];
         for (int j = 0; j < row.length; j++) {
-            standard[j] = (row[j] - means[j]) / scales[j];
+            standard[j] = Rounding.standardised(row[j], means[j], scales[j]);
         }
         return standard;
     }

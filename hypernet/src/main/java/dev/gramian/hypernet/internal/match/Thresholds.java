@@ -1,7 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
+import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.machines.internal.Targets;
 import java.util.stream.IntStream;
 
 /** Thresholds between the values of a column, each written with as few digits as its gap allows. */
@@ -12,7 +12,7 @@ final class Thresholds {
 
     /** Cuts every gap if there are few, and otherwise gaps that are evenly spaced among the distinct values. */
     static double[] of(double[] sorted, int known, int most) {
-        if (known > 0 && Targets.differOnlyByRounding(sorted[0], sorted[known - 1])) {
+        if (known > 0 && Rounding.isSame(sorted[0], sorted[known - 1])) {
             return new double[0];
         }
         int[] gaps = IntStream.range(1, known)
