@@ -197,7 +197,9 @@ public final class CustomSimilarity<T> {
             case "period" -> Hyperparameter.Role.PERIOD;
             default -> Hyperparameter.Role.SHAPE;
         };
-        Hyperparameter plain = Hyperparameter.of(parameter, Require.finite(name + "'s " + parameter, value), role);
+        Hyperparameter plain = Hyperparameter.of(parameter, 1, role)
+                .withRange(-Double.MAX_VALUE, Double.MAX_VALUE)
+                .withValue(Require.finite(name + "'s " + parameter, value));
         return parameter.equals("nu") ? plain.withHeld(true) : plain;
     }
 

@@ -1,6 +1,7 @@
 package dev.gramian.machines;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -17,7 +18,7 @@ public final class ClassWeights {
      */
     public static <L extends Comparable<? super L>> SortedMap<L, Double> balanced(List<L> labels) {
         SortedMap<L, Double> weights = new TreeMap<>();
-        labels.forEach(label -> weights.merge(label, 1.0, Double::sum));
+        labels.forEach(label -> weights.merge(Objects.requireNonNull(label, "A label is null."), 1.0, Double::sum));
         weights.replaceAll((label, count) -> (double) labels.size() / weights.size() / count);
         return weights;
     }

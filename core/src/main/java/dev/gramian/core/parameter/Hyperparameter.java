@@ -33,6 +33,7 @@ public final class Hyperparameter {
 
     private Hyperparameter(String name, double value, Role role, double least, double most, boolean held) {
         this.name = Objects.requireNonNull(name, "name");
+        Require.that(least <= most, "The least value of " + name, "at most the greatest", least);
         this.value = Require.between(name, Require.finite(name, value), least, most);
         this.role = Objects.requireNonNull(role, "role");
         this.least = least;
@@ -41,16 +42,18 @@ public final class Hyperparameter {
     }
 
     /**
-     * {@return a parameter that may take any finite value} A period is held by default, since the likelihood has many
+     * {@return a parameter} A length, a rate or a period must be positive, and an amplitude not negative. A period is
+     * held by default, since the likelihood has many
      * optima in it, and any other is tuned.
      *
      * @param name its name
      * @param value its value
      * @param role what it does
-     * @throws InvalidInputException if the value isn't finite
+     * @throws InvalidInputException if the value isn't finite, or doesn't suit the role
      */
     public static Hyperparameter of(String name, double value, Role role) {
-        return new Hyperparameter(name, value, role, -Double.MAX_VALUE, Double.MAX_VALUE, role == Role.PERIOD);
+        double least = role == Role.SHAPE ? -Double.MAX_VALUE : role == Role.AMPLITUDE ? 0 : Double.MIN_VALUE;
+        return new Hyperparameter(name, value, role, least, Double.MAX_VALUE, role == Role.PERIOD);
     }
 
     /**

@@ -49,8 +49,13 @@ final class LogHyperparameters<T> {
                 throw new InvalidInputException(
                         "There is no hyperparameter '" + name + "' to tune or hold. " + Suggestions.offer(name, names));
             }
-            double value = all.get(names.indexOf(name)).value();
-            Require.that(!isFree || value > 0, "To be tuned, " + name, "positive", value);
+            Hyperparameter named = all.get(names.indexOf(name));
+            Require.that(!isFree || named.value() > 0, "To be tuned, " + name, "positive", named.value());
+            Tuning.Range range = bounds.get(name);
+            if (isFree && range != null && (range.least() > named.most() || range.most() < named.least())) {
+                throw new InvalidInputException(
+                        "The bounds of " + name + " lie outside the range that its kernel allows.");
+            }
         });
         free = all.stream()
                 .filter(each -> tuning.freedom.getOrDefault(each.name(), each.value() > 0 && !each.isHeld()))

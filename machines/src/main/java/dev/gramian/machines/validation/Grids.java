@@ -28,6 +28,7 @@ public final class Grids {
 
     /**
      * {@return a kernel with all its lengths multiplied by each factor or, if it has none to tune, the kernel alone}
+     * A length stops at the end of its range.
      *
      * @param <T> the type of the inputs
      * @param <K> the type of the kernel

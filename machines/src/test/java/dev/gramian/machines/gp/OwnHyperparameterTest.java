@@ -1,6 +1,7 @@
 package dev.gramian.machines.gp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.CustomSimilarity;
@@ -51,6 +52,22 @@ class OwnHyperparameterTest {
         Hyperparameter reach = Hyperparameter.of("reach", 0.1, Hyperparameter.Role.LENGTH);
         assertThat(tuned(reach.withRange(0.01, 0.3))).isCloseTo(0.3, within(1e-12));
         assertThat(tuned(reach.withHeld(true))).isEqualTo(0.1);
+    }
+
+    @Test
+    void whatCannotHoldIsRefused() {
+        Hyperparameter reach = Hyperparameter.of("reach", 2, Hyperparameter.Role.LENGTH);
+        assertThatThrownBy(() -> reach.withValue(-1)).hasMessageContaining("reach must be");
+        assertThatThrownBy(() -> reach.withRange(3, 1)).hasMessageContaining("The least value of reach");
+        Kernel<double[]> kernel = Kernel.assume(
+                "a Gaussian",
+                bell("reach").withHyperparameter(reach.withRange(1, 3)).build());
+        assertThatThrownBy(() -> GaussianProcess.of(kernel)
+                        .withTuning(Tuning.defaults().withBounds("bell.reach", 10, 100))
+                        .fit(ROWS, TARGETS))
+                .hasMessageContaining("outside the range");
+        assertThat(bell("sigma").withHyperparameter("sigma", -1).build().hyperparameters())
+                .containsValue(-1.0);
     }
 
     @Test
