@@ -23,6 +23,8 @@ import java.io.FileOutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -87,10 +89,13 @@ public final class Main implements Subcommand.Root {
         int offset = Integer.getInteger("gramian.statusOffset", 0);
         if (offset != 0) {
             // A script can't pass on SIGKILL, so its own end must stop the command.
-            Thread watch = new Thread(() -> ProcessHandle.current().parent().ifPresent(script -> {
-                script.onExit().join();
+            Optional<ProcessHandle> script = ProcessHandle.current().parent();
+            Thread watch = new Thread(() -> {
+                while (ProcessHandle.current().parent().equals(script)) {
+                    LockSupport.parkNanos(200_000_000);
+                }
                 System.exit(ExitStatus.FAILED);
-            }));
+            });
             watch.setDaemon(true);
             watch.start();
         }

@@ -3,6 +3,7 @@ package dev.gramian.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,13 @@ class ArgumentsTest {
     @ValueSource(strings = {"price, USD,y", "y,Price, usd", "y,\"price, USD\""})
     void aColumnsNameMayHaveAComma(String ignored) {
         assertThat(gram(TABLE, ignored)).startsWith("1,2,3,4\n");
+    }
+
+    @Test
+    void aResultOnStandardOutputIsNotMixedWithTheReport() {
+        Run run = Run.withInput(TABLE, "pca", "-", "--ignore", "y", "-o", "/dev/stdout");
+        assertThat(run.out().lines()).hasSize(5).startsWith("pc1,pc2");
+        assertThat(run.err()).contains("Spectrum");
     }
 
     @Test
@@ -49,8 +57,9 @@ class ArgumentsTest {
         assertThat(Run.withInput(TABLE, "predict", model, "-", "--keep", "price, USD")
                         .out())
                 .startsWith("prediction,\"price, USD\"\n\"a, b\",10\n");
-        assertThat(Run.of("predict", model, "--grid", "x=2,price, USD=30").out())
-                .endsWith("c,2,30\n");
+        for (String grid : List.of("x=2,price, USD=30", "x=2,\"price, USD\"=30")) {
+            assertThat(Run.of("predict", model, "--grid", grid).out()).endsWith("c,2,30\n");
+        }
         assertThat(Run.withInput(TABLE, "test", "independence", "-", "--x", "price, USD", "--y", "price, USD,x")
                         .status())
                 .isZero();

@@ -107,7 +107,8 @@ class LauncherTest {
     @ParameterizedTest
     @ValueSource(strings = {"JAVA_OPTS=-Xunknown", "JAVA_OPTS=-Xmx1k", "rm lib/all.jar;", "JAVA_HOME=missing"})
     void aFailedStartGivesThree(String fault) throws Exception {
-        assertThat(run(3, fault + " bin/gramian verify linear")).isNotEmpty();
+        assertThat(run(3, fault + " bin/gramian verify linear >out")).contains("JAVA_HOME");
+        assertThat(folder.resolve("out")).isEmptyFile();
     }
 
     /** A Java that is too old exits with 1, and one that can't find its own libraries with 2. */

@@ -54,6 +54,6 @@ public final class CommaLists {
     }
 
     private static String unquoted(String text) {
-        return text.replaceFirst("(?s)^\\s*\"(.*)\"\\s*$", "$1");
+        return text.replaceFirst("(?s)^\\s*\"(.*)\"([=:].*)?\\s*$", "$1$2");
     }
 }

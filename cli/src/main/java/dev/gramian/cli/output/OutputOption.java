@@ -30,9 +30,10 @@ public final class OutputOption {
         return file != null;
     }
 
-    /** Says whether standard output was asked for by name. */
+    /** Says whether standard output was asked for by name. A report must then go elsewhere. */
     public boolean isStandard() {
-        return file != null && Terminal.isStandard(file);
+        return file != null
+                && (Terminal.isStandard(file) || file.toString().matches("/dev/stdout|/(dev|proc/self)/fd/1"));
     }
 
     /** Refuses an output that is one of the inputs, or has nowhere to go, before any work is done. */

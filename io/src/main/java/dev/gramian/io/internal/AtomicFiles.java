@@ -107,7 +107,9 @@ public final class AtomicFiles {
     }
 
     private static void replace(Path target, Content content) throws IOException {
-        Path draft = target.resolveSibling(".gramian-" + UUID.randomUUID() + ".part");
+        boolean beside = Files.isWritable(target.resolveSibling("")) || !Files.exists(target);
+        Path draft = (beside ? target.resolveSibling("") : Path.of(System.getProperty("java.io.tmpdir")))
+                .resolve(".gramian-" + UUID.randomUUID() + ".part");
         // An exit waits for an overwrite that has begun, and lets no other begin.
         Semaphore overwriting = new Semaphore(1);
         // Java never forgets a deleteOnExit, so it is asked only once the exit has begun.
@@ -124,7 +126,7 @@ public final class AtomicFiles {
             boolean movable;
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                movable = imitate(draft, target);
+                movable = imitate(draft, target) && beside;
                 fill(Channels.newOutputStream(channel), content);
                 channel.force(true);
             }

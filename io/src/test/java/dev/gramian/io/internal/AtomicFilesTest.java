@@ -243,4 +243,18 @@ class AtomicFilesTest {
                 .containsExactly("0", "missing/third can't be written: its folder doesn't exist.", "0");
         assertThat(other).hasContent("at-exit");
     }
+
+    @Test
+    void aWritableFileInAReadOnlyFolderIsWritten() throws IOException {
+        Path file = permit(earlier("open"), "rw-rw-rw-");
+        permit(folder, "r-xr-xr-x");
+        try {
+            assertThat(run(unprivileged() + "\"$@\" open new"))
+                    .contains("new can't be written")
+                    .doesNotContain("open");
+            assertThat(file).hasContent("open");
+        } finally {
+            permit(folder, "rwxrwxrwx");
+        }
+    }
 }
