@@ -171,6 +171,6 @@ final class ModelPlots {
     private static String text(Rule rule) {
         String text = rule.toString().substring(0, rule.toString().lastIndexOf(" (matches"));
         int outcome = text.lastIndexOf(" then ");
-        return Charts.cut(text.substring(0, outcome), 86) + " " + Charts.cut(text.substring(outcome + 1), 24);
+        return Charts.cut(text.substring(0, outcome), 220) + " " + Charts.cut(text.substring(outcome + 1), 24);
     }
 }

@@ -15,6 +15,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -94,7 +95,8 @@ public final class Charts {
 
     /** A chart with a text in the margin beside each row. XChart would choose for itself which rows to label. */
     private static final class LabelledRows extends XYChart {
-        private static final int MARGIN = 720;
+        private static final int MARGIN = 620;
+        private static final Pattern LINE = Pattern.compile(".{1,90}( |$)|.{90}");
 
         private final List<String> texts;
 
@@ -113,8 +115,16 @@ public final class Charts {
             graphics.setFont(getStyler().getAxisTickLabelsFont());
             graphics.setColor(Color.BLACK);
             for (int k = 0; k < texts.size(); k++) {
-                int left = MARGIN - graphics.getFontMetrics().stringWidth(texts.get(k));
-                graphics.drawString(texts.get(k), Math.max(0, left), (int) getScreenYFromChart(-k) + 4);
+                List<String> lines = LINE.matcher(texts.get(k))
+                        .results()
+                        .map(line -> line.group().strip())
+                        .toList();
+                int y = (int) getScreenYFromChart(-k) + 4 - 6 * (lines.size() - 1);
+                for (String line : lines) {
+                    graphics.drawString(
+                            line, Math.max(0, MARGIN - graphics.getFontMetrics().stringWidth(line)), y);
+                    y += 13;
+                }
             }
         }
     }

@@ -41,7 +41,7 @@ class ChartsTest {
         }
         BufferedImage image = BitmapEncoder.getBufferedImage(chart);
         List<Integer> inked = IntStream.range(0, image.getHeight())
-                .filter(y -> IntStream.range(0, 720).anyMatch(x -> image.getRGB(x, y) != Color.WHITE.getRGB()))
+                .filter(y -> IntStream.range(0, 620).anyMatch(x -> image.getRGB(x, y) != Color.WHITE.getRGB()))
                 .boxed()
                 .toList();
         assertThat(inked)
