@@ -123,7 +123,7 @@ public final class Nystroem<T> {
 
     /** {@return the landmarks that were kept} */
     public List<T> landmarks() {
-        return Values.snapshots(features.rows());
+        return Values.snapshots(features.source().orElseThrow().rows());
     }
 
     /**

@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 
 /** The machines of {@code train}, each with the options that only some machines take. */
 public enum MachineKind {
-    SVM(SvmMachine::new, true, "--cost", "--class-weights", "--probabilities", "--tune"),
-    SVR(SvrMachine::new, true, "--cost", "--epsilon", "--tune"),
-    ONE_CLASS(OneClassMachine::new, true, "--nu"),
-    RIDGE(RidgeMachine::new, true, "--lambda", "--tune", "--approximate"),
-    GP(GaussianProcessMachine::new, true, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
-    KNN(NeighborsMachine::new, true, "--neighbors", "--probabilities", "--tune"),
-    HYPERNET(HypernetMachine::new, false, "--orders", "--edges", "--untrained", "--rules", "--probabilities");
+    SVM(SvmMachine::new, "--cost", "--class-weights", "--probabilities", "--tune"),
+    SVR(SvrMachine::new, "--cost", "--epsilon", "--tune"),
+    ONE_CLASS(OneClassMachine::new, "--nu"),
+    RIDGE(RidgeMachine::new, "--lambda", "--tune", "--approximate"),
+    GP(GaussianProcessMachine::new, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
+    KNN(NeighborsMachine::new, "--neighbors", "--probabilities", "--tune"),
+    HYPERNET(HypernetMachine::new, "--orders", "--edges", "--untrained", "--rules", "--probabilities");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
     private final Machine.Factory factory;
@@ -22,18 +22,18 @@ public enum MachineKind {
     @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
     private final List<String> options;
 
-    MachineKind(Machine.Factory factory, boolean hasKernel, String... options) {
+    MachineKind(Machine.Factory factory, String... options) {
         this.factory = factory;
-        this.options = Stream.concat(
-                        Stream.of(options),
-                        hasKernel ? Stream.of("--kernel", "--assume-valid", "--scale") : Stream.empty())
-                .toList();
+        this.options = List.of(options);
     }
 
     /** Sets the machine up, and refuses any option that it wouldn't use. */
     public Machine create(MachineOptions given, Predicate<String> wasGiven) {
-        Stream.of(values())
-                .flatMap(kind -> kind.options.stream())
+        Machine machine = factory.create(given);
+        Stream.concat(
+                        Stream.of(values()).flatMap(kind -> kind.options.stream()),
+                        Stream.of("--kernel", "--assume-valid", "--scale")
+                                .filter(option -> !(machine instanceof KernelMachine)))
                 .filter(option -> wasGiven.test(option) && !options.contains(option))
                 .findFirst()
                 .ifPresent(option -> {
@@ -41,7 +41,7 @@ public enum MachineKind {
                             + ". Leave it out, or choose another --machine.");
                 });
         given.features.check(given.approximation);
-        return factory.create(given);
+        return machine;
     }
 
     @Override

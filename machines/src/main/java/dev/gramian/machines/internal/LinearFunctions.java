@@ -1,6 +1,5 @@
 package dev.gramian.machines.internal;
 
-import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
@@ -10,7 +9,6 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
-import dev.gramian.core.internal.features.KernelDerived;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
@@ -57,17 +55,11 @@ public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[]
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The map's rows are of its own input type.
     public InputSpace<T> inputSpace() {
         Features<T> features = Nodes.features(map);
-        if (features instanceof KernelDerived<?> found) {
-            KernelDerived<T> derived = (KernelDerived<T>) found;
-            if (Nodes.wrap((Node<T>) derived.kernel()) instanceof ConditionalKernel<T> kernel) {
-                return InputSpace.of(kernel, derived.rows());
-            }
-            return InputSpace.of(derived.rows().get(0).getClass());
-        }
-        return features.takesVectors() ? InputSpace.of(double[].class) : InputSpace.unknown();
+        return features.source()
+                .map(source -> Predictor.inputSpace((Node<T>) source.kernel(), source.rows()))
+                .orElseGet(() -> features.takesVectors() ? InputSpace.of(double[].class) : InputSpace.unknown());
     }
 
     @Override

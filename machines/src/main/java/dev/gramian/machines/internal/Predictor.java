@@ -1,7 +1,10 @@
 package dev.gramian.machines.internal;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
 import java.util.List;
@@ -54,5 +57,12 @@ public interface Predictor<T> {
             column[i] = tile.row(i)[j];
         }
         return column;
+    }
+
+    /** Returns the space of some kept rows, with the function that compares them if that is a kernel. */
+    static <T> InputSpace<T> inputSpace(Node<T> node, List<T> rows) {
+        return Nodes.wrap(node) instanceof ConditionalKernel<T> kernel
+                ? InputSpace.of(kernel, rows)
+                : InputSpace.of(rows.get(0).getClass());
     }
 }

@@ -1,11 +1,9 @@
 package dev.gramian.machines.neighbors;
 
-import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
@@ -82,7 +80,7 @@ final class Neighborhood<T> implements Predictor<T> {
 
     @Override
     public InputSpace<T> inputSpace() {
-        return InputSpace.of((ConditionalKernel<T>) Nodes.wrap(kernel), rows);
+        return Predictor.inputSpace(kernel, rows);
     }
 
     private double[][] vote(Panel<T> queries, Workspace workspace) {

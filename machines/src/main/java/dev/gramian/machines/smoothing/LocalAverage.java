@@ -1,6 +1,5 @@
 package dev.gramian.machines.smoothing;
 
-import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.DenseSpace;
@@ -10,7 +9,6 @@ import dev.gramian.core.internal.algebra.OpaqueNode;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.SparseSpace;
 import dev.gramian.core.internal.bridge.Archive;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.Panel;
@@ -88,9 +86,7 @@ final class LocalAverage<T> implements Regressor<T> {
 
     @Override
     public InputSpace<T> inputSpace() {
-        return Nodes.wrap(guard) instanceof ConditionalKernel<T> kernel
-                ? InputSpace.of(kernel, rows)
-                : InputSpace.of(rows.get(0).getClass());
+        return Predictor.inputSpace(guard, rows);
     }
 
     /** Nothing is solved, so there is nothing to fall short of. */

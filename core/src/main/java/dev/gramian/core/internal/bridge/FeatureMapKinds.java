@@ -2,8 +2,8 @@ package dev.gramian.core.internal.bridge;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.features.ExactFeatures;
+import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.features.IdentityFeatures;
-import dev.gramian.core.internal.features.KernelDerived;
 import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.numerics.Cholesky;
 
@@ -20,19 +20,20 @@ public final class FeatureMapKinds {
         Kinds.register(
                 "exactFeatures",
                 ExactFeatures.class,
-                map -> new Archive().put("sample", kept((KernelDerived<?>) map)),
+                map -> new Archive().put("sample", kept((Features<?>) map)),
                 archive -> exact(archive.<Archive.KernelRows<Object>>part("sample")));
         Kinds.register(
                 "landmarkFeatures",
                 LandmarkFeatures.class,
                 map -> new Archive()
-                        .put("landmarks", kept((KernelDerived<?>) map))
+                        .put("landmarks", kept((Features<?>) map))
                         .put("factor", map.factor().rows()),
                 FeatureMapKinds::landmarks);
     }
 
-    private static <T> Archive.KernelRows<T> kept(KernelDerived<T> map) {
-        return new Archive.KernelRows<>((Node<T>) map.kernel(), map.rows(), false);
+    private static <T> Archive.KernelRows<T> kept(Features<T> map) {
+        Features.Source<T> source = map.source().orElseThrow();
+        return new Archive.KernelRows<>((Node<T>) source.kernel(), source.rows(), false);
     }
 
     private static <T> ExactFeatures<T> exact(Archive.KernelRows<T> kept) {

@@ -4,12 +4,13 @@ import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A kernel's exact feature map, for inputs shaped like a sample. It checks each input against the kernel's domain, and
  * keeps the kernel and the sample, from which a saved map is rebuilt.
  */
-public final class ExactFeatures<T> extends Features<T> implements KernelDerived<T> {
+public final class ExactFeatures<T> extends Features<T> {
     private final Evaluable<T> kernel;
     private final List<T> sample;
     private final Features<T> inner;
@@ -32,12 +33,7 @@ public final class ExactFeatures<T> extends Features<T> implements KernelDerived
     }
 
     @Override
-    public Evaluable<T> kernel() {
-        return kernel;
-    }
-
-    @Override
-    public List<T> rows() {
-        return sample;
+    public Optional<Source<T>> source() {
+        return Optional.of(new Source<>(kernel, sample));
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.core.internal.features;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -10,6 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -96,6 +98,13 @@ public abstract class Features<T> {
             }
             throw e;
         }
+    }
+
+    /** The kernel and the rows that a map is made from. */
+    public record Source<T>(Evaluable<T> kernel, List<T> rows) {}
+
+    public Optional<Source<T>> source() {
+        return Optional.empty();
     }
 
     /** Says whether the inputs are known to be dense vectors. */

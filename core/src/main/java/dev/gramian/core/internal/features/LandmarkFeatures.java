@@ -8,12 +8,13 @@ import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The Nyström feature map (Williams and Seeger, 2001): {@code φ(x) = L⁻¹k(landmarks, x)}, where {@code LL'} is the
  * landmarks' own Gram matrix.
  */
-public final class LandmarkFeatures<T> extends BlockFeatures<T> implements KernelDerived<T> {
+public final class LandmarkFeatures<T> extends BlockFeatures<T> {
     private static final int ROWS_AT_ONCE = GramMatrices.TILE;
 
     private final Evaluable<T> kernel;
@@ -31,14 +32,8 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> implements Kerne
     }
 
     @Override
-    public Evaluable<T> kernel() {
-        return kernel;
-    }
-
-    /** Returns the landmarks. */
-    @Override
-    public List<T> rows() {
-        return landmarks;
+    public Optional<Source<T>> source() {
+        return Optional.of(new Source<>(kernel, landmarks));
     }
 
     public Cholesky factor() {
