@@ -24,7 +24,7 @@ final class GaussianProcessMachine extends KernelMachine {
     private static final int MOST_EXACT = 1000;
 
     GaussianProcessMachine(MachineOptions options) {
-        super(options);
+        super(options, Kernel.class);
         if (!tunes() && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
             throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
         }

@@ -6,6 +6,7 @@ import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Model;
@@ -45,13 +46,13 @@ abstract class KernelMachine implements Machine {
 
     final MachineOptions options;
 
-    KernelMachine(MachineOptions options) {
-        this.options = options;
-    }
+    /** Whether a conditionally positive definite kernel is enough. */
+    final boolean conditionalWillDo;
 
-    /** Says whether a conditionally positive definite kernel is enough. */
-    boolean conditionalWillDo() {
-        return false;
+    /** Takes the weakest type of kernel that the learner accepts. */
+    KernelMachine(MachineOptions options, Class<?> kernelType) {
+        this.options = options;
+        conditionalWillDo = kernelType == ConditionalKernel.class;
     }
 
     abstract <T> Learned<T> learn(Work<T> work);
@@ -76,13 +77,13 @@ abstract class KernelMachine implements Machine {
     public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
         KernelOnData<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
-        options.kernel.gate.requireProved(prepared, conditionalWillDo(), " for this machine");
+        options.kernel.gate.requireProved(prepared, conditionalWillDo, " for this machine");
         Learned<T> learned = learn(new Work<>(raw, scale, prepared, target, execution));
         return new FittedModel<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
             report.kernel(
                     learned.kernel,
-                    ProofGate.isProved(learned.kernel, conditionalWillDo()),
+                    ProofGate.isProved(learned.kernel, conditionalWillDo),
                     learned.kernel
                                     .hyperparameters()
                                     .equals(prepared.similarity().hyperparameters())

@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
@@ -15,23 +16,13 @@ import java.util.Optional;
 /** {@code --machine knn}. */
 final class NeighborsMachine extends SearchedMachine {
     NeighborsMachine(MachineOptions options) {
-        super(options);
-    }
-
-    @Override
-    boolean conditionalWillDo() {
-        return true;
+        super(options, ConditionalKernel.class, options.neighbors);
     }
 
     /** It ranks the rows as a Gaussian does, and never underflows. */
     @Override
     String defaultKernel() {
         return "linear";
-    }
-
-    @Override
-    Optional<Double> given() {
-        return Optional.ofNullable(options.neighbors).map(Integer::doubleValue);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
+import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.machines.svm.OneClassSvm;
 import dev.gramian.machines.svm.OneClassSvmModel;
@@ -12,7 +13,7 @@ import java.util.Objects;
 /** {@code --machine one-class}. It has no target, and a label is only left out. */
 final class OneClassMachine extends KernelMachine {
     OneClassMachine(MachineOptions options) {
-        super(options);
+        super(options, Kernel.class);
     }
 
     @Override

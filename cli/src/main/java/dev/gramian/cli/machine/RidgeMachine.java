@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
@@ -18,12 +19,7 @@ import java.util.Optional;
 /** {@code --machine ridge}. */
 final class RidgeMachine extends SearchedMachine {
     RidgeMachine(MachineOptions options) {
-        super(options);
-    }
-
-    @Override
-    Optional<Double> given() {
-        return Optional.ofNullable(options.lambda);
+        super(options, Kernel.class, options.lambda);
     }
 
     @Override

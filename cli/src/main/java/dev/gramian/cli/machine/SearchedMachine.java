@@ -21,6 +21,7 @@ import dev.gramian.machines.validation.Selection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A kernel machine with one main setting, which {@code --tune} searches together with the kernel's lengths. */
 abstract class SearchedMachine extends KernelMachine {
@@ -28,8 +29,12 @@ abstract class SearchedMachine extends KernelMachine {
     /** Under an approximation, the lengths are searched with the exact kernel on at most this many rows. */
     private static final int MOST_EXACT = 2000;
 
-    SearchedMachine(MachineOptions options) {
-        super(options);
+    private final Optional<Double> given;
+
+    /** Also takes the main setting, if the user gave it. */
+    SearchedMachine(MachineOptions options, Class<?> kernelType, @Nullable Number given) {
+        super(options, kernelType);
+        this.given = Optional.ofNullable(given).map(Number::doubleValue);
     }
 
     /** Makes a learner of numbers from a kernel of any input type. A method reference can, though a lambda can't. */
@@ -44,7 +49,7 @@ abstract class SearchedMachine extends KernelMachine {
 
     /** Returns the machine of a regressor that has no options of its own. */
     static Machine.Factory regressor(Regression learner) {
-        return options -> new SearchedMachine(options) {
+        return options -> new SearchedMachine(options, Kernel.class, null) {
             @Override
             public Target target(Column label) {
                 return new Target.Quantities(label.numbers());
@@ -59,7 +64,7 @@ abstract class SearchedMachine extends KernelMachine {
 
     /** Returns the machine of a classifier that has no options of its own. */
     static Machine.Factory classifier(Classification learner) {
-        return options -> new SearchedMachine(options) {
+        return options -> new SearchedMachine(options, Kernel.class, null) {
             @Override
             public Target target(Column label) {
                 return new Target.Classes(Label.all(label));
@@ -70,11 +75,6 @@ abstract class SearchedMachine extends KernelMachine {
                 return learner.of(ProofGate.asKernel(kernel));
             }
         };
-    }
-
-    /** Returns the main setting, if the user gave it. */
-    Optional<Double> given() {
-        return Optional.empty();
     }
 
     /** Returns the settings to search. A machine with no main setting has one, which it ignores. */
@@ -118,7 +118,7 @@ abstract class SearchedMachine extends KernelMachine {
         // A penalty that suits the sample doesn't suit all the rows.
         Optional<Double> setting = search.filter(found -> options.approximation == null)
                 .map(found -> found.best().setting())
-                .or(this::given);
+                .or(() -> given);
         Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
         Model model = features.isPresent() ? fit(features.get().map(), setting, work) : fit(kernel, setting, work);
         return new Learned<>(model, kernel, report -> {
@@ -139,12 +139,12 @@ abstract class SearchedMachine extends KernelMachine {
                         raw -> work.prepared().input().fitPreparation(raw, work.scale()),
                         (rows, classes) ->
                                 Grids.lengths(work.prepared().input().parse(expression(), rows, classes)).stream()
-                                        .map(kernel -> conditionalWillDo()
+                                        .map(kernel -> conditionalWillDo
                                                 ? ProofGate.asConditionalKernel(kernel)
                                                 : ProofGate.asKernel(kernel))
                                         .toList())
                 .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
-        List<Double> settings = given().map(List::of).orElseGet(() -> candidates(work));
+        List<Double> settings = given.map(List::of).orElseGet(() -> candidates(work));
         return work.target() instanceof Target.Quantities numbers
                 ? search.selectRegressor(
                         settings,

@@ -5,6 +5,7 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.Column;
@@ -21,12 +22,7 @@ import java.util.Optional;
 /** {@code --machine svm}. */
 final class SvmMachine extends SearchedMachine {
     SvmMachine(MachineOptions options) {
-        super(options);
-    }
-
-    @Override
-    boolean conditionalWillDo() {
-        return true;
+        super(options, ConditionalKernel.class, options.cost);
     }
 
     @Override
@@ -39,11 +35,6 @@ final class SvmMachine extends SearchedMachine {
         Target.Classes classes = new Target.Classes(Label.all(label));
         ClassWeightOption.requireKnown(options.classWeights, classes);
         return classes;
-    }
-
-    @Override
-    Optional<Double> given() {
-        return Optional.ofNullable(options.cost);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Model;
@@ -18,22 +19,12 @@ import java.util.Optional;
 /** {@code --machine svr}. */
 final class SvrMachine extends SearchedMachine {
     SvrMachine(MachineOptions options) {
-        super(options);
-    }
-
-    @Override
-    boolean conditionalWillDo() {
-        return true;
+        super(options, ConditionalKernel.class, options.cost);
     }
 
     @Override
     public Target target(Column label) {
         return new Target.Quantities(label.numbers());
-    }
-
-    @Override
-    Optional<Double> given() {
-        return Optional.ofNullable(options.cost);
     }
 
     @Override

@@ -78,8 +78,7 @@ public final class TrainingReport extends Report {
     }
 
     void machine(String text, Map<String, Object> settings) {
-        lines.put("Machine", text);
-        json.put("settings", settings);
+        add("Machine", text).with("settings", settings);
     }
 
     /** Reports a fit in which nothing was optimised. */
@@ -96,8 +95,7 @@ public final class TrainingReport extends Report {
     }
 
     public void test(Score score) {
-        lines.put("Test", score.text());
-        json.put("test", score.json());
+        add("Test", score.text()).with("test", score.json());
     }
 
     public void crossValidation(HeldOut<?, ?> result, long seed) {

@@ -31,14 +31,10 @@ final class Npy {
 
     private Npy() {}
 
-    private static int length(Object row) {
-        return Array.getLength(row);
-    }
-
     /** Returns the lengths of some rows if they differ, or if there are none. */
     static Optional<int[]> raggedLengths(Object array) {
         return array instanceof Object[] rows
-                ? Optional.of(Stream.of(rows).mapToInt(Npy::length).toArray())
+                ? Optional.of(Stream.of(rows).mapToInt(Array::getLength).toArray())
                         .filter(lengths -> IntStream.of(lengths).distinct().count() != 1)
                 : Optional.empty();
     }
@@ -47,15 +43,15 @@ final class Npy {
         Object[] rows = array instanceof Object[] nested ? nested : new Object[] {array};
         boolean doubles = array instanceof double[] || array instanceof double[][];
         String shape = array == rows && raggedLengths(array).isEmpty()
-                ? rows.length + ", " + length(rows[0])
-                : Stream.of(rows).mapToLong(Npy::length).sum() + ",";
+                ? rows.length + ", " + Array.getLength(rows[0])
+                : Stream.of(rows).mapToLong(Array::getLength).sum() + ",";
         String header =
                 "{'descr': '<" + (doubles ? "f8" : "i4") + "', 'fortran_order': False, 'shape': (" + shape + "), }";
         header += " ".repeat(63 - (MAGIC.length + 2 + header.length()) % 64) + "\n";
         ByteBuffer buffer = ByteBuffer.allocate(CHUNK * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         buffer.put(MAGIC).putShort((short) header.length()).put(header.getBytes(StandardCharsets.US_ASCII));
         for (Object row : rows) {
-            for (int k = 0, length = length(row); k < length; k++) {
+            for (int k = 0, length = Array.getLength(row); k < length; k++) {
                 if (buffer.remaining() < Double.BYTES) {
                     out.write(buffer.array(), 0, buffer.position());
                     buffer.clear();

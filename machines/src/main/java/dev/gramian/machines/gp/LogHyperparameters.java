@@ -42,7 +42,7 @@ final class LogHyperparameters<T> {
         bounds = new HashMap<>(tuning.bounds);
         bounds.putIfAbsent(Tuning.NOISE, new Tuning.Range(LEAST_NOISE * variance, MOST_NOISE * variance));
         all = new ArrayList<>(kernel.describeHyperparameters());
-        all.add(Parameters.nonNegative(Tuning.NOISE, Math.max(noise, LEAST_NOISE * variance)));
+        all.add(Parameters.NON_NEGATIVE.describe(Tuning.NOISE, Math.max(noise, LEAST_NOISE * variance)));
         List<String> names = all.stream().map(Hyperparameter::name).toList();
         tuning.freedom.forEach((name, isFree) -> {
             if (!names.contains(name)) {

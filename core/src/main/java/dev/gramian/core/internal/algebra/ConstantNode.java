@@ -36,7 +36,7 @@ public final class ConstantNode<T> extends Node<T> {
 
     @Override
     public List<Hyperparameter> parameters() {
-        return List.of(Parameters.nonNegative("constant", value));
+        return List.of(Parameters.NON_NEGATIVE.describe("constant", value));
     }
 
     @Override

@@ -60,8 +60,4 @@ public final class Parameters {
         return type(
                 Double.MIN_VALUE, most, (what, value) -> Require.that(value > 0 && value <= most, what, rule, value));
     }
-
-    public static Hyperparameter nonNegative(String name, double value) {
-        return NON_NEGATIVE.describe(name, value);
-    }
 }

@@ -68,7 +68,7 @@ public final class AllSubsets extends NamedNode<double[]> {
         return new Signature(
                 weights.length == 0 ? Expr.call(NAME) : Expr.call(NAME).with("weights", Expr.numbers(weights)),
                 IntStream.range(0, weights.length)
-                        .mapToObj(i -> Parameters.nonNegative(NAME + ".weight" + i, weights[i]))
+                        .mapToObj(i -> Parameters.NON_NEGATIVE.describe(NAME + ".weight" + i, weights[i]))
                         .toList());
     }
 
