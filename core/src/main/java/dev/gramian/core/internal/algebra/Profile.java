@@ -16,8 +16,11 @@ import java.util.PrimitiveIterator;
 public abstract class Profile {
     protected final String name;
     private final Signature signature;
+    private final String reason;
 
-    protected Profile(Signature signature) {
+    /** Takes the name with its arguments, and the theorem in a few words. */
+    protected Profile(Signature signature, String reason) {
+        this.reason = reason;
         this.name = signature.call().name();
         this.signature = signature;
     }
@@ -27,8 +30,9 @@ public abstract class Profile {
         return signature.call();
     }
 
-    /** Returns the theorem in a few words. */
-    public abstract String reason();
+    public final String reason() {
+        return reason;
+    }
 
     public abstract <T> Evaluator<T> evaluator(Space<T> space);
 

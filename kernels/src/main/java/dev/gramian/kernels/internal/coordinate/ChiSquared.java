@@ -20,12 +20,9 @@ public final class ChiSquared extends Profile implements CoordinateTerm {
     static final double TINY = Double.MIN_NORMAL;
 
     public ChiSquared() {
-        super(Signature.of("chi2"));
-    }
-
-    @Override
-    public String reason() {
-        return "a sum of harmonic means, each an integral of products, for non-negative coordinates";
+        super(
+                Signature.of("chi2"),
+                "a sum of harmonic means, each an integral of products, for non-negative coordinates");
     }
 
     @Override

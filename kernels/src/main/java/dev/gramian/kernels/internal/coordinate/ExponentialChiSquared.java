@@ -33,13 +33,10 @@ public final class ExponentialChiSquared extends Profile implements ExponentialF
     private final double gamma;
 
     public ExponentialChiSquared(double gamma) {
-        super(Signature.of(NAME).with("gamma", gamma, Parameters.POSITIVE.as(Hyperparameter.Role.RATE)));
+        super(
+                Signature.of(NAME).with("gamma", gamma, Parameters.POSITIVE.as(Hyperparameter.Role.RATE)),
+                "a Gaussian in the feature space of chi2, for non-negative coordinates");
         this.gamma = gamma;
-    }
-
-    @Override
-    public String reason() {
-        return "a Gaussian in the feature space of chi2, for non-negative coordinates";
     }
 
     @Override

@@ -28,12 +28,7 @@ public final class Histogram extends Profile implements CoordinateTerm {
             .withExamples("histogram");
 
     public Histogram() {
-        super(Signature.of("histogram"));
-    }
-
-    @Override
-    public String reason() {
-        return "a sum of overlaps of intervals from 0, for non-negative coordinates";
+        super(Signature.of("histogram"), "a sum of overlaps of intervals from 0, for non-negative coordinates");
     }
 
     @Override

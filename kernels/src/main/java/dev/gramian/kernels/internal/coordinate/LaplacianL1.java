@@ -38,7 +38,9 @@ public final class LaplacianL1 extends Profile implements ScalarFunction {
     private final double sigma;
 
     public LaplacianL1(double sigma) {
-        super(Signature.of(NAME).with("sigma", sigma, Parameters.LENGTH));
+        super(
+                Signature.of(NAME).with("sigma", sigma, Parameters.LENGTH),
+                "the Fourier transform of independent Cauchy laws (Bochner)");
         this.sigma = sigma;
     }
 
@@ -50,11 +52,6 @@ public final class LaplacianL1 extends Profile implements ScalarFunction {
                         false,
                         arguments.rows());
         return Nodes.over(new LaplacianL1(sigma), space);
-    }
-
-    @Override
-    public String reason() {
-        return "the Fourier transform of independent Cauchy laws (Bochner)";
     }
 
     @Override

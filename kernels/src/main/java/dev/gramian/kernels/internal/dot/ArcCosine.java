@@ -47,7 +47,9 @@ public final class ArcCosine extends Profile implements PairGeometryFunction {
     private final int order;
 
     public ArcCosine(int order) {
-        super(Signature.of("arc_cosine").fixed("order", Require.between("arc_cosine's order", order, 0, 2)));
+        super(
+                Signature.of("arc_cosine").fixed("order", Require.between("arc_cosine's order", order, 0, 2)),
+                "a mean of products of random features (Cho and Saul)");
         this.order = order;
     }
 
@@ -62,11 +64,6 @@ public final class ArcCosine extends Profile implements PairGeometryFunction {
             kernel = (Kernel<T>) Nodes.over(this, InnerProductSpace.of(kernel));
         }
         return kernel;
-    }
-
-    @Override
-    public String reason() {
-        return "a mean of products of random features (Cho and Saul)";
     }
 
     /** Orders 1 and 2 are smooth in the cosine. Order 0 isn't, and takes small angles from coordinates where it can. */

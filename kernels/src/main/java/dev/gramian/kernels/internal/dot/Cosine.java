@@ -20,12 +20,7 @@ public final class Cosine extends Profile {
             .withExamples("cosine");
 
     public Cosine() {
-        super(Signature.of("cosine"));
-    }
-
-    @Override
-    public String reason() {
-        return "an inner product of unit vectors";
+        super(Signature.of("cosine"), "an inner product of unit vectors");
     }
 
     @Override

@@ -32,13 +32,9 @@ public final class Linear extends Profile implements ScalarFunction {
         super(
                 offset == 0
                         ? Signature.of("linear")
-                        : Signature.of("linear").with("offset", offset, Parameters.NON_NEGATIVE));
+                        : Signature.of("linear").with("offset", offset, Parameters.NON_NEGATIVE),
+                "an inner product");
         this.offset = offset;
-    }
-
-    @Override
-    public String reason() {
-        return "an inner product";
     }
 
     @Override

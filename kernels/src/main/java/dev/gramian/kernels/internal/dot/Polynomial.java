@@ -39,7 +39,7 @@ public final class Polynomial extends Profile implements ScalarFunction {
     private final double scale;
 
     public Polynomial(int degree, double offset, double scale) {
-        super(signature(degree, offset, scale));
+        super(signature(degree, offset, scale), "a whole power of an inner product (Schur)");
         this.degree = degree;
         this.offset = offset;
         this.scale = scale;
@@ -56,11 +56,6 @@ public final class Polynomial extends Profile implements ScalarFunction {
     @Override
     public Expr.Call call() {
         return Expr.call(name).with("degree", degree).with("offset", offset).with("scale", scale);
-    }
-
-    @Override
-    public String reason() {
-        return "a whole power of an inner product (Schur)";
     }
 
     @Override

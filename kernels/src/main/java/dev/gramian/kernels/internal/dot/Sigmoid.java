@@ -25,16 +25,13 @@ public final class Sigmoid extends Profile implements ScalarFunction {
     private final double offset;
 
     public Sigmoid(double scale, double offset) {
-        super(Signature.of("sigmoid")
-                .with("scale", scale, Parameters.FINITE)
-                .with("offset", offset, Parameters.FINITE));
+        super(
+                Signature.of("sigmoid")
+                        .with("scale", scale, Parameters.FINITE)
+                        .with("offset", offset, Parameters.FINITE),
+                "not a kernel, even conditionally");
         this.scale = scale;
         this.offset = offset;
-    }
-
-    @Override
-    public String reason() {
-        return "not a kernel, even conditionally";
     }
 
     @Override

@@ -20,12 +20,7 @@ public final class Tanimoto extends Profile implements PairGeometryFunction {
             .withExamples("tanimoto");
 
     public Tanimoto() {
-        super(Signature.of("tanimoto"));
-    }
-
-    @Override
-    public String reason() {
-        return "a geometric series of kernels";
+        super(Signature.of("tanimoto"), "a geometric series of kernels");
     }
 
     @Override

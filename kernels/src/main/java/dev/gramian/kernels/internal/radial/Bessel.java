@@ -33,17 +33,15 @@ public final class Bessel extends RadialProfile {
     private final double nu;
 
     public Bessel(double nu, double sigma) {
-        super(Signature.of("bessel").fixed("nu", Require.between("bessel's nu", nu, -0.5, 90)), sigma);
+        super(
+                Signature.of("bessel").fixed("nu", Require.between("bessel's nu", nu, -0.5, 90)),
+                sigma,
+                "the Fourier transform of a sphere, in at most 2 nu + 2 dimensions (Schoenberg)");
         this.nu = nu;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new Bessel(arguments.number("nu"), sigma(arguments, space)), space);
-    }
-
-    @Override
-    public String reason() {
-        return "the Fourier transform of a sphere, in at most 2 nu + 2 dimensions (Schoenberg)";
     }
 
     @Override

@@ -17,12 +17,7 @@ public final class Cauchy extends RadialProfile {
             .withExamples("cauchy(sigma=2)");
 
     public Cauchy(double sigma) {
-        super("cauchy", sigma);
-    }
-
-    @Override
-    public String reason() {
-        return "a mixture of Gaussians (Schoenberg)";
+        super("cauchy", sigma, "a mixture of Gaussians (Schoenberg)");
     }
 
     @Override

@@ -21,12 +21,7 @@ public final class Circular extends RadialProfile {
             .withExamples("circular(sigma=2)");
 
     public Circular(double sigma) {
-        super("circular", sigma);
-    }
-
-    @Override
-    public String reason() {
-        return "the overlap of two discs, in at most 2 dimensions";
+        super("circular", sigma, "the overlap of two discs, in at most 2 dimensions");
     }
 
     @Override

@@ -38,14 +38,9 @@ public final class FormulaProfile extends Profile implements ScalarFunction {
     }
 
     private FormulaProfile(boolean radial, Expr source, String text) {
-        super(Signature.of(radial ? "radial" : "dot", source));
+        super(Signature.of(radial ? "radial" : "dot", source), "a formula that no theorem covers");
         this.radial = radial;
         formula = Formula.compile(source, radial ? "r" : "s", text);
-    }
-
-    @Override
-    public String reason() {
-        return "a formula that no theorem covers";
     }
 
     @Override

@@ -39,7 +39,9 @@ public final class Gaussian extends Profile implements ExponentialFunction {
     private final double gamma;
 
     private Gaussian(boolean bySigma, double given) {
-        super(Signature.of("gaussian").with(bySigma ? "sigma" : "gamma", given, bySigma ? Parameters.LENGTH : GAMMA));
+        super(
+                Signature.of("gaussian").with(bySigma ? "sigma" : "gamma", given, bySigma ? Parameters.LENGTH : GAMMA),
+                "the Fourier transform of a normal law (Bochner)");
         this.bySigma = bySigma;
         this.given = given;
         this.gamma = bySigma ? 0.5 / (given * given) : given;
@@ -62,11 +64,6 @@ public final class Gaussian extends Profile implements ExponentialFunction {
                         ? ofGamma(arguments.number("gamma"))
                         : ofSigma(RadialProfile.sigma(arguments, space)),
                 space);
-    }
-
-    @Override
-    public String reason() {
-        return "the Fourier transform of a normal law (Bochner)";
     }
 
     @Override

@@ -19,12 +19,7 @@ public final class Laplacian extends RadialProfile {
             .withExamples("laplacian(sigma=2)");
 
     public Laplacian(double sigma) {
-        super("laplacian", sigma);
-    }
-
-    @Override
-    public String reason() {
-        return "a mixture of Gaussians (Schoenberg)";
+        super("laplacian", sigma, "a mixture of Gaussians (Schoenberg)");
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class Matern extends RadialProfile {
     private final GammaMixture mixture;
 
     public Matern(double nu, double sigma) {
-        super(Signature.of("matern").with("nu", nu, NU), sigma);
+        super(Signature.of("matern").with("nu", nu, NU), sigma, "a mixture of Gaussians (Schoenberg)");
         this.nu = nu;
         this.closed = nu == 0.5 || nu == 1.5 || nu == 2.5;
         this.mixture = new GammaMixture(nu);
@@ -48,11 +48,6 @@ public final class Matern extends RadialProfile {
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new Matern(arguments.number("nu"), sigma(arguments, space)), space);
-    }
-
-    @Override
-    public String reason() {
-        return "a mixture of Gaussians (Schoenberg)";
     }
 
     @Override

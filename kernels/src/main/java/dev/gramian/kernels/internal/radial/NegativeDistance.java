@@ -36,14 +36,11 @@ public final class NegativeDistance extends Profile implements ScalarFunction {
     private final double beta;
 
     public NegativeDistance(boolean logarithmic, double beta) {
-        super(Signature.of(logarithmic ? "log" : "power").with("beta", beta, Parameters.positiveUpTo(2)));
+        super(
+                Signature.of(logarithmic ? "log" : "power").with("beta", beta, Parameters.positiveUpTo(2)),
+                "conditionally positive definite, as minus a Bernstein function of the squared distance (Schoenberg)");
         this.logarithmic = logarithmic;
         this.beta = beta;
-    }
-
-    @Override
-    public String reason() {
-        return "conditionally positive definite, as minus a Bernstein function of the squared distance (Schoenberg)";
     }
 
     @Override

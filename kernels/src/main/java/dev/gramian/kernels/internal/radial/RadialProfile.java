@@ -24,13 +24,13 @@ public abstract class RadialProfile extends Profile implements ScalarFunction {
 
     protected final double sigma;
 
-    protected RadialProfile(String name, double sigma) {
-        this(Signature.of(name), sigma);
+    protected RadialProfile(String name, double sigma, String reason) {
+        this(Signature.of(name), sigma, reason);
     }
 
     /** Takes the arguments that come before the length scale. */
-    protected RadialProfile(Signature others, double sigma) {
-        super(others.with("sigma", sigma, Parameters.LENGTH));
+    protected RadialProfile(Signature others, double sigma, String reason) {
+        super(others.with("sigma", sigma, Parameters.LENGTH), reason);
         this.sigma = sigma;
     }
 

@@ -29,17 +29,15 @@ public final class RationalQuadratic extends RadialProfile {
     private final double alpha;
 
     public RationalQuadratic(double alpha, double sigma) {
-        super(Signature.of("rational_quadratic").with("alpha", alpha, Parameters.POSITIVE), sigma);
+        super(
+                Signature.of("rational_quadratic").with("alpha", alpha, Parameters.POSITIVE),
+                sigma,
+                "a mixture of Gaussians (Schoenberg)");
         this.alpha = alpha;
     }
 
     private static <T> Similarity<T> create(Arguments<T> arguments, InnerProductSpace<T> space) {
         return Nodes.over(new RationalQuadratic(arguments.number("alpha"), sigma(arguments, space)), space);
-    }
-
-    @Override
-    public String reason() {
-        return "a mixture of Gaussians (Schoenberg)";
     }
 
     @Override

@@ -20,12 +20,7 @@ public final class Spherical extends RadialProfile {
             .withExamples("spherical(sigma=2)");
 
     public Spherical(double sigma) {
-        super("spherical", sigma);
-    }
-
-    @Override
-    public String reason() {
-        return "the overlap of two balls, in at most 3 dimensions";
+        super("spherical", sigma, "the overlap of two balls, in at most 3 dimensions");
     }
 
     @Override

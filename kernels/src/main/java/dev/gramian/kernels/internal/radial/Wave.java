@@ -24,12 +24,7 @@ public final class Wave extends RadialProfile {
             .withExamples("wave(sigma=2)");
 
     public Wave(double sigma) {
-        super("wave", sigma);
-    }
-
-    @Override
-    public String reason() {
-        return "the Fourier transform of a sphere, in at most 3 dimensions (Bochner)";
+        super("wave", sigma, "the Fourier transform of a sphere, in at most 3 dimensions (Bochner)");
     }
 
     @Override
