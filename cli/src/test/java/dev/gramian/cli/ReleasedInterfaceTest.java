@@ -65,6 +65,10 @@ class ReleasedInterfaceTest {
             names.forEach(name ->
                     values.forEach(value -> found.add(command.getCommandSpec().qualifiedName() + " " + name + value)));
         }
+        command.getCommandSpec()
+                .positionalParameters()
+                .forEach(parameter -> found.add(command.getCommandSpec().qualifiedName() + " takes " + parameter.arity()
+                        + " " + parameter.paramLabel()));
         command.getSubcommands().values().forEach(subcommand -> addFlags(subcommand, found));
     }
 
@@ -92,6 +96,7 @@ class ReleasedInterfaceTest {
                     .as("the keys that %s has lost", command)
                     .filteredOn(key -> found.stream().noneMatch(other -> other.startsWith(key.replace(" null", " "))))
                     .isEmpty();
+            found.addAll(expected);
             lines.add(command);
             lines.addAll(found);
         });
@@ -133,6 +138,7 @@ class ReleasedInterfaceTest {
                 .lines()
                 .toList();
         assertThat(expected).hasSizeGreaterThan(1);
+        assertThat(found).hasSize(name.equals("sparse") ? 31 : 49);
         for (int row = 0; row < expected.size(); row++) {
             String[] cells = expected.get(row).split(",", -1);
             String[] others = found.get(row).split(",", -1);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gramian.io.TextType;
+import dev.gramian.verification.Verifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -63,5 +65,16 @@ class VerifyCommandTest {
         for (String command : List.of("verify", "gram", "train")) {
             assertThat(Run.of(command, "--help").out()).contains("Example:", "gramian " + command);
         }
+    }
+
+    @Test
+    void everyTypeOfTextCanBeVerified() {
+        assertThat(TextType.all())
+                .isNotEmpty()
+                .allSatisfy(text -> assertThat(isRefuted(text.type())).isTrue());
+    }
+
+    private static <T> boolean isRefuted(Class<T> type) {
+        return Verifier.overAll(type).check((x, z) -> -1).isRefuted();
     }
 }
