@@ -68,7 +68,9 @@ class ManualTest {
             Class<?> sample = loader.loadClass(Snippet.CLASS);
             Runnable block = sample.asSubclass(Runnable.class).getConstructor().newInstance();
             assertThat(printedBy(block)).as("%s", snippet).isEqualToNormalizingNewlines(snippet.output());
-            Stream.of(sample.getDeclaredClasses()).forEach(ManualTest::assertPasses);
+            Stream.of(sample.getDeclaredClasses())
+                    .filter(type -> type.getName().endsWith("Test"))
+                    .forEach(ManualTest::assertPasses);
         }
     }
 

@@ -98,7 +98,7 @@ final class StoredRows {
     }
 
     Drawn draw() {
-        String what = "A memory of " + Numbers.count(count, "edge");
+        String what = "An untrained hypernetwork of " + Numbers.count(count, "edge");
         Memory.require(count * (16.0 + orders[orders.length - 1]), execution, what, "Or use fewer edges.");
         if (count > Memory.MOST_ENTRIES / 2) {
             throw new TooLargeException(what + " has more than an array can hold. Use fewer edges.");

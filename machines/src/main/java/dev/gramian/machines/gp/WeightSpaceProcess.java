@@ -40,7 +40,7 @@ final class WeightSpaceProcess<T> {
 
     GaussianProcessModel<T> fit(OptionalDouble given, double variance, double offset) {
         if (given.isPresent()) {
-            Require.positive("The noise of a process on a feature map", given.getAsDouble());
+            Require.positive("The noise of a Gaussian process on a feature map", given.getAsDouble());
         }
         double noise = given.orElseGet(() -> variance
                 * StrictMath.exp(BrentSearch.near(
