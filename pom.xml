@@ -211,7 +211,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- The tests are short, so the optimising compiler is kept for the hottest code. -->
+            <argLine>-Xmx2g -XX:+UseParallelGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=600000 --enable-native-access=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
