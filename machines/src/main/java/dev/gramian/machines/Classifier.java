@@ -89,9 +89,4 @@ public interface Classifier<T, L> extends Model {
     default List<L> predictAll(List<? extends T> rows) {
         return predictAll(rows, Execution.defaults());
     }
-
-    @Override
-    default InputSpace<T> inputSpace() {
-        return InputSpace.unknown();
-    }
 }

@@ -3,6 +3,7 @@ package dev.gramian.machines;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Gram;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.BitSet;
@@ -15,42 +16,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a model knows of its inputs: their class and, if it compares them with rows that it keeps, the kernel and those
  * rows. Instances are immutable.
- *
- * @param <T> the type of the inputs
  */
-public final class InputSpace<T> {
+public final class InputSpace {
     /** A kernel that has fallen below this share of its value at distance 0 has all but vanished. */
     private static final double NEAR = 0.01;
 
     private static final int BLOCK = 256;
 
     private final @Nullable Class<?> type;
-    private final @Nullable ConditionalKernel<T> kernel;
-    private final List<T> kept;
+    private final @Nullable ConditionalKernel<?> kernel;
+    private final List<?> kept;
 
-    private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<T> kernel, List<T> kept) {
+    private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept) {
         this.type = type;
         this.kernel = kernel;
         this.kept = kept;
     }
 
-    /**
-     * {@return the space of which nothing is known}
-     *
-     * @param <T> the type of the inputs
-     */
-    public static <T> InputSpace<T> unknown() {
-        return new InputSpace<>(null, null, List.of());
+    /** {@return the space of which nothing is known} */
+    public static InputSpace unknown() {
+        return new InputSpace(null, null, List.of());
     }
 
     /**
      * {@return the space of a model that keeps no kernel}
      *
-     * @param <T> the type of the inputs
      * @param type their class
      */
-    public static <T> InputSpace<T> of(Class<?> type) {
-        return new InputSpace<>(type, null, List.of());
+    public static InputSpace of(Class<?> type) {
+        return new InputSpace(type, null, List.of());
     }
 
     /**
@@ -60,9 +54,9 @@ public final class InputSpace<T> {
      * @param kernel what compares them
      * @param kept at least one row; the rows must not be changed afterwards
      */
-    public static <T> InputSpace<T> of(ConditionalKernel<T> kernel, List<? extends T> kept) {
+    public static <T> InputSpace of(ConditionalKernel<T> kernel, List<? extends T> kept) {
         Require.atLeast("The number of kept rows", kept.size(), 1);
-        return new InputSpace<>(kept.get(0).getClass(), kernel, List.copyOf(kept));
+        return new InputSpace(kept.get(0).getClass(), kernel, List.copyOf(kept));
     }
 
     /** {@return the class of the training rows, unless only your own code knows it} */
@@ -71,7 +65,7 @@ public final class InputSpace<T> {
     }
 
     /** {@return the kernel, if the model keeps one} A model on random features doesn't. */
-    public Optional<ConditionalKernel<T>> kernel() {
+    public Optional<ConditionalKernel<?>> kernel() {
         return Optional.ofNullable(kernel);
     }
 
@@ -82,19 +76,27 @@ public final class InputSpace<T> {
      *
      * @param rows inputs of the model
      * @param execution how to run
+     * @throws InvalidInputException if a row is unfit for the kernel
      */
-    public BitSet farRows(List<? extends T> rows, Execution execution) {
+    @SuppressWarnings("unchecked") // The rows are checked to be of the kept rows' class.
+    public BitSet farRows(List<?> rows, Execution execution) {
         BitSet far = new BitSet();
-        if (kernel instanceof Kernel<T> local && local.spectralLaw().isPresent()) {
+        if (kernel instanceof Kernel<?> local && local.spectralLaw().isPresent()) {
+            Class<?> known = kept.get(0).getClass();
+            if (!rows.stream().allMatch(known::isInstance)) {
+                throw new InvalidInputException(
+                        "The model's inputs are of type " + known.getSimpleName() + ", but not all these rows are.");
+            }
             double least = NEAR * local.spectralLaw().orElseThrow().mass();
             far.set(0, rows.size());
             // Most rows meet a near one in the first block, and drop out.
             for (int from = 0; from < kept.size() && !far.isEmpty(); from += BLOCK) {
                 int[] left = far.stream().toArray();
-                Gram values = local.gram(
-                        IntStream.of(left).mapToObj(rows::get).toList(),
-                        kept.subList(from, Math.min(kept.size(), from + BLOCK)),
-                        execution);
+                Gram values = ((Kernel<Object>) local)
+                        .gram(
+                                IntStream.of(left).mapToObj(rows::get).toList(),
+                                kept.subList(from, Math.min(kept.size(), from + BLOCK)),
+                                execution);
                 for (int i = 0; i < left.length; i++) {
                     far.set(left[i], DoubleStream.of(values.row(i)).allMatch(value -> Math.abs(value) < least));
                 }

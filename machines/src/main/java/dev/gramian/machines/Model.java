@@ -6,7 +6,7 @@ public interface Model {
     Evidence evidence();
 
     /** {@return what the model knows of its inputs} By default that is nothing. */
-    default InputSpace<?> inputSpace() {
+    default InputSpace inputSpace() {
         return InputSpace.unknown();
     }
 }

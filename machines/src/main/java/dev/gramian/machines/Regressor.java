@@ -35,9 +35,4 @@ public interface Regressor<T> extends Model {
     default double[] predictAll(List<? extends T> rows) {
         return predictAll(rows, Execution.defaults());
     }
-
-    @Override
-    default InputSpace<T> inputSpace() {
-        return InputSpace.unknown();
-    }
 }

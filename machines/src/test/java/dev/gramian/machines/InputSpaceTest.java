@@ -1,6 +1,7 @@
 package dev.gramian.machines;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Nystroem;
@@ -39,12 +40,14 @@ class InputSpaceTest {
             assertThat(model.inputSpace().kernel().orElseThrow()).hasToString("50*gaussian(sigma=1)");
             assertThat(model.inputSpace().farRows(QUERIES, Execution.defaults()).stream())
                     .containsExactly(0, 4);
+            assertThatThrownBy(() -> model.inputSpace().farRows(List.of("text"), Execution.defaults()))
+                    .hasMessageContaining("of type double[]");
         }
     }
 
     @Test
     void noRowIsFarUnderAKernelThatDoesNotFade() {
-        InputSpace<double[]> space =
+        InputSpace space =
                 Ridge.of(Kernels.linear()).withLambda(1).fit(ROWS, TARGETS).inputSpace();
         assertThat(space.farRows(List.of(new double[] {0}, new double[] {1e9}), Execution.defaults()).stream())
                 .isEmpty();

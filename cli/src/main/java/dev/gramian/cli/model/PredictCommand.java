@@ -126,8 +126,7 @@ public final class PredictCommand extends Subcommand {
         Model machine = SavedModels.machine(saved.model());
         Predictions<T> predictions = Predictions.of(machine);
         Function<T, T> preparation = SavedModels.preparation(saved.model());
-        @SuppressWarnings("unchecked") // The rows are read as the model's own were.
-        InputSpace<T> space = (InputSpace<T>) machine.inputSpace();
+        InputSpace space = machine.inputSpace();
         Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});
         int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
         // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.

@@ -10,7 +10,7 @@ import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.Report;
-import dev.gramian.core.Similarity;
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.TextType;
@@ -94,7 +94,7 @@ final class SavedModels {
                 .or(() -> kernel(file).map(kernel -> kernel.derivation().toString()));
     }
 
-    private static Optional<? extends Similarity<?>> kernel(ModelFile file) {
+    private static Optional<ConditionalKernel<?>> kernel(ModelFile file) {
         return machine(file.model()).inputSpace().kernel();
     }
 

@@ -81,7 +81,7 @@ record GradedVote(
     }
 
     @Override
-    public InputSpace<double[]> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(double[].class);
     }
 

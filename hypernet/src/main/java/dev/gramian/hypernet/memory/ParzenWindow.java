@@ -99,7 +99,7 @@ final class ParzenWindow implements RowByRow<double[]> {
     }
 
     @Override
-    public InputSpace<double[]> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(double[].class);
     }
 

@@ -31,7 +31,7 @@ abstract class LearnedHypernet implements Model {
     }
 
     @Override
-    public InputSpace<double[]> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(double[].class);
     }
 

@@ -109,7 +109,7 @@ public final class KernelKMeansModel<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return distances.inputSpace();
     }
 

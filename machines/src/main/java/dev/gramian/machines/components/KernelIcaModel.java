@@ -87,7 +87,7 @@ public final class KernelIcaModel implements Model {
     }
 
     @Override
-    public InputSpace<double[]> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(double[].class);
     }
 

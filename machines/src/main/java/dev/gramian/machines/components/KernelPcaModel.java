@@ -93,7 +93,7 @@ public final class KernelPcaModel<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return projection.inputSpace();
     }
 

@@ -219,7 +219,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return mean.inputSpace();
     }
 

@@ -164,7 +164,7 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(kernel(), kept());
     }
 

@@ -55,7 +55,7 @@ public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[]
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         Features<T> features = Nodes.features(map);
         return features.source()
                 .map(source -> Predictor.inputSpace((Node<T>) source.kernel(), source.rows()))

@@ -20,7 +20,7 @@ public interface Predictor<T> {
     /** Hands each row's outputs, in a new array, to a sink with the row's number. Calls come from many threads. */
     void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink);
 
-    default InputSpace<T> inputSpace() {
+    default InputSpace inputSpace() {
         return InputSpace.unknown();
     }
 
@@ -60,7 +60,7 @@ public interface Predictor<T> {
     }
 
     /** Returns the space of some kept rows, with the function that compares them if that is a kernel. */
-    static <T> InputSpace<T> inputSpace(Node<T> node, List<T> rows) {
+    static <T> InputSpace inputSpace(Node<T> node, List<T> rows) {
         return Nodes.wrap(node) instanceof ConditionalKernel<T> kernel
                 ? InputSpace.of(kernel, rows)
                 : InputSpace.of(rows.get(0).getClass());

@@ -79,7 +79,7 @@ final class Neighborhood<T> implements Predictor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return Predictor.inputSpace(kernel, rows);
     }
 

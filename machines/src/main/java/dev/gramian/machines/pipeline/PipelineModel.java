@@ -59,14 +59,14 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
 
     /** {@return the class of the raw rows, if the preparation is one of Gramian's} Ask the {@link #model} for its kernel. */
     @Override
-    public final InputSpace<S> inputSpace() {
+    public final InputSpace inputSpace() {
         if (preparation instanceof Encoder || preparation instanceof Standardizer) {
             return InputSpace.of(double[].class);
         }
         return model.inputSpace()
                 .type()
                 .filter(type -> Archive.isIdentity(preparation))
-                .map(InputSpace::<S>of)
+                .map(InputSpace::of)
                 .orElseGet(InputSpace::unknown);
     }
 

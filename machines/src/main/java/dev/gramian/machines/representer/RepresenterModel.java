@@ -76,7 +76,7 @@ public final class RepresenterModel<T> implements Regressor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return function.inputSpace();
     }
 

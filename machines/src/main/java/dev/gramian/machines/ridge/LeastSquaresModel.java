@@ -56,7 +56,7 @@ public final class LeastSquaresModel<T> implements Regressor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return function.inputSpace();
     }
 

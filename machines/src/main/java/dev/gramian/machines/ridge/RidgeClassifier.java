@@ -44,7 +44,7 @@ public final class RidgeClassifier<T, L> implements Classifier<T, L> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return regression.inputSpace();
     }
 

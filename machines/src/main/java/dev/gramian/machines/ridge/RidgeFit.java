@@ -28,7 +28,7 @@ abstract class RidgeFit<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return fit.predictor().inputSpace();
     }
 

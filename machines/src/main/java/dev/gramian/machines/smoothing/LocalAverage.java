@@ -85,7 +85,7 @@ final class LocalAverage<T> implements Regressor<T> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return Predictor.inputSpace(guard, rows);
     }
 

@@ -63,7 +63,7 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return svm.inputSpace();
     }
 

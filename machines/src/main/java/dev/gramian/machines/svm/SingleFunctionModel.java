@@ -58,7 +58,7 @@ abstract class SingleFunctionModel<T> implements Model {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return function.inputSpace();
     }
 

@@ -127,7 +127,7 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return decisions.inputSpace();
     }
 

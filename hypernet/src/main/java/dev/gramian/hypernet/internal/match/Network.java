@@ -112,7 +112,7 @@ public record Network(ConditionIndex index, List<Edge> edges, double[] weights, 
     }
 
     @Override
-    public InputSpace<double[]> inputSpace() {
+    public InputSpace inputSpace() {
         return InputSpace.of(double[].class);
     }
 

@@ -35,7 +35,7 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return voter.inputSpace();
     }
 

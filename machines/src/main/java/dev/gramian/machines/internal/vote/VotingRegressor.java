@@ -30,7 +30,7 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
     }
 
     @Override
-    public InputSpace<T> inputSpace() {
+    public InputSpace inputSpace() {
         return voter.inputSpace();
     }
 
