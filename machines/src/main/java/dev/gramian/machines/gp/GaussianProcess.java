@@ -151,7 +151,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
                 .withJitter(system.jitter());
         DualExpansion<T> mean = DualExpansion.dense(node, inputs, system.solutions(), offset);
         return new GaussianProcessModel<>(
-                best.noise(), mean, new PosteriorCovariance.Dual<>(node, inputs, system.factor()), evidence);
+                best.noise(), mean, new DualCovariance<>(node, inputs, system.factor()), evidence);
     }
 
     /** Holds the kernel, and the noise too if it was given. */

@@ -254,16 +254,13 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
             Cholesky factor =
                     Cholesky.of(archive.triangle("factor", dual.centres().size()));
             return new GaussianProcessModel<>(
-                    noise,
-                    mean,
-                    new PosteriorCovariance.Dual<>(Nodes.of(dual.kernel()), dual.centres(), factor),
-                    evidence);
+                    noise, mean, new DualCovariance<>(Nodes.of(dual.kernel()), dual.centres(), factor), evidence);
         }
         FeatureMap<T> map = ((LinearFunctions<T>) mean).map();
         return new GaussianProcessModel<>(
                 noise,
                 mean,
-                new PosteriorCovariance.Primal<>(
+                new PrimalCovariance<>(
                         map, Cholesky.of(archive.triangle("factor", map.dimension())), noise + evidence.jitter()),
                 evidence);
     }

@@ -52,7 +52,7 @@ final class WeightSpaceProcess<T> {
         return new GaussianProcessModel<>(
                 noise,
                 new LinearFunctions<>(map, system.solutions(), new double[] {offset}),
-                new PosteriorCovariance.Primal<>(map, system.factor(), used),
+                new PrimalCovariance<>(map, system.factor(), used),
                 evidence);
     }
 
