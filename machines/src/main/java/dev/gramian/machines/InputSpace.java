@@ -9,7 +9,6 @@ import dev.gramian.core.internal.runtime.Require;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +97,11 @@ public final class InputSpace {
                                 kept.subList(from, Math.min(kept.size(), from + BLOCK)),
                                 execution);
                 for (int i = 0; i < left.length; i++) {
-                    far.set(left[i], DoubleStream.of(values.row(i)).allMatch(value -> Math.abs(value) < least));
+                    int j = 0;
+                    while (j < values.columnCount() && Math.abs(values.get(i, j)) < least) {
+                        j++;
+                    }
+                    far.set(left[i], j == values.columnCount());
                 }
             }
         }

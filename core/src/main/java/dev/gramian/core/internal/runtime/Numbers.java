@@ -2,7 +2,6 @@ package dev.gramian.core.internal.runtime;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
@@ -36,7 +35,12 @@ public final class Numbers {
 
     /** Returns a count with commas between the thousands. */
     public static String count(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        // A formatter would load the locales' data, which costs a short command a tenth of a second.
+        StringBuilder text = new StringBuilder(Long.toString(value));
+        for (int at = text.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 
     /** Returns a count and its noun: {@code 1 row}, {@code 1,200 rows}. */
