@@ -17,8 +17,11 @@ import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -282,5 +285,22 @@ class ModelStoreTest {
             }
         }
         assertThat(refused).isBetween(1, 15);
+    }
+
+    /** Fitting a model registers its kind, which would hide a class that its module has forgotten to list. */
+    @Test
+    void everyKindIsFoundByAProgramThatHasFittedNothing() throws Exception {
+        List<URL> path = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            path.add(Path.of(entry).toUri().toURL());
+        }
+        try (URLClassLoader fresh =
+                new URLClassLoader(path.toArray(new URL[0]), ClassLoader.getPlatformClassLoader())) {
+            fresh.loadClass(ModelStore.class.getName()).getMethod("defaults").invoke(null);
+            Object found =
+                    fresh.loadClass(Kinds.class.getName()).getMethod("names").invoke(null);
+            names().forEach(name -> assertThat(specimen(name)).isNotEmpty());
+            assertThat(found).isEqualTo(Kinds.names());
+        }
     }
 }

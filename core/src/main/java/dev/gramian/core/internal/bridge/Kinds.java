@@ -1,11 +1,14 @@
 package dev.gramian.core.internal.bridge;
 
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The registry of the classes that a model file can hold. Each is saved under a name, its kind, by a codec that
@@ -13,7 +16,7 @@ import java.util.function.Function;
  * make this call no other code.
  *
  * <p>A class registers its codec in its own static initialiser, so that neither its constructor nor its contents need
- * be public. Its module lists it in a call of {@link #initialize}, which has that run before a file is read.
+ * be public. Its module lists it in a call of {@link #addOwners}, so that this can have that run when a file needs it.
  */
 public final class Kinds {
     private static final Map<String, Codec<?>> BY_NAME = new ConcurrentHashMap<>();
@@ -26,6 +29,10 @@ public final class Kinds {
         }
     }
 
+    private static final List<Owner> OWNERS = new CopyOnWriteArrayList<>();
+
+    private record Owner(MethodHandles.Lookup lookup, Class<?> type) {}
+
     private Kinds() {}
 
     public static <P> void register(
@@ -35,18 +42,26 @@ public final class Kinds {
         }
     }
 
-    /** Runs the static initialisers of some classes, to which the lookup must have access. */
-    public static void initialize(MethodHandles.Lookup lookup, Class<?>... owners) {
+    /** Adds classes that register kinds. The lookup must have access to them. */
+    public static void addOwners(MethodHandles.Lookup lookup, Class<?>... types) {
+        Stream.of(types).forEach(type -> OWNERS.add(new Owner(lookup, type)));
+    }
+
+    /** Initialises no more classes than it must, since all of them take a short command a tenth of a second. */
+    private static Optional<Codec<?>> find(String kind) {
         try {
-            for (Class<?> owner : owners) {
-                lookup.ensureInitialized(owner);
+            for (int k = 0; k < OWNERS.size() && !BY_NAME.containsKey(kind); k++) {
+                OWNERS.get(k).lookup.ensureInitialized(OWNERS.get(k).type);
             }
         } catch (IllegalAccessException e) {
-            throw new IllegalArgumentException("A class that registers a kind must be public.", e);
+            throw new IllegalStateException("A class that registers a kind must be public.", e);
         }
+        return Optional.ofNullable(BY_NAME.get(kind));
     }
 
     public static Set<String> names() {
+        // No kind has this name, so looking for it registers them all.
+        find("");
         return Set.copyOf(BY_NAME.keySet());
     }
 
@@ -60,6 +75,6 @@ public final class Kinds {
 
     /** Returns the part that some contents describe, if its kind is known. */
     public static Optional<Object> restore(String kind, Archive archive) {
-        return Optional.ofNullable(BY_NAME.get(kind)).map(codec -> codec.reader.apply(archive));
+        return find(kind).map(codec -> codec.reader.apply(archive));
     }
 }

@@ -15,7 +15,7 @@ import java.lang.invoke.MethodHandles;
 public final class HypernetModule implements ModelModule {
     @Override
     public void registerKinds() {
-        Kinds.initialize(
+        Kinds.addOwners(
                 MethodHandles.lookup(),
                 ConditionIndex.class,
                 Network.class,

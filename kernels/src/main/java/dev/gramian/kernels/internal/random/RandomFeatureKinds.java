@@ -8,6 +8,6 @@ public final class RandomFeatureKinds {
     private RandomFeatureKinds() {}
 
     public static void register() {
-        Kinds.initialize(MethodHandles.lookup(), FourierFeatures.class, Fastfood.class);
+        Kinds.addOwners(MethodHandles.lookup(), FourierFeatures.class, Fastfood.class);
     }
 }

@@ -33,7 +33,7 @@ public final class MachineKinds {
     private MachineKinds() {}
 
     public static void register() {
-        Kinds.initialize(
+        Kinds.addOwners(
                 MethodHandles.lookup(),
                 Evidence.class,
                 DualExpansion.class,

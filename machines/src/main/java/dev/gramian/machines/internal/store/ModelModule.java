@@ -7,7 +7,7 @@ import dev.gramian.core.expression.Catalogue;
  * no other knowledge of it.
  */
 public interface ModelModule {
-    /** Has the module's classes register their kinds. */
+    /** Lists the module's classes that register a kind. */
     void registerKinds();
 
     /** Returns a catalogue with the names of the module's kernels. */
