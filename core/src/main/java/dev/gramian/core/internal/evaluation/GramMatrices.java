@@ -17,21 +17,26 @@ public final class GramMatrices {
     /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
     public static final int TILE = 256;
 
-    /** The remedy for a matrix that doesn't fit. */
-    public static final String APPROXIMATE =
-            "Use fewer rows, or a low-rank (Nystroem) or random-feature approximation.";
+    /** The remedy of a learner that can also be fitted on a feature map. */
+    public static final String APPROXIMATE = "Or use fewer rows, or fit on a Nystroem or random-feature map.";
 
     private GramMatrices() {}
 
     /** Refuses a matrix that no array could hold, or whose stored entries exceed the memory budget. */
     public static void requireRoom(int height, int width, double storedShare, Execution execution) {
+        requireRoom(height, width, storedShare, execution, "Or use fewer rows.");
+    }
+
+    /** Does the same for a caller that has another remedy, which starts with "Or use". */
+    public static void requireRoom(int height, int width, double storedShare, Execution execution, String remedy) {
         long entries = (long) height * width;
         String what = "A Gram matrix of " + Numbers.count(height) + " by " + Numbers.count(width);
         if (entries > Memory.MOST_ENTRIES) {
-            throw new TooLargeException(what + " has " + Numbers.count(entries) + " entries ("
-                    + Numbers.bytes(8.0 * entries) + "), more than an array can hold. " + APPROXIMATE);
+            throw new TooLargeException(
+                    what + " has " + Numbers.count(entries) + " entries (" + Numbers.bytes(8.0 * entries)
+                            + "), more than an array can hold. " + remedy.replaceFirst("^Or use", "Use"));
         }
-        Memory.require(storedShare * entries, execution, what, APPROXIMATE);
+        Memory.require(storedShare * entries, execution, what, remedy);
     }
 
     /** Returns the lower triangle of a symmetric matrix: row {@code i} has {@code i + 1} entries. */
