@@ -1,56 +1,105 @@
 package dev.gramian.io;
 
-import java.util.stream.DoubleStream;
+import com.fasterxml.jackson.core.io.NumberInput;
 
 /** Reads plain decimal numbers, and nothing else that {@link Double#parseDouble} would take. */
 final class Decimals {
-    /** Whole numbers of this many digits, and the powers of ten up to them, are exact doubles. */
-    private static final int EXACT_DIGITS = 15;
+    /** Whole numbers below this are exact doubles, and so are the powers of ten in the table. */
+    private static final long EXACT = 1L << 53;
 
-    private static final double[] POWERS =
-            DoubleStream.iterate(1, power -> power * 10).limit(EXACT_DIGITS + 1).toArray();
+    /** A mantissa below this has room for another digit. */
+    private static final long ROOM = Long.MAX_VALUE / 10;
+
+    private static final double[] POWERS_OF_TEN = new double[23];
+    private static final long[] POWERS_OF_FIVE = new long[POWERS_OF_TEN.length];
+
+    static {
+        for (int k = 0; k < POWERS_OF_TEN.length; k++) {
+            POWERS_OF_FIVE[k] = k == 0 ? 1 : 5 * POWERS_OF_FIVE[k - 1];
+            POWERS_OF_TEN[k] = (double) POWERS_OF_FIVE[k] * (1 << k);
+        }
+    }
 
     private Decimals() {}
 
     /** Returns the nearest double, or NaN if the text isn't a finite decimal number. */
     static double parse(String text) {
-        int at = afterSign(text, 0);
+        return parse(text.toCharArray(), 0, text.length(), '.');
+    }
+
+    /** The same, for a range of characters and any decimal mark. */
+    static double parse(char[] text, int from, int to, char mark) {
+        int first = afterSign(text, from, to);
+        int at = first;
+        int markAt = -1;
         long mantissa = 0;
-        int digits = 0;
-        int beforePoint = -1;
-        for (; at < text.length(); at++) {
-            char c = text.charAt(at);
+        for (; at < to; at++) {
+            char c = text[at];
             if (isDigit(c)) {
-                mantissa = 10 * mantissa + (c - '0');
-                digits++;
-            } else if (c == '.' && beforePoint < 0) {
-                beforePoint = digits;
+                mantissa = mantissa < ROOM ? 10 * mantissa + (c - '0') : Long.MAX_VALUE;
+            } else if (c == mark && markAt < 0) {
+                markAt = at;
             } else {
                 break;
             }
         }
-        if (digits == 0 || (at < text.length() && !isExponent(text, at))) {
+        if (at - first == (markAt < 0 ? 0 : 1) || (at < to && !isExponent(text, at, to))) {
             return Double.NaN;
         }
-        if (at == text.length() && digits <= EXACT_DIGITS) {
+        int places = markAt < 0 ? 0 : at - markAt - 1;
+        if (at == to && places < POWERS_OF_TEN.length && mantissa < Long.MAX_VALUE) {
             // One division of exact numbers is correctly rounded.
-            return (text.charAt(0) == '-' ? -mantissa : mantissa) / POWERS[beforePoint < 0 ? 0 : digits - beforePoint];
+            double quotient = mantissa / POWERS_OF_TEN[places];
+            double size = mantissa < EXACT ? quotient : corrected(quotient, mantissa, places);
+            if (!Double.isNaN(size)) {
+                // Subtracting reads -0 as 0.
+                return text[from] == '-' ? 0 - size : size;
+            }
         }
-        double value = Double.parseDouble(text);
+        return general(text, from, to, mark);
+    }
+
+    /**
+     * Corrects the quotient of a mantissa that had to be rounded, which is then at most one double away from the right
+     * one. The remainder of the division decides. It is small, so it is exact although its two terms overflow, and the
+     * divisor is odd, so there are no ties. The result is NaN in the few cases where that doesn't hold.
+     *
+     * <p>Doubles that were written with 17 digits come here. The general parser is slow on some of those.
+     */
+    private static double corrected(double quotient, long mantissa, int places) {
+        long bits = Double.doubleToRawLongBits(quotient);
+        long fraction = bits & (EXACT / 2 - 1);
+        int shift = 52 - Math.getExponent(quotient) - places;
+        long divisor = POWERS_OF_FIVE[places];
+        long remainder = (mantissa << shift) - (EXACT / 2 + fraction) * divisor;
+        int step = (Long.signum(2 * remainder - divisor) + Long.signum(2 * remainder + divisor)) / 2;
+        // Doubles are closer together just below a power of two.
+        return shift < 0 || (fraction == 0 && remainder < 0) ? Double.NaN : Double.longBitsToDouble(bits + step);
+    }
+
+    private static double general(char[] text, int from, int to, char mark) {
+        double value = mark == '.'
+                ? NumberInput.parseDouble(text, from, to - from, true)
+                : NumberInput.parseDouble(new String(text, from, to - from).replace(mark, '.'), true);
         return Double.isFinite(value) ? value : Double.NaN;
     }
 
-    private static boolean isExponent(String text, int from) {
-        int first = afterSign(text, from + 1);
-        int at = first;
-        while (at < text.length() && isDigit(text.charAt(at))) {
-            at++;
-        }
-        return (text.charAt(from) == 'e' || text.charAt(from) == 'E') && at > first && at == text.length();
+    private static boolean isExponent(char[] text, int from, int to) {
+        int first = afterSign(text, from + 1, to);
+        int at = afterDigits(text, first, to);
+        return (text[from] == 'e' || text[from] == 'E') && at > first && at == to;
     }
 
-    private static int afterSign(String text, int at) {
-        return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
+    static int afterDigits(char[] text, int from, int to) {
+        int at = from;
+        while (at < to && isDigit(text[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int afterSign(char[] text, int at, int to) {
+        return at < to && (text[at] == '-' || text[at] == '+') ? at + 1 : at;
     }
 
     private static boolean isDigit(char c) {

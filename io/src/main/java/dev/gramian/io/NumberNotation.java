@@ -19,10 +19,11 @@ record NumberNotation(char mark, boolean grouped) {
 
     /** Returns the value, or NaN if the cell isn't a finite number in this notation. */
     double parse(String cell) {
-        double plain = mark == ',' && cell.indexOf('.') >= 0
-                ? Double.NaN
-                : Decimals.parse(mark == ',' ? cell.replace(',', '.') : cell);
-        if (!Double.isNaN(plain) || cell.isEmpty() || Character.isLetter(cell.charAt(0))) {
+        if (cell.isEmpty() || Character.isLetter(cell.charAt(0))) {
+            return Double.NaN;
+        }
+        double plain = Decimals.parse(cell.toCharArray(), 0, cell.length(), mark);
+        if (!Double.isNaN(plain)) {
             return plain;
         }
         if (!(mark == ',' ? COMMA : POINT).matcher(cell).matches()
@@ -46,6 +47,12 @@ record NumberNotation(char mark, boolean grouped) {
                 || !Double.isNaN(new NumberNotation(',', true).parse(cell));
     }
 
+    /** A quick test that spares most cells the patterns: three characters follow the place, and then no digit. */
+    private static boolean maySeparateThousands(String cell, int at) {
+        return at > 0
+                && (at + 4 == cell.length() || (at + 4 < cell.length() && !Character.isDigit(cell.charAt(at + 4))));
+    }
+
     /** Lets the cells that can be read in only one way decide. */
     static NumberNotation of(List<Row> rows, String source) {
         int points = 0;
@@ -53,11 +60,19 @@ record NumberNotation(char mark, boolean grouped) {
         String doubt = "";
         for (Row row : rows) {
             for (String cell : row.cells()) {
-                if (EITHER.matcher(cell).matches()) {
-                    doubt = doubt.isEmpty() && cell.contains(",") ? ", line " + row.line() + ": '" + cell : doubt;
-                } else if (cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0) {
-                    points += Double.isNaN(new NumberNotation('.', true).parse(cell)) ? 0 : 1;
-                    commas += Double.isNaN(new NumberNotation(',', true).parse(cell)) ? 0 : 1;
+                int point = cell.indexOf('.');
+                int comma = cell.indexOf(',');
+                boolean pointGroups = maySeparateThousands(cell, point);
+                boolean commaGroups = maySeparateThousands(cell, comma);
+                if ((pointGroups || commaGroups) && EITHER.matcher(cell).matches()) {
+                    doubt = doubt.isEmpty() && comma >= 0 ? ", line " + row.line() + ": '" + cell : doubt;
+                } else if (point >= 0 || comma >= 0) {
+                    points += (comma < 0 || commaGroups) && !Double.isNaN(new NumberNotation('.', true).parse(cell))
+                            ? 1
+                            : 0;
+                    commas += (point < 0 || pointGroups) && !Double.isNaN(new NumberNotation(',', true).parse(cell))
+                            ? 1
+                            : 0;
                 }
             }
         }
