@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.zip.GZIPInputStream;
@@ -24,6 +25,7 @@ final class Decoding extends Reader {
 
     private final PushbackInputStream bytes;
     private final byte[] buffer = new byte[LOOK];
+    private final CharsetDecoder asciiDecoder = StandardCharsets.US_ASCII.newDecoder();
     private @Nullable Reader settled;
 
     private Decoding(PushbackInputStream bytes) {
@@ -75,10 +77,9 @@ final class Decoding extends Reader {
             return settled.read(out, offset, length);
         }
         int count = bytes.read(buffer, 0, Math.min(length, LOOK));
-        int ascii = 0;
-        for (; ascii < count && buffer[ascii] >= 0; ascii++) {
-            out[offset + ascii] = (char) buffer[ascii];
-        }
+        ByteBuffer read = ByteBuffer.wrap(buffer, 0, Math.max(0, count));
+        asciiDecoder.decode(read, CharBuffer.wrap(out, offset, length), false);
+        int ascii = read.position();
         if (ascii >= count) {
             return count;
         }

@@ -50,25 +50,39 @@ final class GuardedReader extends Reader {
 
     private int next(char[] out, int offset, int most) throws IOException {
         int count = text.read(out, offset, most);
-        for (int i = offset; i < offset + count; i++) {
-            char c = out[i];
-            if (c <= '\r') {
-                if (c == 0) {
-                    throw new InvalidInputException(source + ", line " + line
-                            + ": this isn't text. If it is in another encoding, name that (TableFormat.withEncoding).");
-                }
-                if (c == '\r' || c == '\n') {
-                    line += c == '\n' && previous == '\r' ? 0 : 1;
-                    length = -1;
-                }
-            }
-            previous = c;
-            if (++length > LONGEST) {
-                throw new TooLargeException(source + ", line " + line + ": a line can have at most "
-                        + Numbers.count(LONGEST, "character") + ".");
-            }
+        int end = offset + count;
+        for (int i = offset; i < end; i++) {
+            // Of a run of ordinary characters, only the last needs a look.
+            int last = Math.max(i, nextControl(out, i, end) - 1);
+            length += last - i;
+            i = last;
+            inspect(out[i]);
         }
         return count;
+    }
+
+    private static int nextControl(char[] text, int from, int to) {
+        int at = from;
+        while (at < to && text[at] > '\r') {
+            at++;
+        }
+        return at;
+    }
+
+    private void inspect(char c) {
+        if (c == 0) {
+            throw new InvalidInputException(source + ", line " + line
+                    + ": this isn't text. If it is in another encoding, name that (TableFormat.withEncoding).");
+        }
+        if (c == '\r' || c == '\n') {
+            line += c == '\n' && previous == '\r' ? 0 : 1;
+            length = -1;
+        }
+        previous = c;
+        if (++length > LONGEST) {
+            throw new TooLargeException(source + ", line " + line + ": a line can have at most "
+                    + Numbers.count(LONGEST, "character") + ".");
+        }
     }
 
     @Override
