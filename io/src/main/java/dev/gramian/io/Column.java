@@ -25,7 +25,10 @@ public final class Column {
     private final BitSet respelt;
     private final String @Nullable [] texts;
 
-    /** A cell that isn't a number is NaN among the numbers. The texts are there only if some cell needs its own. */
+    /**
+     * A cell that isn't a number is NaN among the numbers. The texts are there only if some cell needs its own, so
+     * without them every cell is a number. The numbers and the texts may have spare room at their ends.
+     */
     Column(String source, String name, long[] lines, double[] numbers, String @Nullable [] texts, BitSet respelt) {
         this.respelt = respelt;
         this.source = source;
@@ -42,18 +45,21 @@ public final class Column {
 
     /** {@return the number of cells} */
     public int size() {
-        return numbers.length;
+        return lines.length;
     }
 
     /** {@return how many cells are decimal numbers} Forms such as {@code 1d}, {@code 0x1p3} and {@code 1e999} aren't. */
     public int numberCount() {
-        return (int)
-                Arrays.stream(numbers).filter(number -> !Double.isNaN(number)).count();
+        return texts == null
+                ? size()
+                : (int) IntStream.range(0, size()).filter(this::isNumber).count();
     }
 
     /** {@return how many cells are empty, or say that there is no value} Those are {@code NA}, {@code ?} and the like. */
     public int missingCount() {
-        return (int) IntStream.range(0, size()).filter(this::isMissing).count();
+        return texts == null
+                ? 0
+                : (int) IntStream.range(0, size()).filter(this::isMissing).count();
     }
 
     boolean isNumber(int row) {
@@ -99,7 +105,7 @@ public final class Column {
 
     /** Returns the numbers themselves, with NaN for a missing one. */
     double[] numbersOrMissing() {
-        for (int row = 0; row < numbers.length; row++) {
+        for (int row = 0; texts != null && row < size(); row++) {
             if (!isNumber(row) && !Spelling.isMissingNumber(text(row))) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
@@ -118,7 +124,7 @@ public final class Column {
      * @throws InvalidInputException if one isn't a number
      */
     public double[] numbers() {
-        return checkedNumbers().clone();
+        return Arrays.copyOf(checkedNumbers(), size());
     }
 
     /**
@@ -165,7 +171,7 @@ public final class Column {
     }
 
     double[] checkedNumbers() {
-        for (int row = 0; row < numbers.length; row++) {
+        for (int row = 0; texts != null && row < size(); row++) {
             if (Double.isNaN(numbers[row])) {
                 throw new InvalidInputException(place(row) + ": "
                         + (text(row).isEmpty()

@@ -16,39 +16,52 @@ final class ColumnBuilder {
 
     private final NumberNotation notation;
     private final boolean spellings;
+    private final TableMemoryLimit allowance;
     private final Map<String, String> words = new HashMap<>();
     private double[] numbers = new double[4];
     private String @Nullable [] texts;
-    private final BitSet respelt = new BitSet();
+
+    /** The words of a {@link BitSet}, whose own {@code set} would cost a branch that can't be predicted. */
+    private long[] fractions = new long[1];
+
     private int size;
 
-    ColumnBuilder(NumberNotation notation, boolean spellings) {
+    ColumnBuilder(NumberNotation notation, boolean spellings, TableMemoryLimit allowance) {
         this.notation = notation;
         this.spellings = spellings;
+        this.allowance = allowance;
     }
 
     /** Adds a cell, and returns about how many bytes it takes. */
     long add(String cell) {
-        if (size == numbers.length) {
-            numbers = Arrays.copyOf(numbers, size + size / 2);
-            texts = texts == null ? null : Arrays.copyOf(texts, numbers.length);
-        }
-        numbers[size] = notation.parse(cell);
-        long bytes = Double.BYTES;
+        double number = notation.parse(cell);
         boolean fraction = cell.indexOf(notation.mark()) >= 0;
         // A word of digits, such as 007 or 1e5, may be a string.
-        if (spellings || !(Math.abs(numbers[size]) < LONG_NUMBER) || (!fraction && !isPlainInteger(cell))) {
-            texts = texts == null ? new String[numbers.length] : texts;
-            String known =
-                    spellings ? null : words.size() < MOST_SHARED ? words.putIfAbsent(cell, cell) : words.get(cell);
-            texts[size] = known == null ? cell : known;
-            bytes += known == null ? STRING_OVERHEAD + cell.length() : 0;
+        if (!spellings && Math.abs(number) < LONG_NUMBER && (fraction || isPlainInteger(cell))) {
+            return add(number, fraction);
         }
-        if (fraction) {
-            respelt.set(size);
+        add(number, fraction);
+        texts = texts == null ? new String[numbers.length] : texts;
+        String known = spellings ? null : words.size() < MOST_SHARED ? words.putIfAbsent(cell, cell) : words.get(cell);
+        texts[size - 1] = known == null ? cell : known;
+        return Double.BYTES + Integer.BYTES + (known == null ? STRING_OVERHEAD + cell.length() : 0);
+    }
+
+    /** Adds a number without its text, and returns about how many bytes it takes. */
+    long add(double number, boolean fraction) {
+        if (size == numbers.length) {
+            resize(allowance.capacityAfter(size));
         }
+        numbers[size] = number;
+        fractions[size >> 6] |= (fraction ? 1L : 0L) << size;
         size++;
-        return bytes + (texts == null ? 0 : Integer.BYTES);
+        return Double.BYTES + (texts == null ? 0 : Integer.BYTES);
+    }
+
+    private void resize(int capacity) {
+        numbers = Arrays.copyOf(numbers, capacity);
+        fractions = Arrays.copyOf(fractions, capacity / Long.SIZE + 1);
+        texts = texts == null ? null : Arrays.copyOf(texts, capacity);
     }
 
     private static boolean isPlainInteger(String number) {
@@ -57,7 +70,9 @@ final class ColumnBuilder {
     }
 
     Column build(String source, String name, long[] lines) {
-        numbers = Arrays.copyOf(numbers, size);
-        return new Column(source, name, lines, numbers, texts, respelt);
+        if (numbers.length > size + size / 8) {
+            resize(size);
+        }
+        return new Column(source, name, lines, numbers, texts, BitSet.valueOf(fractions));
     }
 }

@@ -23,6 +23,12 @@ final class DelimitedSource implements RowSource {
 
     private static final Pattern TOTAL = Pattern.compile("(grand )?(totals?|sum):?", Pattern.CASE_INSENSITIVE);
 
+    /** Cells go to a column from several rows at a time, since the ends of many columns don't fit in the cache. */
+    private static final int BATCH_ROWS = 16;
+
+    /** A batch ends early at this many characters, because the memory limit doesn't see it until it is stored. */
+    private static final int BATCH_TEXT = 1 << 18;
+
     private final String source;
     private final TableLayout layout;
     private final RowReader rows;
@@ -63,19 +69,25 @@ final class DelimitedSource implements RowSource {
 
     @Override
     public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) {
-        List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings))
+        List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings, allowance))
                 .limit(kept.length)
                 .toList();
         LongStream.Builder lines = LongStream.builder();
         int count = 0;
-        for (Row row = next(); row != null; row = ++count < mostRows ? next() : null) {
-            check(row);
-            long bytes = Long.BYTES;
+        if (!spellings) {
+            rows.parseNumbers(layout.notation().mark());
+        }
+        for (Row[] batch = nextBatch(mostRows); batch.length > 0; batch = nextBatch(mostRows - count)) {
+            long[] bytes = new long[batch.length];
             for (int k = 0; k < kept.length; k++) {
-                bytes += columns.get(k).add(kept[k] < row.width() ? row.cells().get(kept[k]) : "");
+                store(batch, kept[k], columns.get(k), bytes);
             }
-            allowance.spend(bytes, row.line());
-            lines.add(row.line());
+            for (int i = 0; i < batch.length; i++) {
+                allowance.spend(Long.BYTES + bytes[i], batch[i].line());
+                lines.add(batch[i].line());
+                rows.recycle(batch[i]);
+            }
+            count += batch.length;
         }
         if (count == 0 && !started) {
             throw new InvalidInputException(source + (kept.length == 0 ? " is empty." : " has a header but no rows."));
@@ -96,6 +108,26 @@ final class DelimitedSource implements RowSource {
                         fresh));
     }
 
+    private static void store(Row[] batch, int place, ColumnBuilder column, long[] bytes) {
+        for (int i = 0; i < batch.length; i++) {
+            bytes[i] += batch[i].addTo(column, place);
+        }
+    }
+
+    private Row[] nextBatch(int mostRows) {
+        List<Row> batch = new ArrayList<>();
+        for (int length = 0; length < BATCH_TEXT && batch.size() < Math.min(mostRows, BATCH_ROWS); ) {
+            Row row = next();
+            if (row == null) {
+                break;
+            }
+            check(row);
+            batch.add(row);
+            length += row.textLength();
+        }
+        return batch.toArray(new Row[0]);
+    }
+
     /** Returns the next row of data. It looks ahead, so that a last row of totals is noted with the rows before it. */
     private @Nullable Row next() {
         for (Row row = ahead.size() < 3 ? rows.next() : null;
@@ -112,7 +144,7 @@ final class DelimitedSource implements RowSource {
     }
 
     private static boolean isTotal(Row row) {
-        String first = row.cells().get(0);
+        String first = row.isText(0) ? row.cell(0) : "";
         return !first.isEmpty() && first.charAt(0) > '9' && TOTAL.matcher(first).matches();
     }
 
@@ -129,7 +161,7 @@ final class DelimitedSource implements RowSource {
                             + ". Mend it, or give the delimiter (TableFormat.withDelimiter) or the lines above the table (TableFormat.withSkippedLines).");
         }
         for (int k = indexed ? 1 : 0; kept.length < names.size() && k < Math.min(names.size(), row.width()); k++) {
-            if (names.get(k).isEmpty() && !row.cells().get(k).isEmpty()) {
+            if (names.get(k).isEmpty() && !row.cell(k).isEmpty()) {
                 throw new InvalidInputException(source + ", line " + row.line() + ": cell " + (k + 1)
                         + " has a value, but its column has no name. Name it in the header.");
             }

@@ -23,11 +23,11 @@ final class HeaderDetection {
         for (; count < Math.min(MOST_TITLES, rows.size() - 1); count++) {
             Row row = rows.get(count);
             boolean lone = row.filled() == 1 && width > 1;
-            if (!isWord(row.cells().get(0))
+            if (!isWord(row.cell(0))
                     || !(lone
                             || 2 * row.filled() <= width
                             || row.width() < width - 1
-                            || row.cells().get(0).startsWith("#"))) {
+                            || row.cell(0).startsWith("#"))) {
                 break;
             }
             certain += certain == count && lone && (row.width() == 1 || width > 2) ? 1 : 0;
@@ -44,9 +44,7 @@ final class HeaderDetection {
     }
 
     private static Stream<String> column(List<Row> rows, int k) {
-        return rows.stream()
-                .filter(row -> k < row.width())
-                .map(row -> row.cells().get(k));
+        return rows.stream().filter(row -> k < row.width()).map(row -> row.cell(k));
     }
 
     private static boolean holdsNumbers(List<Row> rows, int k) {
@@ -55,8 +53,7 @@ final class HeaderDetection {
     }
 
     private static boolean isAboveNumbers(Row first, List<Row> rest) {
-        return IntStream.range(0, first.width())
-                .anyMatch(k -> isWord(first.cells().get(k)) && holdsNumbers(rest, k));
+        return IntStream.range(0, first.width()).anyMatch(k -> isWord(first.cell(k)) && holdsNumbers(rest, k));
     }
 
     static boolean isHeader(Row first, List<Row> rest, String source) {
@@ -68,17 +65,16 @@ final class HeaderDetection {
             return true;
         }
         int[] words = IntStream.range(0, first.width())
-                .filter(k -> isWord(first.cells().get(k)))
+                .filter(k -> isWord(first.cell(k)))
                 .toArray();
-        if (IntStream.of(words)
-                .anyMatch(k -> column(rest, k).anyMatch(first.cells().get(k)::equals))) {
+        if (IntStream.of(words).anyMatch(k -> column(rest, k).anyMatch(first.cell(k)::equals))) {
             return false;
         }
         // Data frames number their columns from 0, and tables by year count up too.
         boolean counts = IntStream.range(1, numbers.length).allMatch(k -> numbers[k] == numbers[0] + k);
-        boolean indexed = first.cells().get(0).isEmpty()
+        boolean indexed = first.cell(0).isEmpty()
                 && IntStream.range(0, rest.size())
-                        .allMatch(i -> rest.get(i).cells().get(0).equals(Integer.toString(i)));
+                        .allMatch(i -> rest.get(i).cell(0).equals(Integer.toString(i)));
         if (counts && (indexed || (numbers.length >= 5 && (numbers[0] == 0 || words.length > 0)))) {
             return true;
         }

@@ -48,7 +48,7 @@ final class LibsvmSource implements RowSource {
 
     @Override
     public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException {
-        ColumnBuilder labels = new ColumnBuilder(new NumberNotation('.', false), spellings);
+        ColumnBuilder labels = new ColumnBuilder(new NumberNotation('.', false), spellings, allowance);
         List<SparseVector> rows = new ArrayList<>();
         LongStream.Builder lines = LongStream.builder();
         while (rows.size() < mostRows) {

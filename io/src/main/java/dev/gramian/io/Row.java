@@ -1,30 +1,95 @@
 package dev.gramian.io;
 
+import dev.gramian.core.internal.runtime.Numbers;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** The cells of a row that isn't blank, without their padding, and the line on which it starts. */
-record Row(long line, List<String> cells) {
-    static String strip(String cell) {
-        int from = 0;
-        int to = cell.length();
-        while (from < to && isPadding(cell.charAt(from))) {
-            from++;
-        }
-        while (to > from && isPadding(cell.charAt(to - 1))) {
-            to--;
-        }
-        return cell.substring(from, to);
+/**
+ * The cells of a row, without their padding, and the line on which it starts. A cell is held as text, or as a number if
+ * its spelling doesn't matter. A reader fills the same few rows again and again.
+ */
+final class Row {
+    private static final byte INTEGER = 0;
+    private static final byte FRACTION = 1;
+    private static final byte TEXT = 2;
+
+    private byte[] kinds = new byte[16];
+    private double[] numbers = new double[kinds.length];
+    private String[] texts = new String[kinds.length];
+    private int width;
+    private int textLength;
+    private boolean blank;
+    private long line;
+
+    /** Empties the row, to hold the one that starts on a line. */
+    void begin(long line) {
+        this.line = line;
+        Arrays.fill(texts, 0, textLength == 0 ? 0 : width, "");
+        width = 0;
+        textLength = 0;
+        blank = true;
     }
 
-    private static boolean isPadding(char c) {
-        return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B'));
+    void addNumber(double number, boolean fraction) {
+        int k = extend(fraction ? FRACTION : INTEGER);
+        numbers[k] = number;
+        blank = false;
+    }
+
+    void addText(String cell) {
+        int k = extend(TEXT);
+        texts[k] = cell;
+        textLength += cell.length();
+        blank &= cell.isEmpty();
+    }
+
+    private int extend(byte kind) {
+        if (width == kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * width);
+            numbers = Arrays.copyOf(numbers, 2 * width);
+            texts = Arrays.copyOf(texts, 2 * width);
+        }
+        kinds[width] = kind;
+        return width++;
+    }
+
+    long line() {
+        return line;
     }
 
     int width() {
-        return cells.size();
+        return width;
+    }
+
+    boolean isBlank() {
+        return blank;
+    }
+
+    /** Returns the number of characters in the cells that are held as text. */
+    int textLength() {
+        return textLength;
+    }
+
+    boolean isText(int k) {
+        return kinds[k] == TEXT;
+    }
+
+    /** Returns a cell's text, or the standard spelling of its number. */
+    String cell(int k) {
+        return isText(k) ? texts[k] : Numbers.exact(numbers[k]);
+    }
+
+    List<String> cells() {
+        return IntStream.range(0, width).mapToObj(this::cell).toList();
     }
 
     long filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).count();
+        return cells().stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    /** Adds a cell to a column, and returns about how many bytes it takes there. */
+    long addTo(ColumnBuilder column, int k) {
+        return isText(k) ? column.add(texts[k]) : column.add(numbers[k], kinds[k] == FRACTION);
     }
 }

@@ -1,53 +1,53 @@
 package dev.gramian.io;
 
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.RecordType;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import java.io.Reader;
-import java.util.Arrays;
+import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into rows of cells. */
 final class RowReader {
     static final int MOST_COLUMNS = 100_000;
 
-    private final Iterator<CsvRecord> records;
+    private static final char NO_MARK = 0;
+
+    private final Iterator<Row> rows;
     private final String source;
     private final long skipped;
+    private final Queue<Row> spare = new ArrayDeque<>();
     private long line;
+    private char mark = NO_MARK;
 
     RowReader(Reader text, char delimiter, long skipped, String source) {
         this.source = source;
         this.skipped = skipped;
-        records = CsvReader.builder()
+        rows = CsvReader.builder()
                 .fieldSeparator(delimiter)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .trimWhitespacesAroundQuotes(true)
                 .maxBufferSize(2 * GuardedReader.LONGEST)
-                .build(
-                        CsvRecordHandler.of(limits -> limits.maxFields(MOST_COLUMNS)
-                                .maxFieldSize(GuardedReader.LONGEST)
-                                .maxRecordSize(2 * GuardedReader.LONGEST)),
-                        text)
+                .build(new Handler(), text)
                 .iterator();
+    }
+
+    /** Has later rows hold their plain numbers as numbers, which spares a string for each. */
+    void parseNumbers(char decimalMark) {
+        mark = decimalMark;
     }
 
     /** Returns the next row, or null at the end. */
     @Nullable
     Row next() {
         try {
-            while (records.hasNext()) {
-                Row row = read(records.next());
-                if (row != null) {
-                    return row;
-                }
-            }
-            return null;
+            return rows.hasNext() ? rows.next() : null;
         } catch (CsvParseException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             if (cause instanceof InvalidInputException known) {
@@ -64,18 +64,85 @@ final class RowReader {
         }
     }
 
-    private @Nullable Row read(CsvRecord record) {
-        line = record.getStartingLineNumber();
-        String last = record.getField(record.getFieldCount() - 1);
-        if (last.endsWith(GuardedReader.END) && !last.equals(GuardedReader.END)) {
-            throw new InvalidInputException(source + ", line " + line + ": a quote is never closed.");
+    /** Takes back a row that the caller has finished with, so that a later row can use its memory. */
+    void recycle(Row row) {
+        spare.add(row);
+    }
+
+    /** Makes rows from the characters of their cells, and passes over the rows that are blank or skipped. */
+    private final class Handler extends AbstractBaseCsvCallbackHandler<Row> {
+        private Row row = new Row();
+        private int sizeWithPadding;
+
+        /** The last cell, if it ends as {@link GuardedReader#END} does. No other text has a zero. */
+        private String ending = "";
+
+        @Override
+        protected void handleBegin(long startingLine) {
+            row.begin(startingLine);
+            sizeWithPadding = 0;
+            ending = "";
         }
-        String[] cells = new String[record.getFieldCount()];
-        boolean blank = true;
-        for (int k = 0; k < cells.length; k++) {
-            cells[k] = Row.strip(record.getField(k));
-            blank &= cells[k].isEmpty();
+
+        @Override
+        protected void handleField(int k, char[] field, int offset, int length, boolean quoted) {
+            sizeWithPadding += length;
+            if (length > GuardedReader.LONGEST || sizeWithPadding > 2 * GuardedReader.LONGEST) {
+                throw new CsvParseException("The row is too long.");
+            }
+            if (k == MOST_COLUMNS) {
+                throw new CsvParseException("The row has more than the maximum number of cells.");
+            }
+            if (length > 0 && field[offset + length - 1] == 0) {
+                ending = new String(field, offset, length);
+            }
+            int from = offset;
+            int to = offset + length;
+            while (from < to && isPadding(field[from])) {
+                from++;
+            }
+            while (to > from && isPadding(field[to - 1])) {
+                to--;
+            }
+            if (mark == NO_MARK || !addNumber(field, from, to)) {
+                row.addText(new String(field, from, to - from));
+            }
         }
-        return blank || line <= skipped || last.equals(GuardedReader.END) ? null : new Row(line, Arrays.asList(cells));
+
+        /** Adds a cell as a number, unless it isn't one or {@link ColumnBuilder} would keep its text. */
+        private boolean addNumber(char[] field, int from, int to) {
+            double number = Decimals.parse(field, from, to, mark);
+            if (!(Math.abs(number) < ColumnBuilder.LONG_NUMBER)) {
+                return false;
+            }
+            int first = field[from] == '-' ? from + 1 : from;
+            int end = Decimals.afterDigits(field, first, to);
+            if (end < to ? field[end] != mark : field[first] == '0' && to - from > 1) {
+                return false;
+            }
+            row.addNumber(number, end < to);
+            return true;
+        }
+
+        @Override
+        protected @Nullable Row buildRecord() {
+            if (getRecordType() == RecordType.EMPTY || ending.equals(GuardedReader.END)) {
+                return null;
+            }
+            line = getStartingLineNumber();
+            if (ending.endsWith(GuardedReader.END)) {
+                throw new InvalidInputException(source + ", line " + line + ": a quote is never closed.");
+            }
+            if (row.isBlank() || line <= skipped) {
+                return null;
+            }
+            Row whole = row;
+            row = spare.isEmpty() ? new Row() : spare.remove();
+            return whole;
+        }
+    }
+
+    private static boolean isPadding(char c) {
+        return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B'));
     }
 }

@@ -55,7 +55,7 @@ record TableLayout(char delimiter, NumberNotation notation, long skipped, List<S
                                 .toList());
         if (header && names.size() == width - 1 && rest.stream().allMatch(row -> row.width() == width)) {
             // R leaves out the name of the index, and some programs end each row of data with a delimiter.
-            names.add(rest.stream().allMatch(row -> row.cells().get(width - 1).isEmpty()) ? width - 1 : 0, "");
+            names.add(rest.stream().allMatch(row -> row.cell(width - 1).isEmpty()) ? width - 1 : 0, "");
         }
         NumberNotation notation = format.decimalMark != null
                 ? new NumberNotation(format.decimalMark, true)

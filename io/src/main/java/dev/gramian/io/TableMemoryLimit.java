@@ -18,6 +18,11 @@ final class TableMemoryLimit {
         this.shareRead = shareRead;
     }
 
+    /** Returns how many rows to make room for when a column is full. The share that has been read predicts the total. */
+    int capacityAfter(int rows) {
+        return (int) Math.max(1.5 * rows, Math.min(8.0 * rows, 1.05 * rows / shareRead.getAsDouble()));
+    }
+
     void spend(long bytes, long line) {
         used += bytes;
         // A file that is on course to be far too large is refused early.

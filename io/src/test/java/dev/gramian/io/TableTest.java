@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -50,10 +57,52 @@ class TableTest {
     void numbersAreCorrectlyRounded() {
         Random random = new Random(1);
         for (int i = 0; i < 50_000; i++) {
-            String text = BigDecimal.valueOf(random.nextLong() >> random.nextInt(60), random.nextInt(20))
-                    .toPlainString();
-            assertThat(Decimals.parse(text)).isEqualTo(new BigDecimal(text).doubleValue());
+            assertCorrectlyRounded(BigDecimal.valueOf(random.nextLong() >> random.nextInt(60), random.nextInt(25)));
         }
+    }
+
+    @Test
+    void numbersBesideATieAreCorrectlyRounded() {
+        Random random = new Random(2);
+        for (int i = 0; i < 4000; i++) {
+            double power = Math.scalb(1.0, random.nextInt(84) - 20);
+            double low = i % 2 == 0
+                    ? power * (1 + random.nextDouble())
+                    : power + (random.nextInt(5) - 3) * Math.ulp(power) / 2;
+            BigDecimal tie = new BigDecimal(low).add(new BigDecimal(Math.ulp(low) / 2));
+            for (int digits = 16; digits <= 20; digits++) {
+                assertCorrectlyRounded(tie.round(new MathContext(digits, RoundingMode.DOWN)));
+                assertCorrectlyRounded(tie.round(new MathContext(digits, RoundingMode.UP)));
+            }
+        }
+    }
+
+    private static void assertCorrectlyRounded(BigDecimal number) {
+        String text = number.toPlainString();
+        double expected = Double.parseDouble(text);
+        assertThat(Decimals.parse(text)).as(text).isEqualTo(expected);
+        assertThat(new NumberNotation(',', false).parse(text.replace('.', ',')))
+                .as(text)
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aLongFileKeepsEachCellInItsPlace(@TempDir Path folder) throws IOException {
+        // Each column changes between whole numbers, fractions and text, in rows that the reader uses again.
+        List<String> forms = List.of("%d", "%d.5", "0%d", "%d.0", "w%d", "%d", "-%d");
+        List<String> lines = new ArrayList<>(List.of("a,b"));
+        for (int i = 1; i <= 30_000; i++) {
+            lines.add(i + "," + forms.get(i % 7).replace("%d", Integer.toString(i)));
+        }
+        Table table = Table.read(Files.write(folder.resolve("long.csv"), lines));
+        assertThat(table.column("a").numbers())
+                .isEqualTo(IntStream.rangeClosed(1, 30_000).asDoubleStream().toArray());
+        assertThat(table.column("b").cells())
+                .isEqualTo(lines.stream()
+                        .skip(1)
+                        .map(line -> line.split(",")[1].replace(".0", ""))
+                        .toList());
+        assertThatThrownBy(() -> table.column("b").numbers()).hasMessageContaining("line 5, column 'b': 'w4'");
     }
 
     @Test
