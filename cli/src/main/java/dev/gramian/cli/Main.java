@@ -42,7 +42,14 @@ import picocli.CommandLine.ParameterException;
             "",
             "Exit status: 0 done, 1 refuted, 2 bad input or usage, 3 anything else."
         },
-        subcommands = {
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100)
+public final class Main implements Subcommand.Root {
+    private static final List<Class<?>> COMMANDS = List.of(
             VerifyCommand.class,
             KernelsCommand.class,
             GramCommand.class,
@@ -53,15 +60,8 @@ import picocli.CommandLine.ParameterException;
             PcaCommand.class,
             ClusterCommand.class,
             IcaCommand.class,
-            TestCommand.class
-        },
-        scope = CommandLine.ScopeType.INHERIT,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class,
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100)
-public final class Main implements Subcommand.Root {
+            TestCommand.class);
+
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -116,18 +116,32 @@ public final class Main implements Subcommand.Root {
     }
 
     static CommandLine commandLine(Terminal terminal, String... arguments) {
-        CommandLine line = new CommandLine(new Main(terminal))
-                .setOut(terminal.out())
+        CommandLine line = new CommandLine(new Main(terminal));
+        commandsFor(arguments).forEach(line::addSubcommand);
+        line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((e, unused) -> misuse(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
         // An expression may start with a minus sign, and is then no option.
-        CommandLine verify = Objects.requireNonNull(line.getSubcommands().get("verify"));
-        verify.setUnmatchedOptionsArePositionalParams(
-                Stream.of(arguments).noneMatch(argument -> isMistypedOption(argument, verify.getCommandSpec())));
+        CommandLine verify = line.getSubcommands().get("verify");
+        if (verify != null) {
+            verify.setUnmatchedOptionsArePositionalParams(
+                    Stream.of(arguments).noneMatch(argument -> isMistypedOption(argument, verify.getCommandSpec())));
+        }
         return line;
+    }
+
+    /** Returns the command that the first argument names, or else all of them. Each takes a while to set up. */
+    private static List<Class<?>> commandsFor(String... arguments) {
+        for (Class<?> command : COMMANDS) {
+            if (arguments.length > 0
+                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     /** Says whether an argument is dashes and a word, but neither an option of a command nor a negated kernel. */
