@@ -71,6 +71,7 @@ abstract class PermutationCommand extends Subcommand {
 
     final Table read(Path file) {
         plot.check(List.of(file));
+        run.preloadEngineFor(List.of(file));
         return terminal().read(file, inputs.format);
     }
 

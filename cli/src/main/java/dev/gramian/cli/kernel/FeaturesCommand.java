@@ -85,6 +85,7 @@ public final class FeaturesCommand extends Subcommand {
     public Integer call() {
         output.check(List.of(file));
         features.check(approximation().orElse(null));
+        run.preloadEngineFor(List.of(file));
         write(KernelOnData.read(expression, terminal().read(file, inputs.format), inputs, terminal()));
         return ExitStatus.DONE;
     }

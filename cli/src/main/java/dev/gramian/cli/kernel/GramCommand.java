@@ -61,6 +61,7 @@ public final class GramCommand extends Subcommand {
         if (plot.isGiven() && files.size() > 1) {
             throw new InvalidInputException("--plot draws the Gram matrix of one file.");
         }
+        run.preloadEngineFor(files);
         return write(KernelOnData.read(expression, terminal().read(files.get(0), inputs.format), inputs, terminal()));
     }
 

@@ -91,8 +91,10 @@ public final class PredictCommand extends Subcommand {
         if ((file == null) == grid.isEmpty()) {
             throw new InvalidInputException("Give either a file of rows or --grid.");
         }
-        output.check(
-                Stream.concat(Stream.of(modelPath), Stream.ofNullable(file)).toList());
+        List<Path> files =
+                Stream.concat(Stream.of(modelPath), Stream.ofNullable(file)).toList();
+        output.check(files);
+        run.preloadEngineFor(files);
         ModelFile saved = SavedModels.load(modelPath, terminal());
         if (explain && !(SavedModels.machine(saved.model()) instanceof RuleModel)) {
             throw new InvalidInputException(

@@ -18,7 +18,6 @@ import dev.gramian.cli.model.Training.Rows;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Column;
@@ -27,7 +26,6 @@ import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -82,12 +80,10 @@ public final class TrainCommand extends Subcommand {
     public Integer call() {
         output.check(Stream.concat(Stream.of(file), Stream.ofNullable(testFile)).toList(), plot);
         Execution execution = run.execution(terminal());
-        // The native library loads while the files are read. Any failure is met again below.
-        CompletableFuture<Engine> loading = CompletableFuture.supplyAsync(execution::engine, execution.executor());
+        // The report names the engine, so even a small job loads it.
+        run.preloadEngine();
         Training<?> job = report.timed("read", this::read);
-        report.timed(
-                "read", () -> loading.exceptionally(failure -> Engine.PORTABLE).join());
-        execution.engine();
+        report.timed("read", execution::engine);
         train(job, execution);
         report.print(
                 terminal(), output.isStandard() ? terminal().err() : terminal().out(), execution, json);

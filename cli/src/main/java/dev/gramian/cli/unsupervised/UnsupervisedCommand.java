@@ -74,6 +74,7 @@ abstract class UnsupervisedCommand extends Subcommand {
     @Override
     public final Integer call() {
         output.check(List.of(file), plot);
+        run.preloadEngineFor(List.of(file));
         Table table = terminal().read(file, inputs.format);
         Optional<Column> labels = Optional.ofNullable(label).map(table::column);
         Result result =
