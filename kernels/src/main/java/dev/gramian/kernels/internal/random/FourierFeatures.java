@@ -21,7 +21,8 @@ import org.hipparchus.random.RandomDataGenerator;
 
 /** Random Fourier features (Rahimi and Recht, 2007), with independent frequencies that are stored as a dense matrix. */
 public final class FourierFeatures extends RandomFourierMap {
-    private static final int PANEL = 256;
+    private static final int STREAMS = 8;
+    private static final int PANEL = 32 * STREAMS;
 
     /** The frequencies in turns, a panel at a time, and the same by coordinate for the plain loops. */
     private final List<DenseRows> panels;
@@ -79,14 +80,56 @@ public final class FourierFeatures extends RandomFourierMap {
                 Loops.addCombination(angles.row(i), rows[i], panel.byCoordinate(), inputLength, count);
             }
         } else if (rows.length < 4) {
-            for (int j = 0; j < count; j++) {
+            for (int j = 0; j < count; j += STREAMS) {
                 for (int i = 0; i < rows.length; i++) {
-                    angles.row(i)[j] = Loops.dot(rows[i], panel.rows()[j], inputLength);
+                    innerProducts(rows[i], panel.rows(), j, angles.row(i));
                 }
             }
         } else {
             workspace.multiply(rows, panel.rows(), 0, inputLength, angles);
         }
+    }
+
+    /**
+     * Multiplies an input by eight frequencies. Memory limits the speed, and eight rows side by side are fetched twice
+     * as fast as one after another. Past the end of the panel, its last frequency is repeated.
+     */
+    private static void innerProducts(double[] x, double[][] frequencies, int from, double[] out) {
+        int last = frequencies.length - 1;
+        double[] f0 = frequencies[from];
+        double[] f1 = frequencies[Math.min(from + 1, last)];
+        double[] f2 = frequencies[Math.min(from + 2, last)];
+        double[] f3 = frequencies[Math.min(from + 3, last)];
+        double[] f4 = frequencies[Math.min(from + 4, last)];
+        double[] f5 = frequencies[Math.min(from + 5, last)];
+        double[] f6 = frequencies[Math.min(from + 6, last)];
+        double[] f7 = frequencies[Math.min(from + 7, last)];
+        double s0 = 0;
+        double s1 = 0;
+        double s2 = 0;
+        double s3 = 0;
+        double s4 = 0;
+        double s5 = 0;
+        double s6 = 0;
+        double s7 = 0;
+        for (int k = 0; k < x.length; k++) {
+            s0 += x[k] * f0[k];
+            s1 += x[k] * f1[k];
+            s2 += x[k] * f2[k];
+            s3 += x[k] * f3[k];
+            s4 += x[k] * f4[k];
+            s5 += x[k] * f5[k];
+            s6 += x[k] * f6[k];
+            s7 += x[k] * f7[k];
+        }
+        out[from] = s0;
+        out[from + 1] = s1;
+        out[from + 2] = s2;
+        out[from + 3] = s3;
+        out[from + 4] = s4;
+        out[from + 5] = s5;
+        out[from + 6] = s6;
+        out[from + 7] = s7;
     }
 
     static {
