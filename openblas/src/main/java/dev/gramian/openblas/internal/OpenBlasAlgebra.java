@@ -1,37 +1,42 @@
 package dev.gramian.openblas.internal;
 
+import static dev.gramian.openblas.internal.NativeStorage.doubles;
+import static dev.gramian.openblas.internal.NativeStorage.floats;
+import static dev.gramian.openblas.internal.NativeStorage.isSingle;
+import static dev.gramian.openblas.internal.NativeStorage.stride;
+import static org.bytedeco.openblas.global.openblas.LAPACKE_dbdsdc;
+import static org.bytedeco.openblas.global.openblas.LAPACKE_dstedc;
+import static org.bytedeco.openblas.global.openblas.LAPACK_COL_MAJOR;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasLower;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasNonUnit;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasRight;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasRowMajor;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.blas_set_num_threads;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemm;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemv;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dsyrk;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dtrsm;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemm;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_ssyrk;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_strsm;
 
 import dev.gramian.core.internal.blas.LinearAlgebra;
+import dev.gramian.core.internal.blas.Matrix;
+import dev.gramian.core.internal.blas.Precision;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.DoubleBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
 
-/**
- * Matrix products by {@code dgemm}. Operands pass through a few reused native buffers, so no matrix lives off the heap
- * and nothing needs closing. OpenBLAS is set to one thread, since Java's threads already share out the tiles.
- */
+/** OpenBLAS and its LAPACK, on matrices outside the heap. It is set to one thread, since Java's threads share out the blocks. */
 public final class OpenBlasAlgebra implements LinearAlgebra {
-    /** The most rows of either operand in one call. */
-    private static final int SIDE = 512;
-
-    /** The most columns in one call: a copied panel is then still in the cache when OpenBLAS packs it. */
-    private static final int DEPTH = 256;
 
     /** OpenBLAS has a fixed table of buffers for its callers, so no more than this many may be inside at once. */
     private static final int MOST_CALLERS = 48;
@@ -40,7 +45,6 @@ public final class OpenBlasAlgebra implements LinearAlgebra {
     private static final String CACHE = "org.bytedeco.javacpp.cacheDir";
 
     private final Semaphore callers = new Semaphore(MOST_CALLERS);
-    private final Queue<Buffers> idle = new ConcurrentLinkedQueue<>();
 
     /** Loads the library, or throws a {@link LinkageError}. */
     public OpenBlasAlgebra() throws IOException {
@@ -70,73 +74,199 @@ public final class OpenBlasAlgebra implements LinearAlgebra {
     }
 
     @Override
-    public void multiply(double[][] a, double[][] b, int from, int to, double[][] out) {
+    public Matrix allocate(int height, int width, Precision precision) {
+        return new Matrix(new NativeStorage(this, height, width, precision), height, width);
+    }
+
+    @Override
+    public void multiply(double alpha, Matrix a, Matrix b, double beta, Matrix c) {
         callers.acquireUninterruptibly();
         try {
-            Buffers buffers = Objects.requireNonNullElseGet(idle.poll(), Buffers::new);
-            for (int top = 0; top < a.length; top += SIDE) {
-                for (int left = 0; left < b.length; left += SIDE) {
-                    buffers.multiply(a, top, b, left, from, to, out);
-                }
+            if (c.height() == 1 && !a.isTransposed() && !isSingle(c)) {
+                // A product would first pack b, which takes longer than this.
+                Matrix stored = b.isTransposed() ? b.transpose() : b;
+                cblas_dgemv(
+                        CblasRowMajor,
+                        form(b.transpose()),
+                        stored.height(),
+                        stored.width(),
+                        alpha,
+                        doubles(b),
+                        stride(b),
+                        doubles(a),
+                        1,
+                        beta,
+                        doubles(c),
+                        1);
+            } else if (isSingle(c)) {
+                cblas_sgemm(
+                        CblasRowMajor,
+                        form(a),
+                        form(b),
+                        c.height(),
+                        c.width(),
+                        a.width(),
+                        (float) alpha,
+                        floats(a),
+                        stride(a),
+                        floats(b),
+                        stride(b),
+                        (float) beta,
+                        floats(c),
+                        stride(c));
+            } else {
+                cblas_dgemm(
+                        CblasRowMajor,
+                        form(a),
+                        form(b),
+                        c.height(),
+                        c.width(),
+                        a.width(),
+                        alpha,
+                        doubles(a),
+                        stride(a),
+                        doubles(b),
+                        stride(b),
+                        beta,
+                        doubles(c),
+                        stride(c));
             }
-            idle.add(buffers);
         } finally {
             callers.release();
         }
     }
 
-    private static final class Buffers {
-        private final Buffer first = new Buffer(SIDE * DEPTH);
-        private final Buffer second = new Buffer(SIDE * DEPTH);
-        private final Buffer product = new Buffer(SIDE * SIDE);
-
-        void multiply(double[][] a, int top, double[][] b, int left, int from, int to, double[][] out) {
-            int height = Math.min(SIDE, a.length - top);
-            int width = Math.min(SIDE, b.length - left);
-            int panels = Math.max(1, (to - from + DEPTH - 1) / DEPTH);
-            for (int panel = 0; panel < panels; panel++) {
-                int start = from + (int) ((long) (to - from) * panel / panels);
-                int depth = from + (int) ((long) (to - from) * (panel + 1) / panels) - start;
-                int stride = Math.max(1, depth);
-                first.load(a, top, height, start, depth);
-                second.load(b, left, width, start, depth);
-                cblas_dgemm(
+    @Override
+    public void rankUpdate(double alpha, Matrix a, Matrix c) {
+        callers.acquireUninterruptibly();
+        try {
+            if (isSingle(c)) {
+                cblas_ssyrk(
                         CblasRowMajor,
-                        CblasNoTrans,
-                        CblasTrans,
-                        height,
-                        width,
-                        depth,
+                        CblasLower,
+                        form(a),
+                        a.height(),
+                        a.width(),
+                        (float) alpha,
+                        floats(a),
+                        stride(a),
                         1,
-                        first.pointer,
-                        stride,
-                        second.pointer,
-                        stride,
-                        panel == 0 ? 0 : 1,
-                        product.pointer,
-                        width);
+                        floats(c),
+                        stride(c));
+            } else {
+                cblas_dsyrk(
+                        CblasRowMajor,
+                        CblasLower,
+                        form(a),
+                        a.height(),
+                        a.width(),
+                        alpha,
+                        doubles(a),
+                        stride(a),
+                        1,
+                        doubles(c),
+                        stride(c));
             }
-            for (int i = 0; i < height; i++) {
-                product.view.get(i * width, out[top + i], left, width);
-            }
+        } finally {
+            callers.release();
         }
     }
 
-    private static final class Buffer {
-        private final DoubleBuffer view;
-        private final DoublePointer pointer;
-
-        Buffer(int doubles) {
-            view = ByteBuffer.allocateDirect(doubles * Double.BYTES)
-                    .order(ByteOrder.nativeOrder())
-                    .asDoubleBuffer();
-            pointer = new DoublePointer(view);
-        }
-
-        void load(double[][] rows, int top, int height, int start, int depth) {
-            for (int i = 0; i < height; i++) {
-                view.put(i * depth, rows[top + i], start, depth);
+    @Override
+    public void substitute(Matrix triangle, Matrix b) {
+        callers.acquireUninterruptibly();
+        try {
+            if (isSingle(b)) {
+                cblas_strsm(
+                        CblasRowMajor,
+                        CblasRight,
+                        CblasLower,
+                        form(triangle),
+                        CblasNonUnit,
+                        b.height(),
+                        b.width(),
+                        1,
+                        floats(triangle),
+                        stride(triangle),
+                        floats(b),
+                        stride(b));
+            } else {
+                cblas_dtrsm(
+                        CblasRowMajor,
+                        CblasRight,
+                        CblasLower,
+                        form(triangle),
+                        CblasNonUnit,
+                        b.height(),
+                        b.width(),
+                        1,
+                        doubles(triangle),
+                        stride(triangle),
+                        doubles(b),
+                        stride(b));
             }
+        } finally {
+            callers.release();
+        }
+    }
+
+    private static int form(Matrix matrix) {
+        return matrix.isTransposed() ? CblasTrans : CblasNoTrans;
+    }
+
+    // LAPACK's bindings are a library of their own, which loads when one of the next two first runs.
+    // It stores by columns, so the vectors come as rows.
+
+    @Override
+    public boolean eigen(double[] diagonal, double[] beside, double[][] vectors, Runnable checkpoint) {
+        int n = diagonal.length;
+        return decompose(diagonal, beside, n, (values, off, out) -> {
+            int status = LAPACKE_dstedc(LAPACK_COL_MAJOR, (byte) 'I', n, values, off, doubles(out), stride(out));
+            out.read(vectors, 0);
+            return status;
+        });
+    }
+
+    @Override
+    public boolean singular(double[] diagonal, double[] above, double[][] left, double[][] right, Runnable checkpoint) {
+        int n = diagonal.length;
+        return decompose(diagonal, above, 2 * n, (values, off, out) -> {
+            int status = LAPACKE_dbdsdc(
+                    LAPACK_COL_MAJOR,
+                    (byte) 'U',
+                    (byte) 'I',
+                    n,
+                    values,
+                    off,
+                    doubles(out),
+                    stride(out),
+                    doubles(out.rows(n, n)),
+                    stride(out),
+                    null,
+                    null);
+            out.rows(0, n).read(left, 0);
+            out.rows(n, n).transpose().read(right, 0);
+            return status;
+        });
+    }
+
+    @FunctionalInterface
+    private interface Routine {
+        int call(DoublePointer diagonal, DoublePointer offDiagonal, Matrix vectors);
+    }
+
+    private boolean decompose(double[] diagonal, double[] offDiagonal, int vectors, Routine routine) {
+        Matrix all = allocate(vectors + 2, diagonal.length, Precision.DOUBLE);
+        callers.acquireUninterruptibly();
+        try {
+            all.write(0, diagonal, 0);
+            all.write(1, Arrays.copyOf(offDiagonal, diagonal.length), 0);
+            int status = routine.call(doubles(all), doubles(all.rows(1, 1)), all.rows(2, vectors));
+            all.read(0, diagonal, 0);
+            return status == 0;
+        } finally {
+            callers.release();
+            all.storage().free();
         }
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.blas.NativeAlgebra;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Tile;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ class OpenBlasAlgebraTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 1, 0, 1", "9, 13, 3, 700", "20, 7, 5, 5", "530, 1030, 1, 20"})
+    @CsvSource({"1, 1, 0, 1", "29, 23, 3, 700", "20, 7, 5, 5", "1, 700, 0, 500", "530, 1030, 1, 20"})
     void agreesWithPlainLoopsFromManyThreads(int height, int width, int from, int to) {
         Random random = new Random(1);
         double[][] a = Stream.generate(() -> random.doubles(to).toArray())
@@ -31,7 +31,7 @@ class OpenBlasAlgebraTest {
         Parallel.run(Execution.defaults().withThreads(4), 4, (task, workspace) -> {
             double[][] out = new double[height][width];
             Arrays.stream(out).forEach(row -> Arrays.fill(row, Double.NaN));
-            NativeAlgebra.get().multiply(a, b, from, to, out);
+            workspace.multiply(a, b, from, to, new Tile(out, height, width));
             double worst = 0;
             for (int i = 0; i < height; i++) {
                 for (int j = 0; j < width; j++) {

@@ -1,13 +1,36 @@
 package dev.gramian.core.internal.blas;
 
 /**
- * The one operation that an engine supplies. Gram matrices, Cholesky factors and solves are built on it a tile at a
- * time, so Java's threads do all the scheduling and an implementation runs on the calling thread alone.
+ * What an engine supplies: memory for matrices, and a few operations of BLAS and LAPACK. Large work is built on them a
+ * block at a time, so Java's threads do the scheduling and can be interrupted between blocks. An operation runs on
+ * the calling thread alone, and many threads may call at once. {@link Matrix} has checked the shapes, and none is
+ * empty.
  */
 public interface LinearAlgebra {
+
+    /** The largest triangle that {@link #substitute} is given. */
+    int SUBSTITUTION = 32;
+
+    /** Returns a matrix of arbitrary content. An engine may keep more precision than is asked for. */
+    Matrix allocate(int height, int width, Precision precision);
+
+    /** Sets {@code c} to {@code alpha·ab + beta·c}, as {@code gemm} does. {@code beta} is 0 or 1. */
+    void multiply(double alpha, Matrix a, Matrix b, double beta, Matrix c);
+
+    /** Adds {@code alpha·aa'} to at least the lower triangle of {@code c}, as {@code syrk} does. */
+    void rankUpdate(double alpha, Matrix a, Matrix c);
+
+    /** Sets {@code b} to {@code b·triangle⁻¹}, as {@code trsm} does. */
+    void substitute(Matrix triangle, Matrix b);
+
     /**
-     * Sets {@code out[i][j]} to the sum of {@code a[i][k] * b[j][k]} over {@code from <= k < to}, for every row of
-     * {@code a} and of {@code b}. Many threads may call this at once.
+     * Decomposes a symmetric tridiagonal matrix, and says whether that converged. The diagonal becomes the eigenvalues,
+     * in any order, and the rows of {@code vectors}, which are 0 at first, become their eigenvectors.
+     *
+     * @param checkpoint is run now and then if the engine can, and may throw to stop the work
      */
-    void multiply(double[][] a, double[][] b, int from, int to, double[][] out);
+    boolean eigen(double[] diagonal, double[] beside, double[][] vectors, Runnable checkpoint);
+
+    /** Does the same for the SVD of an upper bidiagonal matrix. The values may come with either sign. */
+    boolean singular(double[] diagonal, double[] above, double[][] left, double[][] right, Runnable checkpoint);
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -62,7 +64,7 @@ class LoopsTest {
         double[][] out = Stream.generate(() -> random.doubles(width).toArray())
                 .limit(height)
                 .toArray(double[][]::new);
-        PortableAlgebra.INSTANCE.multiply(a, b, from, to, out);
+        new Workspace(Workspace.PLAIN).multiply(a, b, from, to, new Tile(out, a.length, b.length));
         for (int i = 0; i < height; i++) {
             for (int j = 0; j < width; j++) {
                 double sum = 0;
