@@ -111,7 +111,7 @@ class KnownValuesTest {
         Execution unlimited = Execution.defaults().withMemoryBudget(Long.MAX_VALUE);
         assertThatThrownBy(() -> Kernels.linear().gram(Collections.nCopies(rows, X), unlimited))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContainingAll(String.format(Locale.ROOT, "%,d by %<,d", rows), "approximation");
+                .hasMessageContainingAll(String.format(Locale.ROOT, "%,d by %<,d", rows), "Use fewer rows");
     }
 
     @Test
