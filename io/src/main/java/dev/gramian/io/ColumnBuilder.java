@@ -44,7 +44,7 @@ final class ColumnBuilder {
         texts = texts == null ? new String[numbers.length] : texts;
         String known = spellings ? null : words.size() < MOST_SHARED ? words.putIfAbsent(cell, cell) : words.get(cell);
         texts[size - 1] = known == null ? cell : known;
-        return Double.BYTES + Integer.BYTES + (known == null ? STRING_OVERHEAD + cell.length() : 0);
+        return (long) Double.BYTES + Integer.BYTES + (known == null ? STRING_OVERHEAD + cell.length() : 0);
     }
 
     /** Adds a number without its text, and returns about how many bytes it takes. */
@@ -55,7 +55,7 @@ final class ColumnBuilder {
         numbers[size] = number;
         fractions[size >> 6] |= (fraction ? 1L : 0L) << size;
         size++;
-        return Double.BYTES + (texts == null ? 0 : Integer.BYTES);
+        return (long) Double.BYTES + (texts == null ? 0 : Integer.BYTES);
     }
 
     private void resize(int capacity) {
