@@ -8,6 +8,7 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.hypernet.internal.kernel.BaseKernelList;
@@ -181,7 +182,7 @@ public final class RandomizedKernel<T> {
             if (group.length > 1) {
                 error = Math.hypot(
                         error,
-                        Targets.spread(group, Targets.mean(group)) * Math.sqrt(group.length / (group.length - 1.0)));
+                        Vectors.spread(group, Targets.mean(group)) * Math.sqrt(group.length / (group.length - 1.0)));
             }
         }
         return new Estimate(value, error);

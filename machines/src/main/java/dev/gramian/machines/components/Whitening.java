@@ -3,6 +3,7 @@ package dev.gramian.machines.components;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
@@ -73,7 +74,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
     KernelIcaModel model(Evidence evidence) {
         int[] order = IntStream.range(0, signals.length)
                 .boxed()
-                .sorted(Comparator.comparingDouble(c -> -Targets.norm(patterns[c])))
+                .sorted(Comparator.comparingDouble(c -> -Vectors.norm(patterns[c])))
                 .mapToInt(Integer::intValue)
                 .toArray();
         double[][] rows = new double[order.length][];

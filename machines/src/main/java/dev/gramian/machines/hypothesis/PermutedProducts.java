@@ -3,8 +3,8 @@ package dev.gramian.machines.hypothesis;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,7 +55,7 @@ record PermutedProducts(int permutations, long seed, Execution execution) {
     }
 
     static double norm(double[][] matrix) {
-        return Targets.norm(Stream.of(matrix).mapToDouble(Targets::norm).toArray());
+        return Vectors.norm(Stream.of(matrix).mapToDouble(Vectors::norm).toArray());
     }
 
     /** Ranks the sum for two matrices, times a factor. */

@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Symmetric;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import java.util.Arrays;
@@ -79,7 +80,7 @@ public record SymmetricSystem(Cholesky factor, double[][] solutions, double jitt
             Loops.addScaled(errors[s], shift, solutions[s], triangle.length);
             Loops.addScaled(errors[s], -1, rightSides[s], triangle.length);
             largest = Math.max(
-                    largest, Targets.norm(errors[s]) / Math.max(Targets.norm(rightSides[s]), Double.MIN_NORMAL));
+                    largest, Vectors.norm(errors[s]) / Math.max(Vectors.norm(rightSides[s]), Double.MIN_NORMAL));
         }
         return largest;
     }

@@ -2,6 +2,7 @@ package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.numerics.Rounding;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 
@@ -42,7 +43,7 @@ public final class Targets {
 
     /** Returns the population deviation. */
     public static double deviation(double[] values) {
-        return Require.finite("The deviation", spread(values, mean(values)) / Math.sqrt(values.length));
+        return Require.finite("The deviation", Vectors.spread(values, mean(values)) / Math.sqrt(values.length));
     }
 
     /**
@@ -60,24 +61,5 @@ public final class Targets {
             return least == most ? 1 : Math.max(1, Math.abs(most));
         }
         return deviation(column);
-    }
-
-    /** Returns the Euclidean norm, without overflow or underflow in the squares. */
-    public static double norm(double[] values) {
-        return spread(values, 0);
-    }
-
-    /** Returns the Euclidean distance from the constant vector at a centre. */
-    public static double spread(double[] values, double centre) {
-        double largest = 0;
-        for (double value : values) {
-            largest = Math.max(largest, Math.abs(value - centre));
-        }
-        double squares = 0;
-        for (double value : values) {
-            double share = (value - centre) / largest;
-            squares += share * share;
-        }
-        return largest == 0 ? 0 : largest * Math.sqrt(squares);
     }
 }

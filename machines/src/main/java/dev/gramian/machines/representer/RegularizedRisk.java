@@ -2,6 +2,7 @@ package dev.gramian.machines.representer;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.internal.Targets;
@@ -52,7 +53,7 @@ final class RegularizedRisk {
             throw new Spent();
         }
         evaluations++;
-        double norm = Targets.norm(point);
+        double norm = Vectors.norm(point);
         if (!(norm < FORBIDDEN)) {
             return FORBIDDEN;
         }
@@ -74,7 +75,7 @@ final class RegularizedRisk {
     private double[][] gradients(double[] point) {
         double[] slopes = loss.gradient(fitted(point));
         Targets.requireOneEach(rows, slopes.length, "derivative");
-        double norm = Targets.norm(point);
+        double norm = Vectors.norm(point);
         double pull = norm == 0
                 ? 0
                 : (penalty.applyAsDouble(norm * (1 + 1e-5)) - penalty.applyAsDouble(norm * (1 - 1e-5)))
@@ -91,20 +92,20 @@ final class RegularizedRisk {
     double[] gradient(double[] point) {
         double[][] gradients = gradients(point);
         Loops.addScaled(gradients[0], 1, gradients[1], point.length);
-        return Double.isFinite(Targets.norm(gradients[0])) ? gradients[0] : new double[point.length];
+        return Double.isFinite(Vectors.norm(gradients[0])) ? gradients[0] : new double[point.length];
     }
 
     /** Returns how far the loss and the penalty are from balancing at the best point, from 0 to 1. It is 1 without a slope. */
     double imbalance() {
         double[][] gradients = gradients(best);
-        double sizes = Targets.norm(gradients[0]) + Targets.norm(gradients[1]);
+        double sizes = Vectors.norm(gradients[0]) + Vectors.norm(gradients[1]);
         Loops.addScaled(gradients[0], 1, gradients[1], best.length);
-        return sizes > 0 && Double.isFinite(sizes) ? Targets.norm(gradients[0]) / sizes : 1;
+        return sizes > 0 && Double.isFinite(sizes) ? Vectors.norm(gradients[0]) / sizes : 1;
     }
 
     /** Says whether the best point is short of where the search is cut off, as it is if there is a minimum. */
     boolean isBounded() {
-        return Targets.norm(best) < Math.sqrt(FORBIDDEN);
+        return Vectors.norm(best) < Math.sqrt(FORBIDDEN);
     }
 
     double[] best() {

@@ -10,6 +10,7 @@ import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.PivotedCholesky;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -152,7 +153,7 @@ public final class Representer<T> {
         return new RepresenterModel<>(
                 new DualExpansion<>(node, inputs, pivots, Coefficients.dense(new double[][] {onPivots}), new double[1]),
                 coefficients,
-                Targets.norm(risk.best()),
+                Vectors.norm(risk.best()),
                 stop,
                 evidence);
     }
@@ -205,7 +206,7 @@ public final class Representer<T> {
         int idle = 0;
         for (int run = 0; rank <= MOST_SEARCHED && idle < 3; run++) {
             double before = risk.least();
-            double size = Targets.norm(risk.best());
+            double size = Vectors.norm(risk.best());
             Optimisers.search(risk, (size > 0 ? size : 1) * (idle == 0 ? 0.3 : idle == 1 ? 0.003 : 3), seed + run);
             idle = before - risk.least() > SETTLED * Math.abs(before) ? 0 : idle + 1;
         }

@@ -5,6 +5,7 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
@@ -76,7 +77,7 @@ public final class LeastSquares<T> implements RegressionLearner<T> {
             errors[i] = y[i] - Loops.dot(x[i], weights, d);
             Loops.addScaled(slope, errors[i], x[i], d);
         }
-        double residual = Targets.norm(slope) / Math.max(values[0] * Targets.norm(y), Double.MIN_NORMAL);
+        double residual = Vectors.norm(slope) / Math.max(values[0] * Vectors.norm(y), Double.MIN_NORMAL);
         if (!Double.isFinite(residual)) {
             throw new NumericalException("The solution overflows. Scale the inputs and the targets.");
         }

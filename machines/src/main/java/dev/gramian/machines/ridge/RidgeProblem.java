@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
@@ -135,8 +136,8 @@ final class RidgeProblem<T> {
 
         boolean improves(double power) {
             double[][] residuals = leaveOneOut(lambdaAt(power), leftOut, ProgressMeter.silence(execution));
-            double error = Targets.norm(
-                    Arrays.stream(residuals).mapToDouble(Targets::norm).toArray());
+            double error = Vectors.norm(
+                    Arrays.stream(residuals).mapToDouble(Vectors::norm).toArray());
             meter.advance(1);
             boolean better = error < leastError;
             if (better) {

@@ -2,6 +2,7 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.internal.Targets;
 import java.util.OptionalDouble;
@@ -29,7 +30,7 @@ public final class RegressionScore {
         int n = targets.length;
         double[] errors = Targets.checked(n, predictions, "prediction");
         Loops.addScaled(errors, -1, Targets.checked(n, targets, "target"), n);
-        return new RegressionScore(n, Targets.norm(errors), Targets.spread(targets, Targets.mean(targets)));
+        return new RegressionScore(n, Vectors.norm(errors), Vectors.spread(targets, Targets.mean(targets)));
     }
 
     /** {@return the number of rows} */

@@ -1,8 +1,8 @@
 package dev.gramian.machines.internal.optimise;
 
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.machines.internal.Targets;
 
 /**
  * Minimises a smooth function within bounds, by projected L-BFGS (Liu and Nocedal, 1989, for the method without
@@ -51,7 +51,7 @@ public final class BoundedLbfgs {
             history.clear();
         }
         double[] steepest = freeGradient();
-        double length = Targets.norm(steepest);
+        double length = Vectors.norm(steepest);
         return length > 0 && search(steepest, 1 / length);
     }
 

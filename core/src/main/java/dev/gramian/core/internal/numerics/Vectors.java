@@ -1,0 +1,31 @@
+package dev.gramian.core.internal.numerics;
+
+import java.util.stream.Stream;
+
+/** Lengths and copies of vectors. */
+public final class Vectors {
+    private Vectors() {}
+
+    public static double[][] copy(double[][] vectors) {
+        return Stream.of(vectors).map(double[]::clone).toArray(double[][]::new);
+    }
+
+    /** Returns the Euclidean norm, without overflow or underflow in the squares. */
+    public static double norm(double[] values) {
+        return spread(values, 0);
+    }
+
+    /** Returns the Euclidean distance from the constant vector at a centre. */
+    public static double spread(double[] values, double centre) {
+        double largest = 0;
+        for (double value : values) {
+            largest = Math.max(largest, Math.abs(value - centre));
+        }
+        double squares = 0;
+        for (double value : values) {
+            double share = (value - centre) / largest;
+            squares += share * share;
+        }
+        return largest == 0 ? 0 : largest * Math.sqrt(squares);
+    }
+}
