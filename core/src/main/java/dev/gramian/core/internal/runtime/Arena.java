@@ -29,6 +29,11 @@ public final class Arena implements AutoCloseable {
         algebra = isNative ? NativeAlgebra.get() : PortableAlgebra.INSTANCE;
     }
 
+    /** Returns one for work on a square matrix. Up to one tile, that is over before a library would have loaded. */
+    public static Arena forOrder(int order, Execution execution) {
+        return new Arena(execution, order > 256 ? Workspace.SMALL_PRODUCT : 0);
+    }
+
     public Execution execution() {
         return execution;
     }

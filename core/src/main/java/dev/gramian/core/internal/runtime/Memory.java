@@ -12,11 +12,15 @@ public final class Memory {
 
     /** Requires room for some number of doubles. */
     public static void require(double doubles, Execution execution, String what, String remedy) {
-        double bytes = doubles * Double.BYTES;
-        if (bytes > execution.memoryBudget()) {
-            throw new TooLargeException(what + " needs " + Numbers.bytes(bytes) + ", but the memory budget is "
-                    + Numbers.bytes((double) execution.memoryBudget()) + ". Give Java more memory with -Xmx. "
-                    + remedy);
+        if (doubles * Double.BYTES > execution.memoryBudget()) {
+            throw refusal(doubles, execution, what, remedy);
         }
+    }
+
+    /** Returns the error for work that needs more doubles than there is room for. */
+    public static TooLargeException refusal(double doubles, Execution execution, String what, String remedy) {
+        return new TooLargeException(what + " needs " + Numbers.bytes(doubles * Double.BYTES)
+                + ", but the memory budget is " + Numbers.bytes((double) execution.memoryBudget())
+                + ". Give Java more memory with -Xmx. " + remedy);
     }
 }

@@ -2,10 +2,12 @@ package dev.gramian.core.internal.runtime;
 
 import dev.gramian.core.execution.Execution;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,24 +22,37 @@ public final class Parallel {
         void run(int index, Workspace workspace);
     }
 
+    /** A piece of work that needs the results of earlier ones. */
+    @FunctionalInterface
+    public interface DependentTask {
+        /** Runs it. {@code await} takes an earlier task's index, and returns when that task is done. */
+        void run(int index, Workspace workspace, IntConsumer await);
+    }
+
     private final Execution execution;
     private final int count;
-    private final Task task;
+    private final DependentTask task;
     private final List<FutureTask<Boolean>> helpers = new ArrayList<>();
 
     // Guarded by this.
+    private final BitSet finished = new BitSet();
     private int next;
     private int running;
     private int failedIndex = Integer.MAX_VALUE;
     private @Nullable Throwable failure;
 
-    private Parallel(Execution execution, int count, Task task) {
+    private Parallel(Execution execution, int count, DependentTask task) {
         this.execution = execution;
         this.count = count;
         this.task = task;
     }
 
     public static void run(Execution execution, int count, Task task) {
+        runDependent(execution, count, (index, workspace, await) -> task.run(index, workspace));
+    }
+
+    /** Runs tasks that may wait for earlier ones. Those have been claimed already, so the wait ends. */
+    public static void runDependent(Execution execution, int count, DependentTask task) {
         new Parallel(execution, count, task).runAll();
     }
 
@@ -89,7 +104,7 @@ public final class Parallel {
             Throwable thrown = null;
             try {
                 checkInterrupt();
-                task.run(index, workspace);
+                task.run(index, workspace, this::await);
             } catch (Throwable e) {
                 thrown = e;
             }
@@ -110,8 +125,23 @@ public final class Parallel {
             failedIndex = index;
             failure = thrown;
         }
-        if (--running == 0) {
-            notifyAll();
+        running--;
+        finished.set(index);
+        notifyAll();
+    }
+
+    private synchronized void await(int index) {
+        while (!finished.get(index)) {
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                checkInterrupt();
+            }
+        }
+        if (failedIndex <= index) {
+            // The earlier failure is the one that the caller gets.
+            throw new CancellationException("An earlier task failed.");
         }
     }
 
