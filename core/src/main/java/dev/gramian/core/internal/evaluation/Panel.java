@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The rows or the columns of a block of a Gram matrix: a {@link Batch} of checked inputs, whose blocks are tested for
@@ -53,8 +54,22 @@ public final class Panel<T> {
     /** Prepares all those blocks. */
     public static <T> List<Panel<T>> blocks(
             Evaluable<T> kernel, List<? extends T> rows, int size, Execution execution) {
-        List<Panel<T>> panels = new ArrayList<>(Collections.nCopies(Parallel.blocks(rows.size(), size), null));
-        Parallel.run(execution, panels.size(), (b, workspace) -> panels.set(b, block(kernel, rows, b, size)));
+        return blocks(kernel, rows, IntStream.range(0, rows.size()).toArray(), size, execution);
+    }
+
+    /** Prepares the rows with some numbers, in that order, in blocks. */
+    static <T> List<Panel<T>> blocks(
+            Evaluable<T> kernel, List<? extends T> rows, int[] numbers, int size, Execution execution) {
+        List<Panel<T>> panels = new ArrayList<>(Collections.nCopies(Parallel.blocks(numbers.length, size), null));
+        Parallel.run(
+                execution,
+                panels.size(),
+                (b, workspace) -> panels.set(
+                        b,
+                        select(
+                                kernel,
+                                rows,
+                                Arrays.copyOfRange(numbers, b * size, Math.min(numbers.length, (b + 1) * size)))));
         return List.copyOf(panels);
     }
 

@@ -1,8 +1,9 @@
 package dev.gramian.core.internal.numerics;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lengths and copies of vectors. */
+/** Lengths, copies and parts of vectors. */
 public final class Vectors {
     private Vectors() {}
 
@@ -27,5 +28,14 @@ public final class Vectors {
             squares += share * share;
         }
         return largest == 0 ? 0 : largest * Math.sqrt(squares);
+    }
+
+    public static double[] pick(double[] values, int[] indices) {
+        return IntStream.of(indices).mapToDouble(i -> values[i]).toArray();
+    }
+
+    /** Returns the same entries of each vector. */
+    public static double[][] pick(double[][] vectors, int[] indices) {
+        return Stream.of(vectors).map(vector -> pick(vector, indices)).toArray(double[][]::new);
     }
 }

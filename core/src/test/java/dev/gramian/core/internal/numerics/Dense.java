@@ -2,6 +2,8 @@ package dev.gramian.core.internal.numerics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -49,5 +51,31 @@ final class Dense {
             }
         }
         return most;
+    }
+
+    /** Returns a matrix's tiles, as if each had to be computed. */
+    static SymmetricTiles computed(double[][] matrix) {
+        SymmetricTiles held = SymmetricTiles.of(matrix);
+        return new SymmetricTiles() {
+            @Override
+            public int size() {
+                return held.size();
+            }
+
+            @Override
+            public double[] diagonal() {
+                return held.diagonal();
+            }
+
+            @Override
+            public void fill(int row, int column, Tile out, Workspace workspace) {
+                held.fill(row, column, out, workspace);
+            }
+
+            @Override
+            public Columns columns(int[] chosen) {
+                return held.columns(chosen);
+            }
+        };
     }
 }
