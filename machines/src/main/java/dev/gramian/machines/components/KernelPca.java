@@ -8,10 +8,11 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
-import dev.gramian.core.internal.evaluation.GramMatrices;
-import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.KernelTiles;
 import dev.gramian.core.internal.numerics.LeadingEigenpairs;
-import dev.gramian.core.internal.numerics.Symmetric;
+import dev.gramian.core.internal.numerics.SymmetricOperator;
+import dev.gramian.core.internal.numerics.SymmetricTiles;
+import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
@@ -31,8 +32,9 @@ import java.util.stream.Stream;
  * Principal components in a feature space. The eigenvalues are those of the centred Gram matrix, not divided by the
  * number of rows. A few components of many rows are found iteratively.
  *
- * <p>On a kernel, {@code n} rows need {@code 4n²} bytes. On a feature map the rows stream, and {@code d} features need
- * {@code 4d²} bytes. Instances are immutable.
+ * <p>On a kernel, the Gram matrix of {@code n} rows is stored if its {@code 4n²} bytes fit the memory budget. Otherwise
+ * it is computed again at each iteration. On a feature map the rows stream, and {@code d} features need {@code 4d²} bytes.
+ * Instances are immutable.
  *
  * @param <T> the type of the inputs
  */
@@ -96,12 +98,17 @@ public final class KernelPca<T> {
     private static <T> KernelPcaModel<T> dual(Evaluable<T> node, int count, List<T> rows, Execution execution) {
         int n = rows.size();
         Require.that(count <= n, "The number of components", "at most the number of rows, " + n, count);
-        GramMatrices.requireRoom(n, n, 0.5, execution);
-        Inputs.check(node, rows);
-        double[][] gram = GramMatrices.triangle(node, rows, execution);
-        double[] means = Symmetric.centre(gram, execution);
-        double trace = IntStream.range(0, n).mapToDouble(i -> gram[i][i]).sum();
-        LeadingEigenpairs eigen = LeadingEigenpairs.of(gram, count, execution);
+        LeadingEigenpairs.requireRoom(n, count, execution);
+        double[] means;
+        double trace;
+        LeadingEigenpairs eigen;
+        try (Arena arena = Arena.forOrder(n, execution)) {
+            SymmetricOperator gram = new SymmetricOperator(arena, new KernelTiles<>(node, rows, execution));
+            gram.store(LeadingEigenpairs.entries(n, count));
+            means = gram.centre();
+            trace = DoubleStream.of(gram.diagonal()).sum();
+            eigen = LeadingEigenpairs.of(gram, count);
+        }
         double[] values = settled(
                 eigen, Math.abs(trace) + DoubleStream.of(means).map(Math::abs).sum());
         double[][] coefficients = eigen.vectors();
@@ -139,7 +146,10 @@ public final class KernelPca<T> {
         }
         Loops.addScaled(mean, 1, shift, d);
         double trace = IntStream.range(0, d).mapToDouble(i -> scatter[i][i]).sum();
-        LeadingEigenpairs eigen = LeadingEigenpairs.of(scatter, count, execution);
+        LeadingEigenpairs eigen;
+        try (Arena arena = Arena.forOrder(d, execution)) {
+            eigen = LeadingEigenpairs.of(new SymmetricOperator(arena, SymmetricTiles.of(scatter)), count);
+        }
         double[] values = settled(eigen, trace + n * Loops.dot(shift, shift, d));
         double[] offsets = new double[count];
         for (int c = 0; c < count; c++) {

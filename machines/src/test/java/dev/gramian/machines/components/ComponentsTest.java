@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Shape;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Fixtures;
@@ -121,5 +123,26 @@ class ComponentsTest {
                                 .mapToDouble(c -> model.mixing()[1][c] * found[7][c])
                                 .sum())
                 .isCloseTo(rows.get(7)[1], within(1e-9));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void pcaWithNoRoomForItsGramMatrixGivesTheSameComponents(Engine engine) {
+        List<double[]> rows = Fixtures.noisy(900, 3, 2, 0, 1).rows();
+        Kernel<double[]> kernel = Kernels.polynomial(2, 1);
+        KernelPcaModel<double[]> primal = KernelPca.of(
+                        kernel.featureMap(Shape.ofDimension(3)).orElseThrow(), 3)
+                .fit(rows);
+        KernelPcaModel<double[]> streamed =
+                KernelPca.of(kernel, 3).fit(rows, Fixtures.on(engine).withMemoryBudget(1_500_000));
+        assertThat(streamed.eigenvalues()).containsExactly(primal.eigenvalues(), within(1e-7));
+        assertThat(DoubleStream.of(streamed.transform(rows.get(0)))
+                        .map(Math::abs)
+                        .toArray())
+                .containsExactly(
+                        DoubleStream.of(primal.transform(rows.get(0)))
+                                .map(Math::abs)
+                                .toArray(),
+                        within(1e-6));
     }
 }

@@ -32,17 +32,30 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
     private static final int NARROW = 3;
     private static final double REPEATED = 1e-5;
 
-    /** Finds them for a matrix that is stored as its lower triangle. */
-    public static LeadingEigenpairs of(double[][] matrix, int count, Execution execution) {
-        int n = matrix.length;
-        int width = count + SPARE;
-        if (n <= SMALL || (long) BLOCKS * width > n) {
-            Memory.require(
-                    4.0 * n * n,
-                    execution,
-                    "Finding " + Numbers.count(count, "eigenvalue") + " of " + Numbers.count(n),
-                    "Or ask for fewer.");
-            Decompositions.Eigen all = decompose(matrix);
+    /** Returns how many doubles the search needs beside the matrix. */
+    public static double entries(int size, int count) {
+        return isDense(size, count) ? 4.0 * size * size : (2.0 * BLOCKS + 8) * (count + SPARE) * size;
+    }
+
+    private static boolean isDense(int size, int count) {
+        return size <= SMALL || (long) BLOCKS * (count + SPARE) > size;
+    }
+
+    /** Refuses a search that can't fit, even if the matrix is never stored. */
+    public static void requireRoom(int size, int count, Execution execution) {
+        Memory.require(
+                entries(size, count),
+                execution,
+                "Finding " + Numbers.count(count, "eigenvalue") + " of " + Numbers.count(size),
+                "Or ask for fewer.");
+    }
+
+    public static LeadingEigenpairs of(SymmetricOperator matrix, int count) {
+        int n = matrix.size();
+        Execution execution = matrix.arena().execution();
+        requireRoom(n, count, execution);
+        if (isDense(n, count)) {
+            Decompositions.Eigen all = decompose(matrix.toArray());
             return new LeadingEigenpairs(
                     IntStream.range(0, count)
                             .mapToDouble(c -> all.values()[n - 1 - c])
@@ -53,6 +66,11 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
                     0,
                     0);
         }
+        int width = count + SPARE;
+        if (!matrix.isHeld()) {
+            // A product's time goes into computing the matrix, so more vectors cost little and save products.
+            return iterate(matrix, count, width, execution);
+        }
         LeadingEigenpairs quick = iterate(matrix, count, NARROW, execution);
         double[] found = quick.values;
         boolean repeats = IntStream.range(0, count - NARROW)
@@ -61,9 +79,9 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
         return repeats || !quick.converged() ? iterate(matrix, count, width, execution) : quick;
     }
 
-    private static LeadingEigenpairs iterate(double[][] matrix, int count, int width, Execution execution) {
+    private static LeadingEigenpairs iterate(SymmetricOperator matrix, int count, int width, Execution execution) {
         Krylov space = new Krylov(matrix, execution);
-        double[][] block = space.orthonormal(new double[width][matrix.length]);
+        double[][] block = space.orthonormal(new double[width][matrix.size()]);
         ProgressMeter meter = new ProgressMeter(execution, "Eigenvectors", 100);
         for (int iteration = 1; ; iteration++) {
             block = space.orthonormal(space.extend(block));
@@ -125,14 +143,14 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
 
     /** An orthonormal basis, its images, and the lower triangle of the matrix in that basis. */
     private static final class Krylov {
-        private final double[][] matrix;
+        private final SymmetricOperator matrix;
         private final Execution execution;
         private final RandomGenerator random = RandomDraws.stream(0, 0);
         private final List<double[]> basis = new ArrayList<>();
         private final List<double[]> images = new ArrayList<>();
         private final List<double[]> projected = new ArrayList<>();
 
-        Krylov(double[][] matrix, Execution execution) {
+        Krylov(SymmetricOperator matrix, Execution execution) {
             this.matrix = matrix;
             this.execution = execution;
         }
@@ -156,7 +174,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
         /** Adds such a block, and returns a copy of its images. */
         double[][] extend(double[][] block) {
             basis.addAll(List.of(block));
-            double[][] products = Symmetric.multiplyFew(matrix, block, execution);
+            double[][] products = matrix.multiply(block);
             double[][] rows = new double[block.length][];
             Parallel.run(
                     execution,
@@ -193,7 +211,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
         Ritz ritz(int count) {
             int m = size();
             Decompositions.Eigen eigen = decompose(projected.toArray(new double[0][]));
-            int n = matrix.length;
+            int n = matrix.size();
             Ritz ritz = new Ritz(new double[count], new double[count][n], new double[count][n]);
             Parallel.run(execution, count, (c, workspace) -> {
                 ritz.values[c] = eigen.values()[m - 1 - c];

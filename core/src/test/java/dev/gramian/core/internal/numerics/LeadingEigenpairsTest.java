@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Arena;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,14 +30,18 @@ class LeadingEigenpairsTest {
         return Dense.gram(rows);
     }
 
+    private static LeadingEigenpairs find(double[][] matrix, int count, Execution execution) {
+        try (Arena arena = Arena.forOrder(matrix.length, execution)) {
+            return LeadingEigenpairs.of(new SymmetricOperator(arena, SymmetricTiles.of(matrix)), count);
+        }
+    }
+
     private static LeadingEigenpairs assertFinds(int n, int count, IntToDoubleFunction value) {
         double[][] matrix = withSpectrum(n, value);
         double unit = value.applyAsDouble(0);
         List<Long> progress = new ArrayList<>();
-        LeadingEigenpairs top = LeadingEigenpairs.of(
-                Dense.triangle(matrix),
-                count,
-                Execution.defaults().withProgress((work, done, total) -> progress.add(done)));
+        LeadingEigenpairs top =
+                find(matrix, count, Execution.defaults().withProgress((work, done, total) -> progress.add(done)));
 
         assertThat(top.converged()).isTrue();
         assertThat(top.values())
@@ -60,10 +65,8 @@ class LeadingEigenpairsTest {
     @Test
     void aSmallMatrixIsDecomposedWhole() {
         assertThat(assertFinds(20, 3, k -> 20 - k).iterations()).isZero();
-        assertThatThrownBy(() -> LeadingEigenpairs.of(
-                        Dense.triangle(withSpectrum(20, k -> 1)),
-                        3,
-                        Execution.defaults().withMemoryBudget(12_000)))
+        assertThatThrownBy(() ->
+                        find(withSpectrum(20, k -> 1), 3, Execution.defaults().withMemoryBudget(12_000)))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("12.8 kB");
     }
