@@ -3,17 +3,36 @@ package dev.gramian.machines;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Numbers;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** How near a fit came to its optimum. Each machine says what its residual and objective are. It is immutable. */
 public final class Evidence {
+    /** A way to solve the linear system of ridge or of a Gaussian process. Each fit takes the quickest that has room. */
+    public enum Solver {
+        /** A Cholesky factor in doubles. */
+        CHOLESKY("Cholesky"),
+        /** A Cholesky factor in floats, whose solution is then refined in doubles. */
+        MIXED_PRECISION("Cholesky in mixed precision"),
+        /** Preconditioned conjugate gradients, which need not store the Gram matrix. */
+        CONJUGATE_GRADIENTS("conjugate gradients");
+
+        private final String words;
+
+        Solver(String words) {
+            this.words = words;
+        }
+    }
+
     private final boolean converged;
     private final long iterations;
     private final double residual;
     private final OptionalDouble objective;
     private final OptionalDouble dualityGap;
     private final double jitter;
+    private final Optional<Solver> solver;
 
     private Evidence(
             boolean converged,
@@ -21,13 +40,15 @@ public final class Evidence {
             double residual,
             OptionalDouble objective,
             OptionalDouble dualityGap,
-            double jitter) {
+            double jitter,
+            Optional<Solver> solver) {
         this.converged = converged;
         this.iterations = iterations;
         this.residual = residual;
         this.objective = objective;
         this.dualityGap = dualityGap;
         this.jitter = jitter;
+        this.solver = solver;
     }
 
     /**
@@ -38,7 +59,8 @@ public final class Evidence {
      * @param residual how far the conditions for an optimum are from holding
      */
     public static Evidence of(boolean converged, long iterations, double residual) {
-        return new Evidence(converged, iterations, residual, OptionalDouble.empty(), OptionalDouble.empty(), 0);
+        return new Evidence(
+                converged, iterations, residual, OptionalDouble.empty(), OptionalDouble.empty(), 0, Optional.empty());
     }
 
     /**
@@ -47,7 +69,7 @@ public final class Evidence {
      * @param objective the value
      */
     public Evidence withObjective(double objective) {
-        return new Evidence(converged, iterations, residual, OptionalDouble.of(objective), dualityGap, jitter);
+        return new Evidence(converged, iterations, residual, OptionalDouble.of(objective), dualityGap, jitter, solver);
     }
 
     /**
@@ -56,7 +78,7 @@ public final class Evidence {
      * @param dualityGap the primal objective less the dual
      */
     public Evidence withDualityGap(double dualityGap) {
-        return new Evidence(converged, iterations, residual, objective, OptionalDouble.of(dualityGap), jitter);
+        return new Evidence(converged, iterations, residual, objective, OptionalDouble.of(dualityGap), jitter, solver);
     }
 
     /**
@@ -65,7 +87,21 @@ public final class Evidence {
      * @param jitter what was added to a diagonal so that it could be factored
      */
     public Evidence withJitter(double jitter) {
-        return new Evidence(converged, iterations, residual, objective, dualityGap, jitter);
+        return new Evidence(converged, iterations, residual, objective, dualityGap, jitter, solver);
+    }
+
+    /**
+     * {@return this evidence with a solver}
+     *
+     * @param solver how the linear system was solved
+     */
+    public Evidence withSolver(Solver solver) {
+        return new Evidence(converged, iterations, residual, objective, dualityGap, jitter, Optional.of(solver));
+    }
+
+    /** {@return how the linear system was solved, if the fit had one} A model that an earlier release saved doesn't say. */
+    public Optional<Solver> solver() {
+        return solver;
     }
 
     /** {@return whether the fit met its tolerance} If not, the model is the best that was found, and may be poor. */
@@ -106,7 +142,9 @@ public final class Evidence {
         }
         text.append(", residual ").append(Numbers.rounded(residual, 2));
         dualityGap.ifPresent(gap -> text.append(", duality gap ").append(Numbers.rounded(gap, 2)));
-        return text + (jitter > 0 ? ", jitter " + Numbers.rounded(jitter, 2) : "");
+        return text
+                + (jitter > 0 ? ", jitter " + Numbers.rounded(jitter, 2) : "")
+                + solver.map(used -> ", by " + used.words).orElse("");
     }
 
     static {
@@ -121,6 +159,7 @@ public final class Evidence {
                 .put("jitter", jitter);
         objective.ifPresent(value -> archive.put("objective", value));
         dualityGap.ifPresent(value -> archive.put("dualityGap", value));
+        solver.ifPresent(used -> archive.put("solver", used.name()));
         return archive;
     }
 
@@ -133,6 +172,10 @@ public final class Evidence {
                 archive.number("residual"),
                 optional.apply("objective"),
                 optional.apply("dualityGap"),
-                archive.number("jitter"));
+                archive.number("jitter"),
+                // A later release may name a solver that this one lacks.
+                Stream.of(Solver.values())
+                        .filter(known -> archive.has("solver") && known.name().equals(archive.text("solver")))
+                        .findFirst());
     }
 }

@@ -6,6 +6,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.machines.Evidence;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -63,6 +64,9 @@ public class Report {
                 .with("iterations", evidence.iterations())
                 .with("residual", evidence.residual())
                 .with("jitter", evidence.jitter());
+        evidence.solver()
+                .ifPresent(solver ->
+                        fit.put("solver", solver.name().toLowerCase(Locale.ROOT).replace('_', '-')));
         evidence.objective().ifPresent(objective -> fit.put("objective", objective));
         evidence.dualityGap().ifPresent(gap -> fit.put("dualityGap", gap));
         fit.putAll(details);
