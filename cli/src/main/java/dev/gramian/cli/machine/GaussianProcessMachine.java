@@ -91,6 +91,10 @@ final class GaussianProcessMachine extends KernelMachine {
                 "log marginal likelihood " + Wording.rounded(model.logMarginalLikelihood(), 8) + "; ",
                 Json.object("logMarginalLikelihood", model.logMarginalLikelihood())
                         .with("noise", model.noise()));
+        model.landmarkCount()
+                .ifPresent(count -> report.warn(
+                        "Exact variances need more memory, so they come from " + Wording.count(count, "landmark")
+                                + ", and the likelihood is a lower bound. The mean is exact."));
         report.tookDefaultIf(options.noise == null, "noise");
     }
 }

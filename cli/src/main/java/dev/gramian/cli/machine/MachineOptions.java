@@ -86,7 +86,7 @@ public final class MachineOptions {
     @Nullable
     Integer restarts;
 
-    @Option(names = "--lambda", paramLabel = "L", description = "Ridge's penalty. Default: chosen by leave-one-out.")
+    @Option(names = "--lambda", paramLabel = "L", description = "Ridge's penalty. Default: chosen by held-out error.")
     @Nullable
     Double lambda;
 

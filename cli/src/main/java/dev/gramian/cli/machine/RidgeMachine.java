@@ -52,7 +52,7 @@ final class RidgeMachine extends SearchedMachine {
                 : ((RidgeModel<?>) model).lambda();
         report.machine(
                 "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Wording.exact(used)
-                        + (setting.isEmpty() ? " by leave-one-out" : ""),
+                        + (setting.isEmpty() ? " by held-out error" : ""),
                 Json.object("lambda", used));
         report.fit(model.evidence(), "", Json.object());
         report.tookDefaultIf(setting.isEmpty(), "lambda");

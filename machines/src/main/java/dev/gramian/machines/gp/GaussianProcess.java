@@ -4,7 +4,6 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.GramMatrices;
@@ -12,10 +11,7 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Gaussian process regression. The kernel is the prior covariance, in the targets' units squared, and the noise is
  * independent with one variance. The posterior mean is ridge regression with that variance as {@code λ}.
  *
- * <p>The kernel's amplitude is only what it says: give it a {@link Kernel#scale} for tuning to find one. On a kernel,
- * {@code n} rows need {@code 8n²} bytes, or twice that to tune, however many hyperparameters there are. On a feature
- * map the rows stream. Instances are immutable.
+ * <p>The kernel's amplitude is only what it says: give it a {@link Kernel#scale} for tuning to find one. On a
+ * kernel, {@code n} rows need {@code 4n²} bytes, or {@code 16n²} to tune, however many hyperparameters there are. With
+ * less room, a fit that tunes nothing still has the exact mean, and takes its variances {@linkplain
+ * GaussianProcessModel#landmarkCount from landmarks}. On a feature map the rows stream. Instances are immutable.
  *
  * @param <T> the type of the inputs
  */
@@ -126,32 +123,26 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         if (map != null) {
             return new WeightSpaceProcess<>(map, rows, centred, execution).fit(noise, variance, offset);
         }
-        GramMatrices.requireRoom(n, n, tuning != null || noise.isEmpty() ? 2 : 1, execution);
         Inputs.check(Nodes.of(kernel), rows);
         List<T> inputs = Values.snapshots(rows);
-        MarginalLikelihood<T> likelihood = new MarginalLikelihood<>(inputs, centred, ProgressMeter.silence(execution));
         Tuning plan = tuning != null ? tuning : held();
         LogHyperparameters<T> parameters =
                 new LogHyperparameters<>(kernel, noise.orElse(FIRST_NOISE * variance), variance, plan);
-        Tuner.Result<T> best = new Tuner<>(likelihood, parameters, plan, inputs, variance).run(execution);
-
-        Node<T> node = Nodes.of(best.kernel());
-        SymmetricSystem system =
-                SymmetricSystem.solve(likelihood.gram(node), best.noise(), new double[][] {centred}, execution);
-        Evidence evidence = Evidence.of(
-                        system.isAccurate() && best.evidence().converged(),
-                        best.evidence().iterations(),
-                        parameters.free().isEmpty()
-                                ? system.residual()
-                                : best.evidence().residual())
-                .withObjective(MarginalLikelihood.logDensity(
-                        Loops.dot(system.solutions()[0], centred, n),
-                        system.factor().logDeterminant(),
-                        n))
-                .withJitter(system.jitter());
-        DualExpansion<T> mean = DualExpansion.dense(node, inputs, system.solutions(), offset);
-        return new GaussianProcessModel<>(
-                best.noise(), mean, new DualCovariance<>(node, inputs, system.factor()), evidence);
+        if (parameters.free().isEmpty()) {
+            return new FunctionSpaceProcess<>(kernel, inputs, centred, offset, execution)
+                    .fit(noise.orElse(FIRST_NOISE * variance), evidence -> evidence);
+        }
+        GramMatrices.requireRoom(
+                n, n, 2, execution, "Or tune on fewer rows, and then fit them all with that kernel and noise.");
+        Tuner.Result<T> best = new Tuner<>(
+                        new MarginalLikelihood<>(inputs, centred, ProgressMeter.silence(execution)),
+                        parameters,
+                        plan,
+                        inputs,
+                        variance)
+                .run(execution);
+        return new FunctionSpaceProcess<>(best.kernel(), inputs, centred, offset, execution)
+                .fit(best.noise(), best::joined);
     }
 
     /** Holds the kernel, and the noise too if it was given. */

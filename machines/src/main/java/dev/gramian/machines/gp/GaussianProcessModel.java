@@ -27,6 +27,7 @@ import dev.gramian.machines.internal.Predictor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -69,9 +70,20 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         return noise;
     }
 
-    /** {@return the logarithm of the density of the training targets, less their mean if they were centred} */
+    /** {@return the logarithm of the density of the training targets, less their mean if they were centred} If there is a
+     * {@link #landmarkCount}, it is a lower bound. */
     public double logMarginalLikelihood() {
         return evidence.objective().orElseThrow();
+    }
+
+    /**
+     * {@return the number of landmarks that variances come from, if the exact ones needed more than the memory budget} The
+     * mean is exact either way.
+     */
+    public OptionalInt landmarkCount() {
+        return posterior instanceof LandmarkCovariance<T> sparse
+                ? OptionalInt.of(sparse.map().dimension())
+                : OptionalInt.empty();
     }
 
     @Override
@@ -96,10 +108,8 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         whiten(
                 inputs,
                 execution,
-                (white, i) -> variances[i] = Math.max(
-                        0,
-                        posterior.covariance(
-                                inputs.get(i), inputs.get(i), Loops.dot(white, white, posterior.width()))));
+                (white, i) -> variances[i] =
+                        Math.max(0, posterior.covariance(inputs.get(i), inputs.get(i), posterior.square(white))));
         return Predictor.requireFinite(variances);
     }
 
@@ -149,12 +159,8 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
             int top = block * BLOCK;
             int bottom = Math.min(n, top + BLOCK);
             Tile products = workspace.borrow(bottom - top, bottom);
-            workspace.multiply(
-                    Arrays.copyOfRange(white, top, bottom),
-                    Arrays.copyOf(white, bottom),
-                    0,
-                    posterior.width(),
-                    products);
+            posterior.multiply(
+                    Arrays.copyOfRange(white, top, bottom), Arrays.copyOf(white, bottom), products, workspace);
             for (int i = top; i < bottom; i++) {
                 for (int j = 0; j <= i; j++) {
                     matrix[i][j] = posterior.covariance(inputs.get(i), inputs.get(j), products.row(i - top)[j]);
@@ -230,26 +236,36 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     @Override
     public String toString() {
-        return "Gaussian process with " + kernel() + " and noise " + Numbers.rounded(noise, 6) + ": " + evidence;
+        return "Gaussian process with " + kernel() + " and noise " + Numbers.rounded(noise, 6)
+                + (landmarkCount().isPresent()
+                        ? ", with variances from "
+                                + Numbers.count(landmarkCount().getAsInt(), "landmark")
+                        : "")
+                + ": " + evidence;
     }
 
     static {
         Kinds.register(
                 "gaussianProcess", GaussianProcessModel.class, part -> part.store(), GaussianProcessModel::restore);
+        Kinds.register(
+                "landmarkCovariance", LandmarkCovariance.class, part -> part.store(), LandmarkCovariance::restore);
     }
 
     private Archive store() {
-        return new Archive()
-                .put("noise", noise)
-                .put("evidence", evidence)
-                .put("mean", mean)
-                .put("factor", posterior.factor().rows());
+        Archive archive =
+                new Archive().put("noise", noise).put("evidence", evidence).put("mean", mean);
+        return posterior instanceof LandmarkCovariance
+                ? archive.put("covariance", posterior)
+                : archive.put("factor", posterior.factor().rows());
     }
 
     private static <T> GaussianProcessModel<T> restore(Archive archive) {
         KernelPredictor<T> mean = archive.part("mean");
         Evidence evidence = archive.part("evidence");
         double noise = archive.number("noise");
+        if (archive.has("covariance")) {
+            return new GaussianProcessModel<>(noise, mean, archive.<LandmarkCovariance<T>>part("covariance"), evidence);
+        }
         if (mean instanceof DualExpansion<T> dual) {
             Cholesky factor =
                     Cholesky.of(archive.triangle("factor", dual.centres().size()));

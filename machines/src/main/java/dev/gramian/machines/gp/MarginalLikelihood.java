@@ -41,7 +41,7 @@ final class MarginalLikelihood<T> {
         return -0.5 * (quadratic + logDeterminant + n * StrictMath.log(2 * Math.PI));
     }
 
-    double[][] gram(Node<T> node) {
+    private double[][] gram(Node<T> node) {
         if (node != cached) {
             cached = null;
             gram = new double[0][];

@@ -45,13 +45,17 @@ record Tuner<T>(
     private static final double FLAT_ENOUGH = 0.1;
 
     /** The best hyperparameters, and the evidence of the descent that found them. */
-    record Result<T>(Kernel<T> kernel, double noise, Evidence evidence) {}
+    record Result<T>(Kernel<T> kernel, double noise, Evidence evidence) {
+        /** Returns the evidence of the descent and the last solve together. */
+        Evidence joined(Evidence solve) {
+            return Evidence.of(solve.converged() && evidence.converged(), evidence.iterations(), evidence.residual())
+                    .withJitter(solve.jitter())
+                    .withSolver(solve.solver().orElseThrow());
+        }
+    }
 
     Result<T> run(Execution reporting) {
-        if (parameters.free().isEmpty()) {
-            return new Result<>(
-                    parameters.kernel(new double[0]), parameters.noise(new double[0]), Evidence.of(true, 0, 0));
-        }
+
         ProgressMeter meter = new ProgressMeter(reporting, "Tuning", (tuning.restarts + 1L) * tuning.maxIterations);
         double[] start = bestStart();
         double[] lower = parameters.bound(start, -1);

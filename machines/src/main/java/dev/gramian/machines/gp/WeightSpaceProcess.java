@@ -4,6 +4,7 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
@@ -45,14 +46,16 @@ final class WeightSpaceProcess<T> {
         double noise = given.orElseGet(() -> variance
                 * StrictMath.exp(BrentSearch.near(
                         share -> loss(variance * StrictMath.exp(share)), -2, LEAST_NOISE, MOST_NOISE, 0.01)));
-        SymmetricSystem system = SymmetricSystem.solve(equations.triangle(), noise, equations.withTargets(), execution);
-        double used = noise + system.jitter();
+        SymmetricSystem.Factored solved = SymmetricSystem.factor(
+                SymmetricTiles.of(equations.triangle()), noise, equations.withTargets(), execution);
+        SymmetricSystem system = solved.system();
+        double used = noise + system.evidence().jitter();
         Evidence evidence =
-                system.evidence().withObjective(logLikelihood(system.factor(), system.solutions()[0], used));
+                system.evidence().withObjective(logLikelihood(solved.factor(), system.solutions()[0], used));
         return new GaussianProcessModel<>(
                 noise,
                 new LinearFunctions<>(map, system.solutions(), new double[] {offset}),
-                new PrimalCovariance<>(map, system.factor(), used),
+                new PrimalCovariance<>(map, solved.factor(), used),
                 evidence);
     }
 

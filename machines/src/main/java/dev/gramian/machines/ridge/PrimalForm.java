@@ -5,12 +5,16 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.GramMatrices;
+import dev.gramian.core.internal.numerics.LinearSolver;
+import dev.gramian.core.internal.numerics.SymmetricTiles;
+import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.validation.Trial;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,27 +30,44 @@ final class PrimalForm<T> implements RidgeForm<T> {
     private final double[][] targets;
     private final int dimension;
     private final NormalEquations equations;
+    private final Execution execution;
 
     PrimalForm(FeatureMap<T> map, List<T> rows, double[][] targets, Execution execution) {
         this.map = map;
         this.rows = rows;
         this.targets = targets;
+        this.execution = execution;
         dimension = map.dimension();
         equations = NormalEquations.of(map, rows, targets, execution);
     }
 
     @Override
     public double unit() {
-        return SymmetricSystem.meanDiagonal(equations.triangle()) * Math.max(1, dimension) / rows.size();
+        return SymmetricTiles.of(equations.triangle()).unit() * Math.max(1, dimension) / rows.size();
     }
 
     @Override
-    public SymmetricSystem solve(double lambda, Execution execution) {
-        return SymmetricSystem.solve(equations.triangle(), lambda, equations.withTargets(), execution);
+    public Trial trial() {
+        return Trial.CHEAP;
     }
 
     @Override
-    public double[][] leaveOneOut(SymmetricSystem system, int[] left, Execution execution) {
+    public SymmetricSystem solve(double lambda, int count, double tolerance) {
+        try (Arena arena = Arena.forOrder(dimension, execution)) {
+            LinearSolver solver = new LinearSolver(arena, SymmetricTiles.of(equations.triangle()));
+            return SymmetricSystem.solve(
+                    solver,
+                    lambda,
+                    Arrays.copyOf(equations.withTargets(), count),
+                    tolerance,
+                    LinearSolver.Need.SOLUTIONS);
+        }
+    }
+
+    @Override
+    public double[][] leaveOneOut(double lambda, int[] left, double tolerance) {
+        SymmetricSystem.Factored solved = SymmetricSystem.factor(
+                SymmetricTiles.of(equations.triangle()), lambda, equations.withTargets(), execution);
         double[][] residuals = new double[targets.length][left.length];
         List<T> inputs = Folds.pick(rows, left);
         Parallel.run(execution, "Leaving one out", Parallel.blocks(left.length, TILE), (block, workspace) -> {
@@ -57,11 +78,11 @@ final class PrimalForm<T> implements RidgeForm<T> {
             Nodes.features(map).fill(inputs, from, from + count, features, workspace);
             for (int t = 0; t < targets.length; t++) {
                 for (int i = 0; i < features.length; i++) {
-                    residuals[t][from + i] =
-                            targets[t][left[from + i]] - Loops.dot(system.solutions()[t], features[i], dimension);
+                    residuals[t][from + i] = targets[t][left[from + i]]
+                            - Loops.dot(solved.system().solutions()[t], features[i], dimension);
                 }
             }
-            system.factor().solveLower(features, workspace);
+            solved.factor().solveLower(features, workspace);
             for (int i = 0; i < features.length; i++) {
                 double rest = 1 - Loops.dot(features[i], features[i], dimension);
                 for (double[] residual : residuals) {

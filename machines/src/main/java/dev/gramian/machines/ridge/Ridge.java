@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /**
  * Ridge regression: minimise {@code Σ(yᵢ − f(xᵢ))² + λ‖f‖²}. {@code λ} isn't multiplied by the number of rows.
  *
- * <p>The dual form takes any kernel, and needs {@code 8n²} bytes for {@code n} rows. The primal form takes a feature
+ * <p>The dual form takes any kernel. It factors the Gram matrix, or runs conjugate gradients if they are quicker or a factor has no room in the memory budget. The primal form takes a feature
  * map, and needs {@code 8d²} bytes for {@code d} features. Where a kernel has an exact map, they predict alike.
  *
  * <p>In the evidence, the residual is that of the linear system, relative to its right side. If the system is singular,
@@ -40,7 +40,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
 
     /**
      * {@return ridge in dual form, {@code α = (G + λI)⁻¹y}} It centres the targets and chooses {@code λ} by
-     * leave-one-out.
+     * held-out error.
      *
      * @param <T> the type of the inputs
      * @param kernel the kernel
@@ -55,7 +55,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
 
     /**
      * {@return ridge in primal form, {@code w = (X'X + λI)⁻¹X'y}} It centres the targets and chooses {@code λ} by
-     * leave-one-out.
+     * held-out error.
      *
      * @param <T> the type of the inputs
      * @param map gives the rows of {@code X}
@@ -69,7 +69,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return this learner with a fixed {@code λ}} That is 10 to 20 times faster than choosing it.
+     * {@return this learner with a fixed {@code λ}} That is several times faster than choosing it.
      *
      * @param lambda finite and at least 0
      * @throws InvalidInputException if it isn't
@@ -150,11 +150,13 @@ public final class Ridge<T> implements RegressionLearner<T> {
      */
     public double[] leaveOneOutResiduals(List<? extends T> rows, double[] targets, Execution execution) {
         double[][] target = {Targets.checked(rows.size(), targets, "target")};
-        RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution);
-        double[] residuals = problem.leaveOneOut(
-                        lambda.orElseGet(problem::bestLambda),
-                        IntStream.range(0, rows.size()).toArray(),
-                        execution)[0];
+        double[] residuals;
+        try (RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution)) {
+            residuals = problem.leaveOneOut(
+                            lambda.orElseGet(problem::bestLambda),
+                            IntStream.range(0, rows.size()).toArray(),
+                            0)[0];
+        }
         for (int i = 0; i < residuals.length; i++) {
             if (!Double.isFinite(residuals[i])) {
                 throw new NumericalException("Without row " + i + ", its prediction is undetermined. Raise lambda.");
@@ -164,7 +166,8 @@ public final class Ridge<T> implements RegressionLearner<T> {
     }
 
     RidgeProblem.Fit<T> fitEach(List<? extends T> rows, double[][] byTarget, Execution execution) {
-        RidgeProblem<T> problem = new RidgeProblem<>(form, rows, byTarget, centering, execution);
-        return problem.fit(lambda.orElseGet(problem::bestLambda));
+        try (RidgeProblem<T> problem = new RidgeProblem<>(form, rows, byTarget, centering, execution)) {
+            return problem.fit(lambda.orElseGet(problem::bestLambda), 0);
+        }
     }
 }

@@ -4,35 +4,29 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
-import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.numerics.Vectors;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Ridge on given rows and targets, in either form: it centres the targets, leaves rows out and chooses {@code λ}. */
-final class RidgeProblem<T> {
-    // The search for λ, in powers of ten times the form's unit.
-    private static final int FIRST_POWER = -1;
-    private static final int LEAST_POWER = -8;
-    private static final int MOST_POWER = 6;
-    private static final int PATIENCE = 2;
-
-    /** The search leaves out at most this many rows, each in turn, so that it takes no longer on more. */
-    private static final int MOST_LEFT_OUT = 4096;
-
+/** Ridge on given rows and targets, in either form: it centres the targets, fits, and leaves rows out. Closing it frees its matrices. */
+final class RidgeProblem<T> implements AutoCloseable {
+    private final RidgeForm.Factory<T> factory;
+    private final List<T> rows;
     private final RidgeForm<T> form;
     private final double[][] centred;
     private final double[] means;
     private final boolean centring;
     private final Execution execution;
+
+    /** The trials of a search report no progress of their own. */
+    private volatile boolean searching;
 
     /** A fit to several targets, with one function for each. */
     record Fit<T>(KernelPredictor<T> predictor, double lambda, Evidence evidence) {
@@ -58,6 +52,8 @@ final class RidgeProblem<T> {
             double[][] targets,
             boolean centring,
             Execution execution) {
+        this.factory = factory;
+        this.rows = new ArrayList<>(rows);
         this.centring = centring;
         this.execution = execution;
         centred = targets;
@@ -73,22 +69,60 @@ final class RidgeProblem<T> {
             extended[targets.length] = new double[rows.size()];
             Arrays.fill(extended[targets.length], 1);
         }
-        form = factory.create(new ArrayList<>(rows), extended, execution);
+        form = factory.create(this.rows, extended, execution.withProgress((work, done, total) -> {
+            if (!searching) {
+                execution.progress().update(work, done, total);
+            }
+        }));
     }
 
-    Fit<T> fit(double lambda) {
-        SymmetricSystem system = form.solve(lambda, execution);
-        double[][] coefficients = Arrays.copyOf(system.solutions(), means.length);
-        return new Fit<>(form.predictor(coefficients, means), lambda, system.evidence());
+    int size() {
+        return rows.size();
+    }
+
+    RidgeForm<T> form() {
+        return form;
+    }
+
+    /** Returns the problem on some of the rows, with the targets as they are centred here. It reports no progress. */
+    RidgeProblem<T> part(int[] some) {
+        return new RidgeProblem<>(
+                factory,
+                Folds.pick(rows, some),
+                Vectors.pick(centred, some),
+                centring,
+                ProgressMeter.silence(execution));
+    }
+
+    /** Returns the centred targets of some rows. */
+    double[][] targets(int[] some) {
+        return Vectors.pick(centred, some);
+    }
+
+    /** Fits to a given residual, or in full if that is 0. */
+    Fit<T> fit(double lambda, double tolerance) {
+        SymmetricSystem system = form.solve(lambda, means.length, tolerance);
+        return new Fit<>(form.predictor(system.solutions(), means), lambda, system.evidence());
+    }
+
+    /** Returns the residuals of each target on some rows, under a fit to a {@link #part} that lacks them. */
+    double[][] residuals(Fit<T> fit, int[] held) {
+        double[][] residuals = targets(held);
+        fit.predictor().stream(Folds.pick(rows, held), ProgressMeter.silence(execution), (outputs, i) -> {
+            for (int t = 0; t < outputs.length; t++) {
+                residuals[t][i] -= outputs[t];
+            }
+        });
+        return residuals;
     }
 
     /** Returns the residuals of each target, with NaN where leaving a row out leaves its prediction undetermined. */
-    double[][] leaveOneOut(double lambda, int[] left, Execution settings) {
-        int n = centred[0].length;
+    double[][] leaveOneOut(double lambda, int[] left, double tolerance) {
+        int n = size();
         if (n < 2) {
             throw new InvalidInputException("Leaving one out needs at least 2 rows. With one row, give lambda.");
         }
-        double[][] residuals = form.leaveOneOut(form.solve(lambda, settings), left, settings);
+        double[][] residuals = form.leaveOneOut(lambda, left, tolerance);
         for (int t = 0; centring && t < means.length; t++) {
             for (int i = 0; i < left.length; i++) {
                 residuals[t][i] += centred[t][left[i]] / (n - 1) * residuals[means.length][i];
@@ -97,54 +131,15 @@ final class RidgeProblem<T> {
         return Arrays.copyOf(residuals, means.length);
     }
 
-    /** Walks up and down by decades while the leave-one-out error falls, and then tries half a decade each way. */
     double bestLambda() {
-        ProgressMeter meter = new ProgressMeter(execution, "Choosing lambda", MOST_POWER - LEAST_POWER + 3);
-        Search search = new Search(meter);
-        search.improves(FIRST_POWER);
-        for (int direction : new int[] {1, -1}) {
-            int misses = 0;
-            for (int power = FIRST_POWER + direction;
-                    misses < PATIENCE && power >= LEAST_POWER && power <= MOST_POWER;
-                    power += direction) {
-                misses = search.improves(power) ? 0 : misses + 1;
-            }
-        }
-        double centre = search.bestPower;
-        search.improves(centre + 0.5);
-        search.improves(centre - 0.5);
-        meter.advanceTo(Long.MAX_VALUE);
-        return lambdaAt(search.bestPower);
+        searching = true;
+        double lambda = LambdaSearch.choose(this, execution);
+        searching = false;
+        return lambda;
     }
 
-    private double lambdaAt(double power) {
-        return Numbers.round(form.unit() * Math.pow(10, power), 2);
-    }
-
-    private final class Search {
-        private final ProgressMeter meter;
-        private final int[] leftOut = RandomDraws.subset(
-                IntStream.range(0, centred[0].length).toArray(),
-                Math.min(MOST_LEFT_OUT, centred[0].length),
-                RandomDraws.stream(0, 0));
-        private double bestPower = FIRST_POWER;
-        private double leastError = Double.POSITIVE_INFINITY;
-
-        Search(ProgressMeter meter) {
-            this.meter = meter;
-        }
-
-        boolean improves(double power) {
-            double[][] residuals = leaveOneOut(lambdaAt(power), leftOut, ProgressMeter.silence(execution));
-            double error = Vectors.norm(
-                    Arrays.stream(residuals).mapToDouble(Vectors::norm).toArray());
-            meter.advance(1);
-            boolean better = error < leastError;
-            if (better) {
-                leastError = error;
-                bestPower = power;
-            }
-            return better;
-        }
+    @Override
+    public void close() {
+        form.close();
     }
 }

@@ -182,8 +182,12 @@ class RidgeTest {
                 .hasMessageContaining("target of row 1");
         assertThatThrownBy(() -> ridge.fit(List.of(), new double[0])).hasMessage("There are no rows.");
         assertThatThrownBy(() -> ridge.fit(Fixtures.line(0), new double[1])).hasMessageContaining("give lambda");
-        assertThatThrownBy(() -> ridge.fit(Collections.nCopies(50_000, new double[1]), new double[50_000]))
-                .isInstanceOf(TooLargeException.class);
+        assertThatThrownBy(() -> ridge.fit(
+                        Collections.nCopies(50_000, new double[1]),
+                        new double[50_000],
+                        Execution.defaults().withMemoryBudget(1 << 20)))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("50,000 by 50,000");
         assertThatThrownBy(() -> ridge(true, 2).fit(List.of(new double[2], new double[3]), new double[2]))
                 .hasMessageContaining("Row 1");
     }

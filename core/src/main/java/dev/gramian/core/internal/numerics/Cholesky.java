@@ -2,27 +2,29 @@ package dev.gramian.core.internal.numerics;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.blas.Precision;
+import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 
 /**
- * A blocked, parallel Cholesky factorisation, {@code A + shift·I = LL'}, with its triangular solves. Symmetric and
- * triangular matrices are stored as their lower triangles: row {@code i} has {@code i + 1} entries.
- *
- * <p>Factoring and solving are one step, repeated: a block of rows is solved against one block of columns of {@code L}.
- * Column blocks have a fixed size, so the bits don't depend on the thread count.
+ * A Cholesky factor on the heap, {@code A + shift·I = LL'}, with its triangular solves. This is the form that a model
+ * keeps. Symmetric and triangular matrices are stored as their lower triangles: row {@code i} has {@code i + 1} entries.
  */
 public final class Cholesky {
     private static final int BLOCK = 256;
     private static final int STEP = 64;
     private static final int UPPER_STEP = 4;
+
+    /** The vectors that share one pass over the factor. */
+    private static final int GROUP = 16;
+
+    /** With fewer vectors than this, plain inner products beat a matrix product. */
+    private static final int FEW = 4;
 
     private final double[][] lower;
 
@@ -48,42 +50,17 @@ public final class Cholesky {
                         .sum();
     }
 
-    /** Factors a copy, or returns nothing if a pivot is lost in rounding or negative. */
+    /** Factors a lower triangle, or returns nothing if a pivot is lost in rounding or negative. */
     public static Optional<Cholesky> factor(double[][] triangle, double shift, Execution execution) {
-        int n = triangle.length;
-        int blocks = Parallel.blocks(n, BLOCK);
-        double[][] lower = new double[n][];
-        Parallel.run(execution, blocks, (block, workspace) -> {
-            for (int i = block * BLOCK; i < Math.min(n, (block + 1) * BLOCK); i++) {
-                lower[i] = triangle[i].clone();
-                lower[i][i] += shift;
-            }
-        });
-        Cholesky factor = new Cholesky(lower);
-        WorkspacePool workspaces = new WorkspacePool(execution);
-        ProgressMeter meter = new ProgressMeter(execution, "Factoring", blocks);
-        AtomicBoolean definite = new AtomicBoolean(n == 0 || factor.factorDiagonal(0, new Workspace(execution)));
-        for (int block = 0; block < blocks && definite.get(); block++) {
-            int column = block * BLOCK;
-            // Taller tasks read the pivot rows less often, as long as there are enough tasks to share out evenly.
-            int height = blocks - block > 6L * execution.threads() ? 2 * BLOCK : BLOCK;
-            workspaces.run(Parallel.blocks(Math.max(0, n - column - BLOCK), height), (below, workspace) -> {
-                int top = column + BLOCK + below * height;
-                factor.eliminate(Arrays.copyOfRange(lower, top, Math.min(n, top + height)), 0, column, workspace);
-                if (below == 0) {
-                    // The next diagonal block is ready, and is factored while other threads finish this column.
-                    definite.set(factor.factorDiagonal(top, workspace));
-                }
-            });
-            meter.advance(1);
+        try (Arena arena = Arena.forOrder(triangle.length, execution)) {
+            return TiledCholesky.factor(arena, SymmetricTiles.of(triangle), shift, Precision.DOUBLE)
+                    .map(TiledCholesky::moveToHeap);
         }
-        meter.advanceTo(blocks);
-        return definite.get() ? Optional.of(factor) : Optional.empty();
     }
 
     /** Replaces each vector {@code b} by {@code L⁻¹b}, on this thread. */
     public void solveLower(double[][] vectors, Workspace workspace) {
-        if (vectors.length < Symmetric.FEW) {
+        if (vectors.length < FEW) {
             for (int i = 0; i < lower.length; i++) {
                 for (double[] x : vectors) {
                     x[i] = (x[i] - Loops.dot(lower[i], x, i)) / lower[i][i];
@@ -107,8 +84,8 @@ public final class Cholesky {
 
     /** Replaces each vector {@code b} by {@code (LL')⁻¹b}. */
     public void solve(double[][] vectors, Execution execution) {
-        Parallel.run(execution, Parallel.blocks(vectors.length, Symmetric.GROUP), (group, workspace) -> {
-            double[][] some = Symmetric.group(vectors, group);
+        Parallel.run(execution, Parallel.blocks(vectors.length, GROUP), (group, workspace) -> {
+            double[][] some = Arrays.copyOfRange(vectors, group * GROUP, Math.min(vectors.length, (group + 1) * GROUP));
             solveLower(some, workspace);
             solveUpper(some);
         });
@@ -130,19 +107,19 @@ public final class Cholesky {
     /** Returns the diagonal of {@code (LL')⁻¹}, whose entry {@code i} is {@code ‖L⁻¹eᵢ‖²}. */
     public double[] inverseDiagonal(Execution execution) {
         int n = lower.length;
-        double[] diagonal = new double[n];
-        Parallel.run(execution, "Inverting", Parallel.blocks(n, BLOCK), (block, workspace) -> {
-            int top = block * BLOCK;
-            Tile tile = workspace.borrow(Math.min(BLOCK, n - top), n);
-            tile.fill(0);
-            double[][] units = Arrays.copyOf(tile.rows(), tile.height());
-            solveUnits(units, top, workspace);
-            for (int i = 0; i < units.length; i++) {
-                diagonal[top + i] = Loops.dot(units[i], units[i], n);
-            }
-            workspace.release(1);
-        });
-        return diagonal;
+        try (Arena arena = Arena.forOrder(n, execution)) {
+            return Triangle.copy(arena, lower).inverseDiagonal(0);
+        }
+    }
+
+    /** Returns the lower triangle of {@code L⁻¹SL'⁻¹}, given that of a symmetric {@code S}. It needs room for two more triangles. */
+    public double[][] solveBothSides(double[][] symmetric, Execution execution) {
+        try (Arena arena = Arena.forOrder(lower.length, execution)) {
+            Triangle factor = Triangle.copy(arena, lower);
+            Triangle solved = factor.solveBothSides(symmetric);
+            factor.free();
+            return solved.moveToHeap();
+        }
     }
 
     /** Returns {@code L⁻¹eᵢ} for each {@code i}, which is 0 before entry {@code i}. Their inner products are {@code (LL')⁻¹}. */
@@ -194,27 +171,6 @@ public final class Cholesky {
             line[i] = (rows[i][column] - line[i]) / pivot;
             rows[i][column] = line[i];
         }
-    }
-
-    private boolean factorDiagonal(int top, Workspace workspace) {
-        double[][] rows = slice(lower, top);
-        Tile tile = workspace.borrow(rows.length, rows.length);
-        workspace.multiply(rows, rows, 0, top, tile);
-        boolean definite = true;
-        for (int i = 0; i < rows.length && definite; i++) {
-            double[] line = tile.row(i);
-            for (int j = 0; j < i; j++) {
-                line[j] = (rows[i][top + j] - line[j] - Loops.dot(line, tile.row(j), j)) / tile.row(j)[j];
-            }
-            double entry = rows[i][top + i];
-            double pivot = entry - line[i] - Loops.dot(line, line, i);
-            // A sum of top + i products leaves this much rounding in the pivot.
-            definite = pivot > (top + i + 4) * 0x1p-52 * entry && pivot < Double.POSITIVE_INFINITY;
-            line[i] = Math.sqrt(pivot);
-            System.arraycopy(line, 0, rows[i], top, i + 1);
-        }
-        workspace.release(1);
-        return definite;
     }
 
     private static double[][] slice(double[][] rows, int top) {

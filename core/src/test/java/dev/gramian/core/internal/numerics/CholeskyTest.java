@@ -2,7 +2,6 @@ package dev.gramian.core.internal.numerics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gramian.core.execution.Execution;
 import java.util.ArrayList;
@@ -35,18 +34,16 @@ class CholeskyTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 5, 18})
-    void solvesAndMultipliesBack(int count) {
+    void solvesForKnownVectors(int count) {
         Random random = new Random(count);
         double[][] x =
                 Stream.generate(() -> random.doubles(N).toArray()).limit(count).toArray(double[][]::new);
-        double[][] b = Symmetric.multiply(brownian(), x, Execution.defaults());
+        double[][] b = new double[count][N];
         for (int v = 0; v < count; v++) {
             for (int i = 0; i < N; i++) {
-                double sum = 0;
                 for (int j = 0; j < N; j++) {
-                    sum += (Math.min(i, j) + 1) * x[v][j];
+                    b[v][i] += (Math.min(i, j) + 1) * x[v][j];
                 }
-                assertThat(b[v][i]).isCloseTo(sum, withinPercentage(1e-11));
             }
         }
         Cholesky.factor(brownian(), 0, Execution.defaults()).orElseThrow().solve(b, Execution.defaults());

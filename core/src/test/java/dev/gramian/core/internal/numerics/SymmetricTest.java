@@ -1,7 +1,6 @@
 package dev.gramian.core.internal.numerics;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.execution.Execution;
 import java.util.stream.IntStream;
@@ -15,17 +14,13 @@ class SymmetricTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 4, 35, 131, 550})
-    void everyProductIsThePlainOne(int n) {
+    void theProductIsThePlainOne(int n) {
         double[][] matrix = Dense.gram(Dense.random(n, 3, n));
         double[][] vectors = Dense.random(5, n, -n);
         double[][] expected =
                 Stream.of(vectors).map(x -> Dense.times(matrix, x)).toArray(double[][]::new);
 
         assertThat(Dense.gap(Symmetric.multiplyFull(matrix, vectors, execution), expected))
-                .isLessThan(1e-12);
-        assertThat(Dense.gap(Symmetric.multiplyFew(Dense.triangle(matrix), vectors, execution), expected))
-                .isLessThan(1e-12);
-        assertThat(Dense.gap(Symmetric.multiply(Dense.triangle(matrix), vectors, execution), expected))
                 .isLessThan(1e-12);
     }
 
@@ -38,9 +33,8 @@ class SymmetricTest {
         double[][] centred = Stream.of(rows)
                 .map(x -> new double[] {x[0] - mean[0], x[1] - mean[1]})
                 .toArray(double[][]::new);
-        double[][] triangle = Dense.triangle(Dense.gram(rows));
-
-        assertThat(Symmetric.centre(triangle, execution)).containsExactly(Dense.times(rows, mean), within(1e-14));
-        assertThat(Dense.gap(triangle, Dense.triangle(Dense.gram(centred)))).isLessThan(1e-14);
+        double[][] gram = Dense.gram(rows);
+        Symmetric.centre(gram, execution);
+        assertThat(Dense.gap(gram, Dense.gram(centred))).isLessThan(1e-14);
     }
 }

@@ -1,0 +1,98 @@
+package dev.gramian.machines.gp;
+
+import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Nystroem;
+import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.KernelTiles;
+import dev.gramian.core.internal.numerics.Cholesky;
+import dev.gramian.core.internal.numerics.LinearSolver;
+import dev.gramian.core.internal.numerics.SymmetricTiles;
+import dev.gramian.core.internal.runtime.Arena;
+import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.DualExpansion;
+import dev.gramian.machines.internal.Folds;
+import dev.gramian.machines.internal.NormalEquations;
+import dev.gramian.machines.internal.SymmetricSystem;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+
+/** A Gaussian process with a settled kernel, in the function-space view (Rasmussen and Williams, 2006, chapter 2). */
+final class FunctionSpaceProcess<T> {
+    private final Kernel<T> kernel;
+    private final Node<T> node;
+    private final List<T> rows;
+    private final double[][] centred;
+    private final double offset;
+    private final Execution execution;
+    private final KernelTiles<T> gram;
+
+    /** Keeps the rows, which must be copies. */
+    FunctionSpaceProcess(Kernel<T> kernel, List<T> rows, double[] centred, double offset, Execution execution) {
+        this.kernel = kernel;
+        this.rows = rows;
+        this.centred = new double[][] {centred};
+        this.offset = offset;
+        this.execution = execution;
+        LinearSolver.requireRoom(rows.size(), 1, execution);
+        node = Nodes.of(kernel);
+        gram = new KernelTiles<>(node, rows, execution);
+    }
+
+    /** A covariance, with the solve for the mean and the logarithm of the determinant of {@code G + noise·I}. */
+    private record Posterior<T>(SymmetricSystem system, PosteriorCovariance<T> covariance, double logDeterminant) {}
+
+    /** Fits with a noise. The model's evidence is made from that of the solve. */
+    GaussianProcessModel<T> fit(double noise, UnaryOperator<Evidence> evidence) {
+        int n = rows.size();
+        boolean factorFits = LinearSolver.factorEntries(n, 1) * Double.BYTES <= execution.memoryBudget();
+        Posterior<T> posterior = factorFits || noise == 0 ? exact(noise) : sparse(noise);
+        double[][] alphas = posterior.system.solutions();
+        double likelihood =
+                MarginalLikelihood.logDensity(Loops.dot(alphas[0], centred[0], n), posterior.logDeterminant, n);
+        return new GaussianProcessModel<>(
+                noise,
+                DualExpansion.dense(node, rows, alphas, offset),
+                posterior.covariance,
+                evidence.apply(posterior.system.evidence()).withObjective(likelihood));
+    }
+
+    private Posterior<T> exact(double noise) {
+        SymmetricSystem.Factored solved = SymmetricSystem.factor(gram, noise, centred, execution);
+        return new Posterior<>(
+                solved.system(),
+                new DualCovariance<>(node, rows, solved.factor()),
+                solved.factor().logDeterminant());
+    }
+
+    /** The mean is still exact. The determinant is bounded from above, as by Artemev, Burt and van der Wilk (2021). */
+    private Posterior<T> sparse(double given) {
+        int n = rows.size();
+        SymmetricSystem system;
+        int[] landmarks;
+        try (Arena arena = Arena.forOrder(n, execution)) {
+            LinearSolver solver = new LinearSolver(arena, gram);
+            system = SymmetricSystem.solve(solver, given, centred, 0, LinearSolver.Need.SOLUTIONS);
+            landmarks = solver.landmarks(given);
+        }
+        double noise = given + system.evidence().jitter();
+        List<T> chosen = landmarks.length == 0 ? rows.subList(0, 1) : Folds.pick(rows, landmarks);
+        FeatureMap<T> map =
+                Nystroem.uniform(kernel, chosen, chosen.size(), 0, execution).featureMap();
+        double[][] squares = NormalEquations.of(map, rows, centred, execution).triangle();
+        Cholesky factor = Cholesky.factor(squares, noise, execution)
+                .orElseThrow(() ->
+                        new NumericalException("The noise is lost in the rounding of the kernel's values. Raise it."));
+        double leftOut = DoubleStream.of(gram.diagonal()).sum()
+                - DoubleStream.of(SymmetricTiles.of(squares).diagonal()).sum();
+        double bound = factor.logDeterminant()
+                + (n - map.dimension()) * StrictMath.log(noise)
+                + n * StrictMath.log1p(Math.max(0, leftOut) / (n * noise));
+        return new Posterior<>(system, new LandmarkCovariance<>(map, factor, noise), bound);
+    }
+}

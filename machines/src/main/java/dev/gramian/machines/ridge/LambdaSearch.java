@@ -1,0 +1,172 @@
+package dev.gramian.machines.ridge;
+
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.ProgressMeter;
+import java.util.Arrays;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Chooses ridge's {@code λ} among the half powers of ten times the form's unit. Where trials are cheap it walks widely.
+ * Otherwise it starts from the choice for a quarter of the rows, and goes on only while the error falls.
+ */
+final class LambdaSearch<T> {
+    private static final int FIRST_POWER = -1;
+    private static final int LEAST_POWER = -8;
+    private static final int MOST_POWER = 6;
+    private static final int PATIENCE = 2;
+
+    /** A trial scores at most this many rows, so that it takes no longer on more. */
+    private static final int MOST_LEFT_OUT = 4096;
+
+    /** Too few rows to take a quarter of, whatever the memory budget. */
+    private static final int FEW_ROWS = 100;
+
+    /** A costly trial is solved to a residual of this share of the error that it should find. */
+    private static final double ROUGHNESS = 0.01;
+
+    /** A costly search stops at a step that lowers the error by less than this share. */
+    private static final double FLAT = 1e-4;
+
+    private final RidgeProblem<T> problem;
+    private final ProgressMeter meter;
+    private double bestPower = FIRST_POWER;
+
+    /** As a share of the targets' size. */
+    private double leastError = Double.POSITIVE_INFINITY;
+
+    private LambdaSearch(RidgeProblem<T> problem, ProgressMeter meter) {
+        this.problem = problem;
+        this.meter = meter;
+    }
+
+    static <T> double choose(RidgeProblem<T> problem, Execution execution) {
+        ProgressMeter meter = new ProgressMeter(execution, "Choosing lambda", 2L * (MOST_POWER - LEAST_POWER));
+        LambdaSearch<T> search = new LambdaSearch<>(problem, meter);
+        search.run();
+        meter.advanceTo(Long.MAX_VALUE);
+        return search.lambdaAt(search.bestPower);
+    }
+
+    /** Returns the rows that are left out, each in turn. */
+    static int[] leftOut(int rows) {
+        return sample(rows, Math.min(MOST_LEFT_OUT, rows), 0);
+    }
+
+    /** Returns the rows that aren't among some in ascending order. */
+    static int[] others(int[] some, int rows) {
+        return IntStream.range(0, rows)
+                .filter(row -> Arrays.binarySearch(some, row) < 0)
+                .toArray();
+    }
+
+    private static int[] sample(int rows, int count, int stream) {
+        return IntStream.of(
+                        RandomDraws.subset(IntStream.range(0, rows).toArray(), count, RandomDraws.stream(0, stream)))
+                .sorted()
+                .toArray();
+    }
+
+    private double lambdaAt(double power) {
+        return Numbers.round(problem.form().unit() * Math.pow(10, power), 2);
+    }
+
+    private void run() {
+        int n = problem.size();
+        int[] left = leftOut(n);
+        RidgeForm.Trial trial = problem.form().trial();
+        if (trial == RidgeForm.Trial.CHEAP || n <= FEW_ROWS) {
+            walk(new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, 0)));
+            return;
+        }
+        LambdaSearch<T> pilot;
+        try (RidgeProblem<T> quarter = problem.part(sample(n, n / 4, 1))) {
+            pilot = new LambdaSearch<>(quarter, meter);
+            pilot.run();
+        }
+        // A few rows may show no signal where all of them do, and from a huge λ the error has no slope to follow.
+        double start = Math.min(0, pilot.bestPower);
+        double tolerance = ROUGHNESS * Math.min(1, pilot.leastError);
+        if (trial == RidgeForm.Trial.COSTLY) {
+            descend(start, new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, tolerance)));
+            return;
+        }
+        int[] held = sample(n, Math.min(MOST_LEFT_OUT, n / 5), 2);
+        try (RidgeProblem<T> rest = problem.part(others(held, n))) {
+            descend(start, new Scoring(held, lambda -> {
+                try {
+                    return problem.residuals(rest.fit(lambda, tolerance), held);
+                } catch (TooLargeException tooSlow) {
+                    // There is no room for a factor, and conjugate gradients can't reach so small a λ.
+                    return new double[][] {{Double.POSITIVE_INFINITY}};
+                }
+            }));
+        }
+    }
+
+    /** Walks up and down by decades while the error falls, and then tries half a decade each way. */
+    private void walk(Scoring scoring) {
+        scoring.gain(FIRST_POWER);
+        for (int direction : new int[] {1, -1}) {
+            int misses = 0;
+            for (int power = FIRST_POWER + direction;
+                    misses < PATIENCE && power >= LEAST_POWER && power <= MOST_POWER;
+                    power += direction) {
+                misses = scoring.gain(power) > 0 ? 0 : misses + 1;
+            }
+        }
+        double centre = bestPower;
+        scoring.gain(centre + 0.5);
+        scoring.gain(centre - 0.5);
+    }
+
+    /** Follows the error downhill by half decades, from the first power that has one. */
+    private void descend(double from, Scoring scoring) {
+        double start = from;
+        while (scoring.gain(start) == 0 && start < MOST_POWER) {
+            start++;
+        }
+        for (double step : new double[] {-0.5, 0.5}) {
+            double power = start + step;
+            while (power >= LEAST_POWER && power <= MOST_POWER && scoring.gain(power) > FLAT) {
+                power += step;
+            }
+            if (bestPower != start) {
+                return;
+            }
+        }
+    }
+
+    /** Scores values of {@code λ} by the residuals on some rows. */
+    private final class Scoring {
+        private final DoubleFunction<double[][]> residuals;
+        private final double size;
+
+        Scoring(int[] rows, DoubleFunction<double[][]> residuals) {
+            this.residuals = residuals;
+            size = Math.max(Double.MIN_NORMAL, norm(problem.targets(rows)));
+        }
+
+        /** Tries a power, and returns the share by which it lowers the least error so far, or 0. */
+        double gain(double power) {
+            double error = norm(residuals.apply(lambdaAt(power))) / size;
+            meter.advance(1);
+            if (!(error < leastError)) {
+                return 0;
+            }
+            double gain = Math.max(Double.MIN_VALUE, 1 - error / leastError);
+            leastError = error;
+            bestPower = power;
+            return gain;
+        }
+    }
+
+    private static double norm(double[][] vectors) {
+        return Vectors.norm(Stream.of(vectors).mapToDouble(Vectors::norm).toArray());
+    }
+}
