@@ -48,6 +48,7 @@ import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -179,6 +180,18 @@ final class Specimens {
                 "gp-nystroem",
                 () -> GaussianProcess.of(Nystroem.pivoted(K, ROWS, 8, 0).featureMap())
                         .fit(ROWS, Y));
+        dense.put(
+                "gp-landmarks",
+                () -> GaussianProcess.of(Kernels.gaussian(9))
+                        .withNoise(0.5)
+                        .fit(
+                                Collections.nCopies(30, ROWS).stream()
+                                        .flatMap(List::stream)
+                                        .toList(),
+                                IntStream.range(0, 30 * Y.length)
+                                        .mapToDouble(i -> Y[i % Y.length])
+                                        .toArray(),
+                                PORTABLE.withMemoryBudget(3_200_000)));
         dense.put("knn", () -> NearestNeighbors.of(Kernels.linear()).fit(ROWS, LABELS));
         dense.put("pca", () -> KernelPca.of(Kernels.linear(), 2).fit(ROWS));
         dense.put("ica", () -> KernelIca.of(Kernels.gaussian(1)).fit(ROWS));
