@@ -5,7 +5,6 @@ import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Signature;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.Pairwise;
 import dev.gramian.core.internal.evaluation.Pullback;
@@ -31,7 +30,8 @@ public final class Mismatch extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
                     "mismatch",
                     String.class,
-                    given -> Nodes.wrap(
+                    given -> CountFeatures.withRoomFor(
+                            given.rows(),
                             of(given.integer("length"), given.integer("mismatches"), given.text("alphabet"))))
             .withDescription(
                     "spectrum, with a substring counting for every word within that many mismatches",

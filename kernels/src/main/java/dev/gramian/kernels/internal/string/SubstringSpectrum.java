@@ -3,7 +3,6 @@ package dev.gramian.kernels.internal.string;
 import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.algebra.NamedNode;
 import dev.gramian.core.internal.algebra.Signature;
-import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.HashMap;
@@ -17,7 +16,9 @@ import java.util.Optional;
  */
 public final class SubstringSpectrum extends NamedNode<String> {
     public static final CatalogueEntry ENTRY = CatalogueEntry.of(
-                    "spectrum", String.class, given -> Nodes.wrap(new SubstringSpectrum(given.integer("length"))))
+                    "spectrum",
+                    String.class,
+                    given -> CountFeatures.withRoomFor(given.rows(), new SubstringSpectrum(given.integer("length"))))
             .withDescription("the number of pairs of equal substrings of that length", "a kernel on all strings")
             .withParameter("length", "in code points, at least 1")
             .withExamples("spectrum(length=2)");
