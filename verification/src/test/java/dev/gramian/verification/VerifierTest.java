@@ -11,6 +11,7 @@ import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -123,5 +124,15 @@ class VerifierTest {
                 Verifier.overSample(apart, x -> List.of(x - 1, x + 1)).check(box);
         Witnesses.assertHolds(box, verdict);
         assertThat(verdict.witness().orElseThrow().points()).hasSize(3);
+    }
+
+    /** Shrinking a witness mustn't hold one candidate for each coordinate, which here would take over 2 GB. */
+    @Test
+    void aWitnessOfManyDimensionsIsShrunk() {
+        Verdict<double[]> verdict =
+                Verifier.overVectors(12_000).check(Kernels.parse("gaussian(sigma=1) - gaussian(sigma=2)"));
+        assertThat(verdict.witness().orElseThrow().points())
+                .hasSize(2)
+                .allMatch(point -> DoubleStream.of(point).filter(x -> x != 0).count() <= 1);
     }
 }

@@ -2,7 +2,6 @@ package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Parallel;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -19,9 +18,9 @@ final class RoundedVectors {
         long cost = cost(points);
         int dimension = points.get(0).length;
         List<double[]> moved = change(points, (i, k) -> points.get(i)[k] - points.get(0)[k]);
-        Stream<List<double[]>> flattened = Stream.iterate(dimension, width -> width > 0, width -> width / 2)
-                .flatMap(width -> IntStream.range(0, Parallel.blocks(dimension, width))
-                        .mapToObj(block -> change(points, (i, k) -> k / width == block ? 0 : points.get(i)[k])));
+        // An iterator takes all that a flatMap gives for one element at once, so the ranges are listed beforehand.
+        Stream<List<double[]>> flattened = rangesInUse(points).stream()
+                .map(range -> change(points, (i, k) -> k >= range[0] && k < range[1] ? 0 : points.get(i)[k]));
         Stream<List<double[]>> rounded = Stream.of(moved, points).flatMap(RoundedVectors::onDecimalGrids);
         Stream<List<double[]>> single = IntStream.range(0, points.size() * dimension)
                 .filter(at -> points.get(at / dimension)[at % dimension] != 0)
@@ -32,6 +31,20 @@ final class RoundedVectors {
         return Stream.of(rounded, flattened, single)
                 .reduce(Stream.empty(), Stream::concat)
                 .filter(candidate -> cost(candidate) < cost);
+    }
+
+    /** Returns all the coordinates, then their halves and so on, less the ranges in which every point is 0. */
+    private static List<int[]> rangesInUse(List<double[]> points) {
+        int dimension = points.get(0).length;
+        int[] used = IntStream.range(0, dimension)
+                .filter(k -> points.stream().anyMatch(point -> point[k] != 0))
+                .toArray();
+        return Stream.iterate(dimension, width -> width > 0, width -> width / 2)
+                .flatMap(width -> IntStream.of(used)
+                        .map(k -> k - k % width)
+                        .distinct()
+                        .mapToObj(from -> new int[] {from, from + width}))
+                .toList();
     }
 
     /** Rounds every coordinate to the same decimal place, from the coarsest. */

@@ -1,6 +1,8 @@
 package dev.gramian.verification.internal.search;
 
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.ArrayList;
@@ -21,6 +23,9 @@ public final class VectorSet implements InputSet<double[]> {
 
     private static final int MOST_GRID_POINTS = 256;
     private static final int MOST_STAR_DIMENSIONS = 64;
+
+    /** The largest grid, of 7⁴ points, and room to work. */
+    private static final int MOST_POINTS_HELD = 3000;
 
     private final int dimension;
     private final boolean nonNegative;
@@ -57,6 +62,11 @@ public final class VectorSet implements InputSet<double[]> {
 
     @Override
     public void explore(Search<double[]> search) {
+        Memory.require(
+                (double) MOST_POINTS_HELD * dimension,
+                Execution.defaults(),
+                "A search of " + description(),
+                "Or search fewer dimensions: a counterexample there, padded with zeros, is usually one here too.");
         double length = LengthScaleSearch.find(search, dimension);
         exploreClouds(search, length);
         exploreGrids(search, length, 1);
