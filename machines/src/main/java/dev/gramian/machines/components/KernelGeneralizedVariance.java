@@ -13,14 +13,18 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 
 /**
  * The contrast function of kernel ICA (Bach and Jordan, 2002): an estimate of the mutual information of two signals,
  * from the canonical correlations between their feature spaces. Incomplete Cholesky factors make its cost linear in the
  * rows.
+ *
+ * @param requireRoom is told each rank that a factor is about to reach, which depends on the signal
  */
-record KernelGeneralizedVariance(Node<double[]> node) {
+record KernelGeneralizedVariance(Node<double[]> node, IntConsumer requireRoom) {
     private static final int MOST_RANK = 60;
     private static final int PANEL = 2048;
 
@@ -33,6 +37,11 @@ record KernelGeneralizedVariance(Node<double[]> node) {
     /** A centred factor {@code G}, and the matrix {@code W} for which {@code GWW'G'} is {@code K²/(K + ridge)²}. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Signal(double[][] factor, double[][] weights) {}
+
+    /** Returns the memory that one evaluation takes for each row: two factors, and the points that they are made from. */
+    static double doublesPerRow(int rank) {
+        return 2 * rank + 12;
+    }
 
     double of(double[] first, double[] second, Workspace workspace) {
         Signal a = signal(first, workspace);
@@ -58,9 +67,11 @@ record KernelGeneralizedVariance(Node<double[]> node) {
         double[] diagonal = Inputs.diagonal(node, points);
         double ridge = RIDGE * DoubleStream.of(diagonal).sum();
         List<Panel<double[]>> panels = Panel.blocks(node, points, PANEL, Workspace.PLAIN);
+        AtomicInteger rank = new AtomicInteger();
         double[][] factor = PivotedCholesky.greedy(
                         diagonal,
                         pivot -> {
+                            requireRoom.accept(rank.incrementAndGet());
                             double[][] column = new double[1][n];
                             GramMatrices.fill(Panel.block(node, points, pivot, 1), panels, column, workspace);
                             return column[0];

@@ -2,16 +2,21 @@ package dev.gramian.machines.components;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.core.internal.runtime.WorkspacePool;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.optimise.BrentSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 
 /**
@@ -83,12 +88,17 @@ public final class KernelIca {
      * @param rows the mixed signals, one time to a row
      * @param execution how to run
      * @throws InvalidInputException if the rows aren't finite and of one length, or span fewer dimensions than the components
+     * @throws TooLargeException if the work can't fit the memory budget
      */
     public KernelIcaModel fit(List<? extends double[]> rows, Execution execution) {
+        int n = rows.size();
+        int d = n == 0 ? 0 : RowErrors.located("Row", 0, rows.get(0), row -> row.length);
+        int count = components == 0 ? d : components;
+        IntConsumer requireRoom = rank -> requireRoom(n, d, Math.min(count, d), rank, execution);
+        requireRoom.accept(1);
         double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
-        Whitening white = Whitening.of(matrix, components == 0 ? matrix[0].length : components);
-        KernelGeneralizedVariance contrast = new KernelGeneralizedVariance(Nodes.of(kernel));
-        int count = white.signals().length;
+        Whitening white = Whitening.of(matrix, count);
+        KernelGeneralizedVariance contrast = new KernelGeneralizedVariance(Nodes.of(kernel), requireRoom);
         WorkspacePool workspaces = new WorkspacePool(execution);
         ProgressMeter meter = new ProgressMeter(execution, "Unmixing", maxSweeps);
         double[] turns = new double[count * count];
@@ -123,6 +133,17 @@ public final class KernelIca {
         meter.advanceTo(maxSweeps);
         return white.model(Evidence.of(largest <= SETTLED, sweeps, largest)
                 .withObjective(DoubleStream.of(values).sum()));
+    }
+
+    /** The rows, and the caller's own, are held throughout. Whitening is over before the pairs are compared. */
+    private static void requireRoom(int n, int d, int signals, int rank, Execution execution) {
+        int pairsAtOnce = Math.min(execution.threads(), signals / 2);
+        double comparing = signals + pairsAtOnce * KernelGeneralizedVariance.doublesPerRow(rank);
+        Memory.require(
+                n * (2.0 * d + Math.max(Whitening.COPIES * (double) d, comparing)),
+                execution,
+                "Unmixing " + Numbers.count(n, "row") + " of " + Numbers.count(d, "column"),
+                d > n ? "Or reduce the columns to their principal components first." : "Or use fewer rows.");
     }
 
     /** A quarter turn only swaps the signals, so the angles from −π/4 to π/4 are all that there are. */

@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 /** Uncorrelated signals of unit variance, with the matrices to them from the centred columns and back. They turn together. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Whitening(double[] means, double[][] signals, double[][] unmixing, double[][] patterns) {
+    /** How many times the rows are held while they are centred and decomposed. */
+    static final int COPIES = 6;
+
     static Whitening of(double[][] rows, int count) {
         int n = rows.length;
         int d = rows[0].length;

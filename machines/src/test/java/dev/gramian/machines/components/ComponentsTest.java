@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Shape;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Fixtures;
 import java.util.Arrays;
@@ -144,5 +146,23 @@ class ComponentsTest {
                                 .map(Math::abs)
                                 .toArray(),
                         within(1e-6));
+    }
+
+    @Test
+    void unmixingIsRefusedWithTheRemedyForItsShape() {
+        Random random = new Random(1);
+        KernelIca ica = KernelIca.of(Kernels.gaussian(1)).withComponents(2);
+        Execution small = Execution.defaults().withMemoryBudget(200_000);
+        List<double[]> wide =
+                Stream.generate(() -> random.doubles(1000).toArray()).limit(5).toList();
+        assertThatThrownBy(() -> ica.fit(wide, small))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContainingAll("5 rows of 1,000 columns", "principal components");
+        // These rows fit, but the Cholesky factors of their Gram matrices outgrow the budget.
+        List<double[]> tall =
+                Stream.generate(() -> random.doubles(2).toArray()).limit(1000).toList();
+        assertThatThrownBy(() -> ica.fit(tall, small))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContainingAll("1,000 rows of 2 columns", "fewer rows");
     }
 }
