@@ -161,6 +161,15 @@ final class Specimens {
                                 Ridge.of(K).forClassification())
                         .fit(ROWS, LABELS));
         dense.put(
+                "ridge-sparse-encoder",
+                () -> RegressionPipeline.<double[], SparseVector>of(
+                                rows -> Encoder.fitStandardizing(VARIABLES, rows)
+                                        .sparse(),
+                                Ridge.of(Kernels.catalogue()
+                                        .parser(SparseVector.class)
+                                        .parseKernel("gaussian(sigma=1.3)")))
+                        .fit(ROWS, Y));
+        dense.put(
                 "ridge-exact-map",
                 () -> Ridge.of(Kernels.polynomial(2, 1)
                                 .featureMap(Shape.ofDimension(3))

@@ -45,6 +45,7 @@ public final class ClassificationPipeline<S, T> implements ClassificationLearner
     public <L extends Comparable<? super L>> PipelineClassifier<S, T, L> fit(
             List<? extends S> rows, List<L> labels, Execution execution) {
         Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
-        return PipelineClassifier.of(prepare, learner.fit(PipelineModel.prepareAll(prepare, rows), labels, execution));
+        return PipelineClassifier.of(
+                prepare, learner.fit(PipelineModel.prepareAll(prepare, rows, execution), labels, execution));
     }
 }

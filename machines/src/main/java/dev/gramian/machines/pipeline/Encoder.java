@@ -6,12 +6,16 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Turns rows of numbers, categories and missing values into plain vectors, for a kernel. Instances are immutable.
@@ -105,6 +109,10 @@ public final class Encoder implements UnaryOperator<double[]> {
         return Math.max(1, variable.levels().size());
     }
 
+    int dimension() {
+        return fills.length;
+    }
+
     /** {@return the variables of a raw row} */
     public List<Variable> variables() {
         return variables;
@@ -119,21 +127,55 @@ public final class Encoder implements UnaryOperator<double[]> {
     public double[] apply(double[] row) {
         MixedRows.checked(variables, row);
         double[] vector = new double[fills.length];
+        encode(row, (index, value) -> vector[index] = value);
+        return vector;
+    }
+
+    private interface Coordinates {
+        void set(int index, double value);
+    }
+
+    private void encode(double[] row, Coordinates out) {
         for (int v = 0, at = 0; v < row.length; at += width(variables.get(v++))) {
             Variable variable = variables.get(v);
             if (!variable.isCategory()) {
-                vector[at] = Rounding.standardised(Double.isNaN(row[v]) ? fills[at] : row[v], shifts[at], scales[at]);
+                out.set(at, Rounding.standardised(Double.isNaN(row[v]) ? fills[at] : row[v], shifts[at], scales[at]));
             } else if (isKnown(variable, row[v])) {
-                vector[at + (int) row[v]] = 1;
+                out.set(at + (int) row[v], 1);
             } else {
-                System.arraycopy(fills, at, vector, at, width(variable));
+                for (int index = at; index < at + width(variable); index++) {
+                    out.set(index, fills[index]);
+                }
             }
         }
-        return vector;
+    }
+
+    /**
+     * {@return the same encoding as sparse vectors, for categories of many levels} A row then costs by its variables, and
+     * not by their levels, unless a category is missing or is none of the levels. A pipeline can save this function.
+     */
+    public Function<double[], SparseVector> sparse() {
+        return new Sparse(this);
+    }
+
+    record Sparse(Encoder dense) implements Function<double[], SparseVector> {
+        @Override
+        public SparseVector apply(double[] row) {
+            MixedRows.checked(dense.variables, row);
+            IntStream.Builder indices = IntStream.builder();
+            DoubleStream.Builder values = DoubleStream.builder();
+            dense.encode(row, (index, value) -> {
+                indices.add(index);
+                values.add(value);
+            });
+            return SparseVector.of(indices.build().toArray(), values.build().toArray());
+        }
     }
 
     static {
         Kinds.register("encoder", Encoder.class, Encoder::store, Encoder::restore);
+        Kinds.register(
+                "sparse-encoder", Sparse.class, part -> part.dense.store(), archive -> new Sparse(restore(archive)));
     }
 
     private Archive store() {

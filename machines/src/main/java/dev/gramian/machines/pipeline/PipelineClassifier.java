@@ -53,7 +53,7 @@ public sealed class PipelineClassifier<S, T, L> extends PipelineModel<S, T> impl
 
     @Override
     public final double[][] scoresAll(List<? extends S> rows, Execution execution) {
-        return model.scoresAll(prepareAll(preparation(), rows), execution);
+        return model.scoresAll(prepareAll(preparation(), rows, execution), execution);
     }
 
     private static final class Probabilistic<S, T, L> extends PipelineClassifier<S, T, L>

@@ -1,7 +1,10 @@
 package dev.gramian.machines.pipeline;
 
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
@@ -60,7 +63,9 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
     /** {@return the class of the raw rows, if the preparation is one of Gramian's} Ask the {@link #model} for its kernel. */
     @Override
     public final InputSpace inputSpace() {
-        if (preparation instanceof Encoder || preparation instanceof Standardizer) {
+        if (preparation instanceof Encoder
+                || preparation instanceof Encoder.Sparse
+                || preparation instanceof Standardizer) {
             return InputSpace.of(double[].class);
         }
         return model.inputSpace()
@@ -80,7 +85,16 @@ public sealed class PipelineModel<S, T> implements Model permits PipelineClassif
         return "Pipeline into " + model;
     }
 
-    static <S, T> List<T> prepareAll(Function<S, T> prepare, List<? extends S> rows) {
+    static <S, T> List<T> prepareAll(Function<S, T> prepare, List<? extends S> rows, Execution execution) {
+        if (prepare instanceof Encoder encoder
+                && encoder.dimension() > encoder.variables().size()) {
+            Memory.require(
+                    (double) rows.size() * encoder.dimension(),
+                    execution,
+                    "One-hot encoding " + Numbers.count(rows.size(), "row") + " as "
+                            + Numbers.count(encoder.dimension(), "coordinate"),
+                    "Or use Encoder.sparse, with a kernel on sparse vectors.");
+        }
         List<T> prepared = new ArrayList<>(rows.size());
         for (S row : rows) {
             prepared.add(RowErrors.located("Row", prepared.size(), row, prepare));

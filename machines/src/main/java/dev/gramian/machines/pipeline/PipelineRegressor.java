@@ -46,7 +46,7 @@ public sealed class PipelineRegressor<S, T> extends PipelineModel<S, T> implemen
 
     @Override
     public final double[] predictAll(List<? extends S> rows, Execution execution) {
-        return model.predictAll(prepareAll(preparation(), rows), execution);
+        return model.predictAll(prepareAll(preparation(), rows, execution), execution);
     }
 
     private static final class Probabilistic<S, T> extends PipelineRegressor<S, T>
@@ -70,7 +70,7 @@ public sealed class PipelineRegressor<S, T> extends PipelineModel<S, T> implemen
 
         @Override
         public double[] varianceAll(List<? extends S> rows, Execution execution) {
-            return uncertain.varianceAll(prepareAll(preparation(), rows), execution);
+            return uncertain.varianceAll(prepareAll(preparation(), rows, execution), execution);
         }
     }
 }

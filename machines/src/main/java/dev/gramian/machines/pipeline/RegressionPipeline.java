@@ -43,6 +43,7 @@ public final class RegressionPipeline<S, T> implements RegressionLearner<S> {
     @Override
     public PipelineRegressor<S, T> fit(List<? extends S> rows, double[] targets, Execution execution) {
         Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
-        return PipelineRegressor.of(prepare, learner.fit(PipelineModel.prepareAll(prepare, rows), targets, execution));
+        return PipelineRegressor.of(
+                prepare, learner.fit(PipelineModel.prepareAll(prepare, rows, execution), targets, execution));
     }
 }
