@@ -5,6 +5,7 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.ExplicitNode;
+import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.features.IdentityFeatures;
 import dev.gramian.core.internal.runtime.Memory;
@@ -12,6 +13,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.sparse.SparseVector;
+import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,6 +102,9 @@ public final class FeatureMap<T> {
      */
     public double[][] applyAll(List<? extends T> rows, Execution execution) {
         int n = rows.size();
+        if (isSparse() && n > 0) {
+            FeaturePlan.requireListable(BigInteger.valueOf(dimension()), false);
+        }
         Memory.require(
                 (double) n * dimension(),
                 execution,

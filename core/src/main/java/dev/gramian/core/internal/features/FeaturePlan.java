@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.features;
 
 import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import java.math.BigInteger;
@@ -16,6 +17,9 @@ import java.util.function.UnaryOperator;
  */
 public record FeaturePlan<T>(BigInteger size, boolean sparse, Supplier<Features<T>> builder) {
     private static final long MOST_DENSE = 1 << 24;
+
+    /** A product is built one factor at a time, and then copied out. */
+    private static final int WORKING_COPIES = 5;
 
     /** Counts of features that need more bits than this are refused. */
     public static final long MOST_SIZE_BITS = 1 << 24;
@@ -38,13 +42,23 @@ public record FeaturePlan<T>(BigInteger size, boolean sparse, Supplier<Features<
         return builder.get();
     }
 
-    static void requireListable(BigInteger size, boolean sparse) {
+    /** Refuses a map with more coordinates than an array, or the heap, could hold for one input. */
+    public static void requireListable(BigInteger size, boolean sparse) {
         long most = sparse ? Memory.MOST_ENTRIES : MOST_DENSE;
         if (size.compareTo(BigInteger.valueOf(most)) > 0) {
             String count =
                     size.bitLength() < 63 ? Numbers.count(size.longValue()) : "about 2^" + (size.bitLength() - 1);
             throw new TooLargeException("The feature map has " + count + " coordinates, but at most "
                     + Numbers.count(most) + " can be listed. Use the kernel itself, or a Nystroem approximation.");
+        }
+        double doubles = WORKING_COPIES * size.doubleValue();
+        // This runs for each input, so the message is made only when it is needed.
+        if (!sparse && doubles * Double.BYTES > Execution.defaults().memoryBudget()) {
+            Memory.require(
+                    doubles,
+                    Execution.defaults(),
+                    "Listing " + Numbers.count(size.longValue(), "feature"),
+                    "Or use the kernel itself, or a Nystroem approximation.");
         }
     }
 
