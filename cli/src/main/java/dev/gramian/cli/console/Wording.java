@@ -33,7 +33,11 @@ public final class Wording {
 
     /** Returns a message of the library's, with the flag in place of each Java setting that it recommends. */
     public static String withFlags(String message) {
-        String text = message.replace("memory with -Xmx.", "memory, as with JAVA_OPTS=-Xmx8g.");
+        String text = message.replace("memory with -Xmx.", "memory, as with JAVA_OPTS=-Xmx8g.")
+                .replace(
+                        "principal components first.",
+                        "principal components first, with 'gramian pca --kernel linear'.")
+                .replace("search fewer dimensions:", "lower --dim:");
         for (Map.Entry<String, String> flag : FLAGS.entrySet()) {
             text = text.replace("(" + flag.getKey() + ")", "(" + flag.getValue() + ")");
         }

@@ -86,7 +86,8 @@ abstract class PermutationCommand extends Subcommand {
         String[] others = table.columnNames().stream()
                 .filter(name -> !wanted.contains(table.column(name)))
                 .toArray(String[]::new);
-        return KernelOnData.read(Input.of(text, table, inputs, others), text, table, scale(), terminal());
+        return KernelOnData.read(
+                Input.of(text, table, inputs, others).compact(text, table, 0), text, table, scale(), terminal());
     }
 
     final <T> ConditionalKernel<T> admit(KernelOnData<T> loaded) {

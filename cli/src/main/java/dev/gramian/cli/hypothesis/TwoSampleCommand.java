@@ -39,7 +39,11 @@ final class TwoSampleCommand extends PermutationCommand {
         List<Table> tables = files.stream().map(this::read).toList();
         Input<?> input = Input.of(expression, tables.get(0), inputs);
         if (input instanceof VectorInput vectors) {
-            return run(test, vectors.withLevelsOf(tables.get(1)), tables);
+            return run(
+                    test,
+                    vectors.withLevelsOf(tables.get(1))
+                            .compact(expression, tables.get(0), tables.get(1).rowCount()),
+                    tables);
         }
         return run(test, input, tables);
     }

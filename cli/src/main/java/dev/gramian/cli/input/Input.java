@@ -68,11 +68,25 @@ public interface Input<T> {
         return parser().withRows(rows).withLabels(classes).parse(expression);
     }
 
+    /**
+     * Returns the same columns as sparse vectors, if that saves much memory and the kernel takes them.
+     *
+     * @param otherRows how many rows besides the table's will be prepared at once
+     */
+    default Input<?> compact(String expression, Table table, int otherRows) {
+        return this;
+    }
+
+    /** Prepares raw rows, or refuses if the result can't fit in memory. */
+    default List<T> prepareAll(List<? extends T> raw, UnaryOperator<T> preparation) {
+        return raw.stream().map(preparation).toList();
+    }
+
     /** Fits the preparation and the kernel to raw rows. */
     default KernelOnData<T> prepare(
             String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
         UnaryOperator<T> preparation = fitPreparation(raw, scale);
-        List<T> rows = raw.stream().map(preparation).toList();
+        List<T> rows = prepareAll(raw, preparation);
         return new KernelOnData<>(this, preparation, rows, parse(expression, rows, classes));
     }
 

@@ -14,6 +14,12 @@ public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List
         return read(Input.of(expression, table, options), expression, table, scale, terminal);
     }
 
+    /** Does the same, but keeps categories of many levels sparse. */
+    public static KernelOnData<?> readCompact(String expression, Table table, InputOptions options, Terminal terminal) {
+        Input<?> input = Input.of(expression, table, options).compact(expression, table, 0);
+        return read(input, expression, table, options.scale().orElse(InputOptions.Scale.NONE), terminal);
+    }
+
     public static <T> KernelOnData<T> read(
             Input<T> input, String expression, Table table, InputOptions.Scale scale, Terminal terminal) {
         return input.prepare(expression, raw(input, table, terminal), List.of(), scale);
@@ -28,6 +34,6 @@ public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List
 
     /** Reads and prepares another file's rows in the same way. */
     public List<T> rowsOf(Table other, Terminal terminal) {
-        return raw(input, other, terminal).stream().map(preparation).toList();
+        return input.prepareAll(raw(input, other, terminal), preparation);
     }
 }

@@ -2,7 +2,13 @@ package dev.gramian.cli.input;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.console.Wording;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.expression.KernelParser;
+import dev.gramian.core.internal.runtime.ComputedRows;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Column;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
@@ -10,11 +16,22 @@ import dev.gramian.machines.pipeline.Encoder;
 import dev.gramian.machines.variable.Variable;
 import dev.gramian.verification.Verifier;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Columns of numbers and categories, with missing values. */
 public record VectorInput(Schema schema) implements Input<double[]> {
+    /** Up to this many coordinates in all, dense rows cost too little to matter. */
+    private static final long MOST_DENSE = 1 << 21;
+
+    /** A stored entry of a sparse vector takes about as long as this many of a dense one. */
+    private static final int SPARSE_COST = 8;
+
+    /** In more dimensions than this, a search of all vectors takes too long for an error message. */
+    private static final int MOST_SEARCHED = 1000;
+
     @Override
     public int columnCount() {
         return schema.variables().size();
@@ -64,6 +81,67 @@ public record VectorInput(Schema schema) implements Input<double[]> {
                         .toList());
     }
 
+    /** Returns the number of prepared coordinates. */
+    public int width() {
+        return schema.variables().stream()
+                .mapToInt(variable -> Math.max(1, variable.levels().size()))
+                .sum();
+    }
+
+    /** Returns the name of the column with the most levels. */
+    String widest() {
+        return Collections.max(
+                        schema.variables(),
+                        Comparator.comparingInt(variable -> variable.levels().size()))
+                .name();
+    }
+
+    /** The choice doesn't depend on the heap, so a command saves the same model on any machine. */
+    @Override
+    public Input<?> compact(String expression, Table table, int otherRows) {
+        double rows = table.rowCount();
+        if ((rows + otherRows) * width() <= MOST_DENSE) {
+            return this;
+        }
+        double entries = rows * columnCount()
+                + schema.variables().stream()
+                        .mapToDouble(variable ->
+                                (double) table.column(variable.name()).missingCount()
+                                        * variable.levels().size())
+                        .sum();
+        if (SPARSE_COST * entries > rows * width()) {
+            return this;
+        }
+        CompactInput compact = new CompactInput(this);
+        try {
+            compact.parse(expression, List.of(SparseVector.fromDense(1), SparseVector.fromDense(2)), List.of(0, 1));
+            return compact;
+        } catch (InvalidInputException e) {
+            // The kernel needs dense vectors. Any other fault in it is met again there.
+            return this;
+        }
+    }
+
+    /** Rows that would take much of the memory are prepared each time that they are read, and aren't kept. */
+    @Override
+    public List<double[]> prepareAll(List<? extends double[]> raw, UnaryOperator<double[]> preparation) {
+        Execution execution = Execution.defaults();
+        double doubles = raw.size() * (width() + 3.0);
+        if (width() > columnCount()) {
+            // A kernel keeps a copy of its own.
+            Memory.require(
+                    2 * doubles,
+                    execution,
+                    "One-hot encoding " + Wording.count(raw.size(), "row") + " as "
+                            + Wording.count(width(), "dense coordinate"),
+                    "Or leave out '" + widest() + "' with --ignore.");
+        }
+        if (doubles * Double.BYTES < execution.memoryBudget() / 8.0) {
+            return Input.super.prepareAll(raw, preparation);
+        }
+        return new ComputedRows<>(raw.size(), row -> preparation.apply(raw.get(row)));
+    }
+
     /** Returns the name of the column behind each prepared coordinate. */
     public List<String> sourceNames() {
         return schema.variables().stream()
@@ -95,6 +173,8 @@ public record VectorInput(Schema schema) implements Input<double[]> {
 
     @Override
     public Verifier<double[]> verifier(List<double[]> prepared) {
-        return Verifier.overVectors(prepared.get(0).length);
+        return prepared.get(0).length > MOST_SEARCHED
+                ? Input.super.verifier(prepared)
+                : Verifier.overVectors(prepared.get(0).length);
     }
 }

@@ -16,7 +16,9 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.io.Table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +88,11 @@ public final class FeaturesCommand extends Subcommand {
         output.check(List.of(file));
         features.check(approximation().orElse(null));
         run.preloadEngineFor(List.of(file));
-        write(KernelOnData.read(expression, terminal().read(file, inputs.format), inputs, terminal()));
+        Table table = terminal().read(file, inputs.format);
+        KernelOnData<?> loaded = kind == Kind.NYSTROEM
+                ? KernelOnData.readCompact(expression, table, inputs, terminal())
+                : KernelOnData.read(expression, table, inputs, terminal());
+        write(loaded);
         return ExitStatus.DONE;
     }
 
@@ -97,11 +103,7 @@ public final class FeaturesCommand extends Subcommand {
     private <T> FeatureMap<T> map(KernelOnData<T> loaded, Execution execution) {
         Similarity<T> kernel = loaded.similarity();
         if (kind == Kind.EXACT) {
-            return kernel.featureMap(Shape.ofRows(loaded.rows()))
-                    .orElseThrow(
-                            () -> new InvalidInputException(
-                                    Wording.brief(kernel.toString())
-                                            + " has no exact finite feature map on these rows. Use --map nystroem, or 'gramian gram' for its values."));
+            return exact(kernel, loaded.rows());
         }
         gate.requireProved(loaded, false, " for an approximation");
         FeatureOptions.Approximated<T> approximated =
@@ -116,12 +118,27 @@ public final class FeaturesCommand extends Subcommand {
         return approximated.map();
     }
 
+    private static <T> FeatureMap<T> exact(Similarity<T> kernel, List<T> rows) {
+        String remedy = " Use --map nystroem, or 'gramian gram' for the kernel's values.";
+        try {
+            FeatureMap<T> map = kernel.featureMap(Shape.ofRows(rows))
+                    .orElseThrow(() -> new InvalidInputException(Wording.brief(kernel.toString())
+                            + " has no exact finite feature map on these rows." + remedy));
+            // A sparse map that is too wide to write out must be refused before its header is.
+            map.applyAll(rows.subList(0, 1));
+            return map;
+        } catch (TooLargeException e) {
+            throw new TooLargeException(
+                    String.valueOf(e.getMessage()).replaceFirst(" (Or u|U)se the kernel itself.*", "") + remedy);
+        }
+    }
+
     private <T> void write(KernelOnData<T> loaded) {
         Similarity<T> kernel = loaded.similarity();
         Execution execution = run.execution(terminal());
         FeatureMap<T> map = map(loaded, execution);
         Execution quiet = execution.withProgress((work, done, total) -> {});
-        int block = Math.max(1, Math.min(BLOCK, (1 << 22) / Math.max(1, map.dimension())));
+        int block = Math.max(1, Math.min(BLOCK, (1 << 21) / Math.max(1, map.dimension())));
         Stream<double[]> rows = IntStream.iterate(
                         0, from -> from < loaded.rows().size(), from -> from + block)
                 .boxed()
@@ -133,13 +150,12 @@ public final class FeaturesCommand extends Subcommand {
         List<String> columns = loaded.input() instanceof VectorInput vectors ? vectors.coordinateNames() : List.of();
         boolean byColumn =
                 !columns.isEmpty() && !REMAPS_COLUMNS.matcher(kernel.toString()).find();
-        List<String> names = map.names().stream()
+        Stream<String> names = map.names().stream()
                 .map(name -> byColumn
                         ? COORDINATE
                                 .matcher(name)
                                 .replaceAll(x -> Matcher.quoteReplacement(columns.get(Integer.parseInt(x.group(1)))))
-                        : name)
-                .toList();
+                        : name);
         output.write(terminal(), out -> {
             if (json) {
                 Json.print(

@@ -62,7 +62,8 @@ public final class GramCommand extends Subcommand {
             throw new InvalidInputException("--plot draws the Gram matrix of one file.");
         }
         run.preloadEngineFor(files);
-        return write(KernelOnData.read(expression, terminal().read(files.get(0), inputs.format), inputs, terminal()));
+        return write(
+                KernelOnData.readCompact(expression, terminal().read(files.get(0), inputs.format), inputs, terminal()));
     }
 
     private <T> int write(KernelOnData<T> loaded) {

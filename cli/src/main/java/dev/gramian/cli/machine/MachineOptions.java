@@ -5,7 +5,6 @@ import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
-import dev.gramian.core.error.TooLargeException;
 import dev.gramian.io.Column;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,7 +122,7 @@ public final class MachineOptions {
             paramLabel = "HOW",
             description = "${COMPLETION-CANDIDATES}: fit ridge or gp on features that stand in for the kernel.")
     @Nullable
-    Approximation approximation;
+    public Approximation approximation;
 
     @Mixin
     final FeatureOptions features = new FeatureOptions();
@@ -141,16 +140,5 @@ public final class MachineOptions {
         return kind != null
                 ? kind
                 : approximation == null && Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
-    }
-
-    /** Adds the flag that shrinks a Gram matrix. Only the machines that take {@code --approximate} store a whole one. */
-    TooLargeException withRemedy(TooLargeException refusal) {
-        String message = String.valueOf(refusal.getMessage());
-        return message.startsWith("A Gram matrix")
-                ? new TooLargeException(message
-                        + (approximation == null
-                                ? " To keep all the rows, add --approximate nystroem."
-                                : " To keep all the rows, lower --features."))
-                : refusal;
     }
 }

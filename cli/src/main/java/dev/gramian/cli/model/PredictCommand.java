@@ -9,6 +9,7 @@ import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.PredictionGrid;
+import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
@@ -45,6 +46,7 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  gramian predict penguins.gramian penguins.csv --keep Species"})
 public final class PredictCommand extends Subcommand {
     private static final int CELLS_AT_ONCE = 1 << 18;
+    private static final int COORDINATES_AT_ONCE = 1 << 21;
     private static final int ROWS_AT_ONCE = 2048;
     private static final int RULES = 3;
 
@@ -126,11 +128,13 @@ public final class PredictCommand extends Subcommand {
 
     private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> wanted) {
         Model machine = SavedModels.machine(saved.model());
-        Predictions<T> predictions = Predictions.of(machine);
-        Function<T, T> preparation = SavedModels.preparation(saved.model());
+        Predictions<Object> predictions = Predictions.of(machine);
+        Function<T, Object> preparation = SavedModels.preparation(saved.model());
         InputSpace space = machine.inputSpace();
         Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});
-        int size = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / Math.max(1, input.columnCount())));
+        int width = input instanceof VectorInput vectors ? vectors.width() : 1;
+        int most = Math.min(CELLS_AT_ONCE / Math.max(1, input.columnCount()), COORDINATES_AT_ONCE / width);
+        int size = Math.max(1, Math.min(ROWS_AT_ONCE, most));
         // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
         Table first = reader.next(size).orElseThrow();
         List<String> copied = CommaLists.columns(wanted, first);
@@ -138,7 +142,7 @@ public final class PredictCommand extends Subcommand {
             terminal().mention(table);
             List<T> raw = input.read(table);
             input.count(raw, gaps);
-            List<T> rows = IntStream.range(0, raw.size())
+            List<Object> rows = IntStream.range(0, raw.size())
                     .mapToObj(i -> RowErrors.located("Row", rowsDone + i, raw.get(i), preparation))
                     .toList();
             List<List<Object>> cells = predictions.cells().apply(rows, execution);

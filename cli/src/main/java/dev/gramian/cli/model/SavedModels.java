@@ -1,6 +1,7 @@
 package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Terminal;
+import dev.gramian.cli.input.CompactInput;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.SparseInput;
@@ -41,12 +42,11 @@ final class SavedModels {
     private SavedModels() {}
 
     static void save(FittedModel<?> fitted, Input<?> input, Report report, OutputOption output, Terminal terminal) {
-        ModelFile file = ModelFile.of(
-                fitted.preparation() instanceof Encoder encoder
-                        ? PipelineModel.ofAny(encoder, fitted.model())
-                        : fitted.model());
+        ModelFile file = ModelFile.of(withEncoder(fitted));
         if (input instanceof VectorInput vectors) {
             file = file.withSchema(vectors.schema());
+        } else if (input instanceof CompactInput compact) {
+            file = file.withSchema(compact.columns().schema());
         } else if (input instanceof TextInput<?> text) {
             file = file.withTextColumn(text.column());
         }
@@ -57,6 +57,15 @@ final class SavedModels {
                 out -> ModelStore.defaults()
                         .withCodec("string", Label.class, Label::toString, Label::of)
                         .save(whole, out));
+    }
+
+    private static Model withEncoder(FittedModel<?> fitted) {
+        if (fitted.preparation() instanceof CompactInput.Encoding encoding) {
+            return PipelineModel.ofAny(encoding.encoder(), fitted.model());
+        }
+        return fitted.preparation() instanceof Encoder encoder
+                ? PipelineModel.ofAny(encoder, fitted.model())
+                : fitted.model();
     }
 
     private static ModelFile withReport(ModelFile bare, Report report) {
@@ -110,11 +119,11 @@ final class SavedModels {
     }
 
     /** Returns what turns a raw row into an input of the {@link #machine}. */
-    @SuppressWarnings("unchecked") // Each preparation that a file can hold keeps the type of its input.
-    static <T> Function<T, T> preparation(Model model) {
+    @SuppressWarnings("unchecked") // Each step takes what the one before it gives.
+    static <T> Function<T, Object> preparation(Model model) {
         return model instanceof PipelineModel<?, ?> pipeline
-                ? ((Function<T, T>) pipeline.preparation()).andThen(SavedModels.<T>preparation(pipeline.model()))
-                : Function.identity();
+                ? ((Function<T, Object>) pipeline.preparation()).andThen(preparation(pipeline.model()))
+                : row -> row;
     }
 
     static Input<?> input(ModelFile file, Path path) {

@@ -7,6 +7,7 @@ import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
+import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
 import dev.gramian.cli.machine.MachineKind;
@@ -40,6 +41,9 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  gramian train digits-train.csv --label digit --test digits-test.csv"})
 public final class TrainCommand extends Subcommand {
     private final TrainingReport report = new TrainingReport();
+
+    /** What to try if a fit doesn't converge. */
+    private String remedy = "";
 
     @Parameters(
             paramLabel = "FILE",
@@ -99,17 +103,24 @@ public final class TrainCommand extends Subcommand {
         MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
+        remedy = switch (kind) {
+            case SVM, SVR -> " Scale the columns, or try a lower --cost.";
+            case RIDGE -> " Scale the columns, or try a higher --lambda.";
+            default -> "";
+        };
         report.tookDefaultIf(options.kind == null, "machine");
         Target target = kind == MachineKind.ONE_CLASS ? new Target.Outliers() : machine.target(label(table));
-        return read(
-                machine,
-                Input.of(
-                        machine.expression(),
-                        table,
-                        options.inputs,
-                        Stream.ofNullable(labelName).toArray(String[]::new)),
+        Input<?> input = Input.of(
+                machine.expression(),
                 table,
-                target);
+                options.inputs,
+                Stream.ofNullable(labelName).toArray(String[]::new));
+        Optional<Table> testTable = Optional.ofNullable(testFile).map(this::table);
+        if (!machine.expression().isEmpty() && Approximation.takesSparseRows(options.approximation)) {
+            input = input.compact(
+                    machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
+        }
+        return read(machine, input, table, testTable, target);
     }
 
     /** Reads a file, less any rows that have no label. */
@@ -137,7 +148,8 @@ public final class TrainCommand extends Subcommand {
         return table.column(labelName);
     }
 
-    private <T> Training<T> read(Machine machine, Input<T> input, Table table, Target target) {
+    private <T> Training<T> read(
+            Machine machine, Input<T> input, Table table, Optional<Table> testTable, Target target) {
         Rows<T> all = new Rows<>(input.read(table), target);
         int size = all.raw().size();
         int kept = holdoutLast == null
@@ -146,9 +158,7 @@ public final class TrainCommand extends Subcommand {
         Rows<T> training = all.slice(0, kept);
         Optional<Rows<T>> test = kept < size
                 ? Optional.of(all.slice(kept, size))
-                : Optional.ofNullable(testFile)
-                        .map(this::table)
-                        .map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
+                : testTable.map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
         Optional<String> label = target instanceof Target.Outliers
                 ? Optional.empty()
                 : Optional.of(label(table).name());
@@ -169,7 +179,7 @@ public final class TrainCommand extends Subcommand {
         warnUnless(fitted.model().evidence().converged(), "The fit");
         job.test()
                 .ifPresent(rows -> report.test(report.timed(
-                        "predict", () -> rows.target().score(fitted.model(), rows.prepared(fitted), execution))));
+                        "predict", () -> rows.target().score(fitted.model(), job.prepared(rows, fitted), execution))));
         Optional<HeldOut<?, ?>> heldOut = validation.map(plan -> report.timed(
                 "crossValidation",
                 () -> training.target().crossValidate(plan, job.machine(), job.input(), training.raw(), execution)));
@@ -207,10 +217,7 @@ public final class TrainCommand extends Subcommand {
 
     private void warnUnless(boolean converged, String what) {
         if (!converged) {
-            terminal()
-                    .warn(
-                            what
-                                    + " didn't converge, so its model may be poor. Try --scale standard, or a lower --cost or higher --lambda.");
+            terminal().warn(what + " didn't converge, so its model may be poor." + remedy);
         }
     }
 }

@@ -34,10 +34,10 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                             raw.subList(from, to),
                             target.select(IntStream.range(from, to).toArray()));
         }
+    }
 
-        List<T> prepared(FittedModel<T> fitted) {
-            return raw.stream().map(fitted.preparation()).toList();
-        }
+    List<T> prepared(Rows<T> some, FittedModel<T> fitted) {
+        return input.prepareAll(some.raw, fitted.preparation());
     }
 
     /** Draws the model if it has a picture of its own, and otherwise its predictions, on held-out rows if there are any. */
@@ -60,7 +60,7 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                     sets));
         }
         if (fitted.model() instanceof OneClassSvmModel<?> region) {
-            double[] scores = ((OneClassSvmModel<T>) region).scoreAll(shown.prepared(fitted), execution);
+            double[] scores = ((OneClassSvmModel<T>) region).scoreAll(prepared(shown, fitted), execution);
             return List.of(DataPlots.scatter(
                     "Scores of the " + which + " rows",
                     List.of("score"),
@@ -77,9 +77,9 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                         which,
                         shown.target,
                         fitted.model() instanceof Classifier<?, ?> classifier
-                                ? ((Classifier<T, ?>) classifier).predictAll(shown.prepared(fitted), execution)
+                                ? ((Classifier<T, ?>) classifier).predictAll(prepared(shown, fitted), execution)
                                 : DoubleStream.of(((Regressor<T>) fitted.model())
-                                                .predictAll(shown.prepared(fitted), execution))
+                                                .predictAll(prepared(shown, fitted), execution))
                                         .boxed()
                                         .toList());
         return Stream.concat(rules.stream().flatMap(found -> ModelPlots.rules(found).stream()), Stream.of(outcomes))

@@ -43,7 +43,7 @@ public final class ClusterCommand extends UnsupervisedCommand {
 
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
-        return analyse(load(kernel, true, table, keptOut), execution);
+        return analyse(load(kernel, null, table, keptOut), execution);
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {

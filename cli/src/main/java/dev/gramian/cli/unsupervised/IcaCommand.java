@@ -53,8 +53,8 @@ public final class IcaCommand extends UnsupervisedCommand {
                             + "' holds categories, which can't be unmixed. Leave it out with --ignore.");
                 });
         InputOptions.Scale scale = inputs.scale().orElse(InputOptions.Scale.NONE);
-        List<double[]> rows =
-                KernelOnData.read(input, "linear", table, scale, terminal()).rows();
+        List<double[]> raw = KernelOnData.raw(input, table, terminal());
+        List<double[]> rows = input.prepareAll(raw, input.fitPreparation(raw, scale));
         Similarity<double[]> kernel = Defaults.CATALOGUE.parse(expression, double[].class);
         gate.requireProved(
                 new KernelOnData<>(input, UnaryOperator.identity(), List.of(new double[1]), kernel),

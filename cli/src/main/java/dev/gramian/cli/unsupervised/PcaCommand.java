@@ -46,7 +46,8 @@ public final class PcaCommand extends UnsupervisedCommand {
     @Override
     Result analyse(Table table, String[] keptOut, Execution execution) {
         features.check(approximation);
-        return analyse(load(kernel, approximation == null, table, keptOut), execution);
+        KernelOnData<?> loaded = load(kernel, approximation, table, keptOut);
+        return Approximation.advising(approximation, () -> analyse(loaded, execution));
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {

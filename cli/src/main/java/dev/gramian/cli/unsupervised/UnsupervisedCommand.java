@@ -8,6 +8,7 @@ import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.input.ProofGate;
+import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.cli.output.Json;
@@ -106,9 +107,12 @@ abstract class UnsupervisedCommand extends Subcommand {
     }
 
     /** Reads the rows and a kernel, and reports them. */
-    final KernelOnData<?> load(KernelOptions kernel, boolean conditionalWillDo, Table table, String[] keptOut) {
+    final KernelOnData<?> load(
+            KernelOptions kernel, @Nullable Approximation approximation, Table table, String[] keptOut) {
+        boolean conditionalWillDo = approximation == null;
         String expression = kernel.orDefault();
-        Input<?> input = Input.of(expression, table, inputs, keptOut);
+        Input<?> plain = Input.of(expression, table, inputs, keptOut);
+        Input<?> input = Approximation.takesSparseRows(approximation) ? plain.compact(expression, table, 0) : plain;
         input.warn(table, terminal());
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal());

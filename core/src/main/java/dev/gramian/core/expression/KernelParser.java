@@ -5,6 +5,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.ExpressionException;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.syntax.Expr;
@@ -12,6 +13,7 @@ import dev.gramian.core.internal.syntax.SyntaxParser;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.core.sparse.SparseVector;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,10 +42,9 @@ public final class KernelParser<T> {
      * @param rows the training rows
      */
     public KernelParser<T> withRows(List<? extends T> rows) {
+        List<T> kept = rows instanceof ComputedRows ? Collections.unmodifiableList(rows) : Values.snapshots(rows);
         return new KernelParser<>(
-                catalogue,
-                new Scope<>(scope.type(), null, Values.snapshots(rows), scope.columnNames(), scope.labels()),
-                arrays);
+                catalogue, new Scope<>(scope.type(), null, kept, scope.columnNames(), scope.labels()), arrays);
     }
 
     /**
