@@ -15,8 +15,9 @@ public final class WorkspacePool {
     }
 
     public void run(int count, Parallel.Task task) {
-        Parallel.run(execution, count, (index, fresh) -> {
-            Workspace workspace = Objects.requireNonNullElse(idle.poll(), fresh);
+        Parallel.run(execution, count, (index, own) -> {
+            // The thread's own workspace serves all its tasks, so it can't go into the pool for another thread to take.
+            Workspace workspace = Objects.requireNonNullElseGet(idle.poll(), () -> new Workspace(execution));
             task.run(index, workspace);
             idle.add(workspace);
         });

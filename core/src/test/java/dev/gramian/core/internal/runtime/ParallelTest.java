@@ -7,7 +7,9 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -65,5 +67,16 @@ class ParallelTest {
                 }))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void aPoolNeverLendsOneWorkspaceToTwoTasksAtOnce() {
+        Set<Workspace> inUse = ConcurrentHashMap.newKeySet();
+        for (int round = 0; round < 100; round++) {
+            new WorkspacePool(four).run(2000, (index, workspace) -> {
+                assertThat(inUse.add(workspace)).isTrue();
+                inUse.remove(workspace);
+            });
+        }
     }
 }
