@@ -98,19 +98,26 @@ class LimitsTest {
 
     /** No array holds the Gram matrix of this many rows, whatever the heap. */
     @ParameterizedTest
-    @CsvSource({
-        "gram, false",
-        "cluster --clusters 2, false",
-        "test independence --x x --y y, false",
-        "pca, true",
-        "train --label y --machine gp, true"
-    })
+    @CsvSource({"gram, false", "cluster --clusters 2, false", "test independence --x x --y y, false", "pca, true"})
     void onlyACommandThatCanApproximateRecommendsIt(String command, boolean approximates) {
         Run run = Run.withInput(
                 "x,y\n" + "1,2\n3,5\n".repeat(23_200), (command + " - --kernel gaussian(sigma=1)").split(" "));
         run.assertRefused("A Gram matrix of 46,400 by 46,400", "fewer rows");
         assertThat(run.err().contains("--approximate nystroem")).isEqualTo(approximates);
         assertThat(run.err().toLowerCase(Locale.ROOT).contains("nystroem")).isEqualTo(approximates);
+    }
+
+    @Test
+    void pcaDoesNotRecommendFeaturesOfAKernelThatHasNone() {
+        Run run = Run.withInput("x,y\n" + "1,2\n3,5\n".repeat(23_200), "pca", "-", "--kernel", "power(beta=1)");
+        run.assertRefused("fewer rows");
+        assertThat(run.err()).doesNotContain("nystroem");
+    }
+
+    @Test
+    void aSearchOfTooManyDimensionsNamesItsFlag() {
+        Run.of("verify", "gaussian(sigma=1)-gaussian(sigma=2)", "--dim", "100000000")
+                .assertRefused("lower --dim");
     }
 
     @Test

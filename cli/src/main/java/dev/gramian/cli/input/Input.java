@@ -77,6 +77,11 @@ public interface Input<T> {
         return this;
     }
 
+    /** Returns the same input for a feature map, which prepares only some of the rows at a time. */
+    default Input<T> approximated() {
+        return this;
+    }
+
     /** Prepares raw rows, or refuses if the result can't fit in memory. */
     default List<T> prepareAll(List<? extends T> raw, UnaryOperator<T> preparation) {
         return raw.stream().map(preparation).toList();

@@ -9,14 +9,8 @@ import java.util.function.UnaryOperator;
 /** A kernel expression, fitted to some rows: how they are read and prepared, the prepared rows, and the kernel. */
 public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List<T> rows, Similarity<T> similarity) {
     /** Reads all the rows of a file, and leaves them unscaled unless the options say otherwise. */
-    public static KernelOnData<?> read(String expression, Table table, InputOptions options, Terminal terminal) {
-        InputOptions.Scale scale = options.scale().orElse(InputOptions.Scale.NONE);
-        return read(Input.of(expression, table, options), expression, table, scale, terminal);
-    }
-
-    /** Does the same, but keeps categories of many levels sparse. */
-    public static KernelOnData<?> readCompact(String expression, Table table, InputOptions options, Terminal terminal) {
-        Input<?> input = Input.of(expression, table, options).compact(expression, table, 0);
+    public static <T> KernelOnData<T> read(
+            Input<T> input, String expression, Table table, InputOptions options, Terminal terminal) {
         return read(input, expression, table, options.scale().orElse(InputOptions.Scale.NONE), terminal);
     }
 

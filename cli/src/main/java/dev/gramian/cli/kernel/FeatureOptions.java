@@ -10,6 +10,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.Nystroem;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.kernels.FeatureMaps;
 import java.util.List;
@@ -99,5 +100,15 @@ public final class FeatureOptions {
         json.putAll(Json.object("method", method).with("features", map.dimension()));
         report.add("Features", Wording.count(map.dimension()) + " by " + method + more)
                 .with("approximation", json);
+    }
+
+    /** Returns the refusal of some work on an approximation, with the flag that makes the approximation smaller. */
+    public static TooLargeException withFlag(TooLargeException refusal) {
+        return new TooLargeException(refusal.getMessage() + " The approximation's size is set by --features.");
+    }
+
+    /** Stands in for {@code --features}, when the command itself has chosen to approximate. */
+    public void setCount(int features) {
+        count = features;
     }
 }

@@ -4,6 +4,7 @@ import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
@@ -89,10 +90,11 @@ public final class FeaturesCommand extends Subcommand {
         features.check(approximation().orElse(null));
         run.preloadEngineFor(List.of(file));
         Table table = terminal().read(file, inputs.format);
-        KernelOnData<?> loaded = kind == Kind.NYSTROEM
-                ? KernelOnData.readCompact(expression, table, inputs, terminal())
-                : KernelOnData.read(expression, table, inputs, terminal());
-        write(loaded);
+        Input<?> input = Input.of(expression, table, inputs);
+        if (kind == Kind.NYSTROEM) {
+            input = input.compact(expression, table, 0).approximated();
+        }
+        write(KernelOnData.read(input, expression, table, inputs, terminal()));
         return ExitStatus.DONE;
     }
 
@@ -106,8 +108,12 @@ public final class FeaturesCommand extends Subcommand {
             return exact(kernel, loaded.rows());
         }
         gate.requireProved(loaded, false, " for an approximation");
-        FeatureOptions.Approximated<T> approximated =
-                features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
+        FeatureOptions.Approximated<T> approximated;
+        try {
+            approximated = features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);
+        } catch (TooLargeException e) {
+            throw FeatureOptions.withFlag(e);
+        }
         Report report = new Report();
         report.kernel(
                 kernel,
@@ -119,17 +125,19 @@ public final class FeaturesCommand extends Subcommand {
     }
 
     private static <T> FeatureMap<T> exact(Similarity<T> kernel, List<T> rows) {
-        String remedy = " Use --map nystroem, or 'gramian gram' for the kernel's values.";
+
         try {
             FeatureMap<T> map = kernel.featureMap(Shape.ofRows(rows))
-                    .orElseThrow(() -> new InvalidInputException(Wording.brief(kernel.toString())
-                            + " has no exact finite feature map on these rows." + remedy));
+                    .orElseThrow(
+                            () -> new InvalidInputException(
+                                    Wording.brief(kernel.toString())
+                                            + " has no exact finite feature map on these rows. Use --map nystroem, or 'gramian gram' for its values."));
             // A sparse map that is too wide to write out must be refused before its header is.
             map.applyAll(rows.subList(0, 1));
             return map;
         } catch (TooLargeException e) {
-            throw new TooLargeException(
-                    String.valueOf(e.getMessage()).replaceFirst(" (Or u|U)se the kernel itself.*", "") + remedy);
+            throw new TooLargeException(e.getMessage()
+                    + " 'gramian gram' gives the kernel's values, and --map nystroem approximates its features.");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gramian.cli.kernel;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Subcommand;
+import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
@@ -15,6 +16,7 @@ import dev.gramian.core.Gram;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.io.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,8 +64,9 @@ public final class GramCommand extends Subcommand {
             throw new InvalidInputException("--plot draws the Gram matrix of one file.");
         }
         run.preloadEngineFor(files);
-        return write(
-                KernelOnData.readCompact(expression, terminal().read(files.get(0), inputs.format), inputs, terminal()));
+        Table table = terminal().read(files.get(0), inputs.format);
+        Input<?> input = Input.of(expression, table, inputs).compact(expression, table, 0);
+        return write(KernelOnData.read(input, expression, table, inputs, terminal()));
     }
 
     private <T> int write(KernelOnData<T> loaded) {

@@ -11,6 +11,7 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Table;
 import dev.gramian.io.TextType;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
@@ -77,7 +78,8 @@ public final class VerifyCommand extends Subcommand {
             throw new InvalidInputException("--non-negative needs --dim.");
         }
         if (data != null) {
-            return check(KernelOnData.read(expression, terminal().read(data, inputs.format), inputs, terminal()));
+            Table table = terminal().read(data, inputs.format);
+            return check(KernelOnData.read(Input.of(expression, table, inputs), expression, table, inputs, terminal()));
         }
         Class<?> type =
                 Input.textTypeOf(expression).<Class<?>>map(TextType::type).orElse(double[].class);

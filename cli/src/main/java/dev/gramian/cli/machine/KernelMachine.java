@@ -5,10 +5,10 @@ import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
-import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Model;
 import java.util.List;
@@ -77,11 +77,15 @@ abstract class KernelMachine implements Machine {
     @Override
     public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
-        KernelOnData<T> prepared = input.prepare(expression(), raw, target.labels(), scale);
+        KernelOnData<T> prepared = (options.approximation == null ? input : input.approximated())
+                .prepare(expression(), raw, target.labels(), scale);
         options.kernel.gate.requireProved(prepared, conditionalWillDo, " for this machine");
-        // Only the machines that take --approximate store a whole Gram matrix.
-        Learned<T> learned = Approximation.advising(
-                options.approximation, () -> learn(new Work<>(raw, scale, prepared, target, execution)));
+        Learned<T> learned;
+        try {
+            learned = learn(new Work<>(raw, scale, prepared, target, execution));
+        } catch (TooLargeException e) {
+            throw options.approximation == null ? e : FeatureOptions.withFlag(e);
+        }
         return new FittedModel<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
             report.kernel(

@@ -7,6 +7,8 @@ import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Report;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Table;
 import dev.gramian.machines.components.KernelPca;
@@ -47,7 +49,17 @@ public final class PcaCommand extends UnsupervisedCommand {
     Result analyse(Table table, String[] keptOut, Execution execution) {
         features.check(approximation);
         KernelOnData<?> loaded = load(kernel, approximation, table, keptOut);
-        return Approximation.advising(approximation, () -> analyse(loaded, execution));
+        try {
+            return analyse(loaded, execution);
+        } catch (TooLargeException e) {
+            if (approximation != null) {
+                throw FeatureOptions.withFlag(e);
+            }
+            // A kernel that is only conditionally positive definite has no features.
+            throw loaded.similarity() instanceof Kernel
+                    ? new TooLargeException(e.getMessage() + " To keep all the rows, add --approximate nystroem.")
+                    : e;
+        }
     }
 
     private <T> Result analyse(KernelOnData<T> loaded, Execution execution) {

@@ -115,7 +115,8 @@ abstract class UnsupervisedCommand extends Subcommand {
         Input<?> input = Approximation.takesSparseRows(approximation) ? plain.compact(expression, table, 0) : plain;
         input.warn(table, terminal());
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
-        KernelOnData<?> loaded = KernelOnData.read(input, expression, table, scale, terminal());
+        Input<?> used = approximation == null ? input : input.approximated();
+        KernelOnData<?> loaded = KernelOnData.read(used, expression, table, scale, terminal());
         kernel.gate.requireProved(loaded, conditionalWillDo, " for this command");
         report.data(loaded.rows().size(), input.columnCount(), "");
         report.scale(scale);

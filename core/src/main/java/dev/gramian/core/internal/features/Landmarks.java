@@ -62,7 +62,7 @@ public final class Landmarks {
     /** Keeps all the rows if they are independent, and otherwise enough of them to span the rest. */
     public static <T> LandmarkFeatures<T> all(Evaluable<T> kernel, List<T> rows, Execution execution) {
         int m = rows.size();
-        GramMatrices.requireRoom(m, m, 1.5, execution);
+        GramMatrices.requireRoom(m, m, 1.5, execution, "Or use fewer landmarks.");
         double[] diagonal = Inputs.diagonal(kernel, rows);
         return Cholesky.factor(GramMatrices.triangle(kernel, rows, execution), 0, execution)
                 .filter(factor -> {

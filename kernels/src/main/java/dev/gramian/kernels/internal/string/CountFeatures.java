@@ -33,8 +33,8 @@ public record CountFeatures<T>(Function<T, Map<String, Double>> counter) impleme
     /** The most features that one input is listed with. */
     private static final int MOST_LISTED = 2_000_000;
 
-    /** The solver indexes all the rows and its working set, and the model its own rows and those that it predicts. */
-    private static final int INDICES_IN_A_FIT = 4;
+    /** Besides the index of all its rows, a fit holds those of a working set, of its model and of rows to predict. */
+    private static final int BLOCKS_IN_USE = 3;
 
     public static void requireListable(double features) {
         if (features > MOST_LISTED) {
@@ -70,7 +70,7 @@ public record CountFeatures<T>(Function<T, Map<String, Double>> counter) impleme
             List<T> block = IntStream.range(0, size)
                     .mapToObj(i -> rows.get((int) ((long) i * rows.size() / size)))
                     .toList();
-            counts.number(block, new Vocabulary(), (double) INDICES_IN_A_FIT * rows.size() / size);
+            counts.number(block, new Vocabulary(), (double) rows.size() / size + BLOCKS_IN_USE);
         }
         return Nodes.wrap(kernel);
     }
