@@ -41,7 +41,7 @@ public enum MachineKind {
                             + ". Leave it out, or choose another --machine.");
                 });
         given.features.check(given.approximation);
-        return machine;
+        return options.contains("--approximate") ? new NystroemFallback(machine, given) : machine;
     }
 
     @Override

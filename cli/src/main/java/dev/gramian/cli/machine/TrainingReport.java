@@ -133,4 +133,13 @@ public final class TrainingReport extends Report {
         }
         print(out, asJson);
     }
+
+    /** Says that the approximation, which has been described, wasn't asked for. */
+    void fellBack(int landmarks, String refusal) {
+        lines.merge("Features", "; the exact fit needs more memory", String::concat);
+        json.put("exactFitRefused", refusal);
+        defaults.addAll(List.of("approximate", "features"));
+        warn("The model is approximate, as with " + NystroemFallback.flags(landmarks)
+                + ", because the exact fit was refused. " + refusal);
+    }
 }

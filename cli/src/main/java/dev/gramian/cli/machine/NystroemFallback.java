@@ -1,0 +1,77 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.kernel.Approximation;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.io.Column;
+import java.util.List;
+
+/**
+ * A machine that takes Nyström features when its exact fit is refused for memory. It does so by setting the options
+ * {@code --approximate} and {@code --features}, so the folds that follow score the same kind of model.
+ */
+record NystroemFallback(Machine machine, MachineOptions options) implements Machine {
+    private static final int FEWEST_LANDMARKS = 10;
+    private static final int MOST_LANDMARKS = 4000;
+
+    /** Beyond the default number of landmarks, the fit's nN² multiplications are kept below this. */
+    private static final double MOST_WORK = 4e11;
+
+    @Override
+    public Target target(Column label) {
+        return machine.target(label);
+    }
+
+    @Override
+    public String expression() {
+        return machine.expression();
+    }
+
+    @Override
+    public <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+        try {
+            return machine.fit(input, raw, target, execution);
+        } catch (TooLargeException exact) {
+            if (options.approximation != null) {
+                throw exact;
+            }
+            int landmarks = landmarks(raw.size(), execution);
+            options.approximation = Approximation.NYSTROEM;
+            options.features.setCount(landmarks);
+            String reason = String.valueOf(exact.getMessage());
+            try {
+                FittedModel<T> fitted = machine.fit(input, raw, target, execution);
+                return new FittedModel<>(
+                        fitted.preparation(),
+                        fitted.model(),
+                        fitted.description().andThen(report -> report.fellBack(landmarks, Wording.withFlags(reason))));
+            } catch (InvalidInputException e) {
+                throw reason.equals(e.getMessage())
+                        ? exact
+                        : new TooLargeException(
+                                reason + "\nNor can it be fitted with " + flags(landmarks) + ": " + e.getMessage());
+            }
+        }
+    }
+
+    static String flags(int landmarks) {
+        return "--approximate nystroem --features " + landmarks;
+    }
+
+    /**
+     * Returns a round number N of landmarks whose fit takes half of the budget, and leaves the rest to the rows. The fit
+     * holds about three N × N matrices, and the features of 2048 rows and of a tile for each thread.
+     */
+    private static int landmarks(int rows, Execution execution) {
+        double doubles = execution.memoryBudget() / 2.0 / Double.BYTES;
+        double held = 2048 + 256.0 * execution.threads();
+        double byMemory = (Math.sqrt(held * held + 12 * doubles) - held) / 6;
+        double byTime = Math.max(Defaults.FEATURES, Math.min(MOST_LANDMARKS, Math.sqrt(MOST_WORK / rows)));
+        int most = (int) Math.min(Math.min(byMemory, byTime), rows / 2.0);
+        return Math.max(FEWEST_LANDMARKS, most - most % (most < 1000 ? 10 : 100));
+    }
+}
