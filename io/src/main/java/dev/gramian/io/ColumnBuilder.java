@@ -32,15 +32,15 @@ final class ColumnBuilder {
         this.allowance = allowance;
     }
 
-    /** Adds a cell, and returns about how many bytes it takes. */
-    long add(String cell) {
-        double number = notation.parse(cell);
+    /** Adds a cell, with its number or NaN if that isn't known, and returns about how many bytes it takes. */
+    long addText(String cell, double parsed) {
+        double number = Double.isNaN(parsed) ? notation.parse(cell) : parsed;
         boolean fraction = cell.indexOf(notation.mark()) >= 0;
         // A word of digits, such as 007 or 1e5, may be a string.
         if (!spellings && Math.abs(number) < LONG_NUMBER && (fraction || isPlainInteger(cell))) {
-            return add(number, fraction);
+            return addNumber(number, fraction);
         }
-        add(number, fraction);
+        addNumber(number, fraction);
         texts = texts == null ? new String[numbers.length] : texts;
         String known = spellings ? null : words.size() < MOST_SHARED ? words.putIfAbsent(cell, cell) : words.get(cell);
         texts[size - 1] = known == null ? cell : known;
@@ -48,7 +48,7 @@ final class ColumnBuilder {
     }
 
     /** Adds a number without its text, and returns about how many bytes it takes. */
-    long add(double number, boolean fraction) {
+    long addNumber(double number, boolean fraction) {
         if (size == numbers.length) {
             resize(allowance.capacityAfter(size));
         }

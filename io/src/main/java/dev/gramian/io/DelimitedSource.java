@@ -74,9 +74,7 @@ final class DelimitedSource implements RowSource {
                 .toList();
         LongStream.Builder lines = LongStream.builder();
         int count = 0;
-        if (!spellings) {
-            rows.parseNumbers(layout.notation().mark());
-        }
+        rows.parseNumbers(layout.notation().mark(), spellings);
         for (Row[] batch = nextBatch(mostRows); batch.length > 0; batch = nextBatch(mostRows - count)) {
             long[] bytes = new long[batch.length];
             for (int k = 0; k < kept.length; k++) {

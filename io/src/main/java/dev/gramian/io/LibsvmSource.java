@@ -66,7 +66,7 @@ final class LibsvmSource implements RowSource {
                 while (tokens.hasMoreTokens()) {
                     count = add(tokens.nextToken(), count);
                 }
-                allowance.spend(labels.add(labelled ? first : "") + 72 + 12L * count, line);
+                allowance.spend(labels.addText(labelled ? first : "", Double.NaN) + 72 + 12L * count, line);
                 rows.add(vector(count));
                 lines.add(line);
             }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * The cells of a row, without their padding, and the line on which it starts. A cell is held as text, or as a number if
- * its spelling doesn't matter. A reader fills the same few rows again and again.
+ * its text isn't needed. A reader fills the same few rows again and again.
  */
 final class Row {
     private static final byte INTEGER = 0;
@@ -37,9 +37,11 @@ final class Row {
         blank = false;
     }
 
-    void addText(String cell) {
+    /** The number is NaN unless the cell has been parsed as one. */
+    void addText(String cell, double number) {
         int k = extend(TEXT);
         texts[k] = cell;
+        numbers[k] = number;
         textLength += cell.length();
         blank &= cell.isEmpty();
     }
@@ -90,6 +92,6 @@ final class Row {
 
     /** Adds a cell to a column, and returns about how many bytes it takes there. */
     long addTo(ColumnBuilder column, int k) {
-        return isText(k) ? column.add(texts[k]) : column.add(numbers[k], kinds[k] == FRACTION);
+        return isText(k) ? column.addText(texts[k], numbers[k]) : column.addNumber(numbers[k], kinds[k] == FRACTION);
     }
 }

@@ -24,6 +24,7 @@ final class RowReader {
     private final Queue<Row> spare = new ArrayDeque<>();
     private long line;
     private char mark = NO_MARK;
+    private boolean spellings;
 
     RowReader(Reader text, char delimiter, long skipped, String source) {
         this.source = source;
@@ -38,9 +39,14 @@ final class RowReader {
                 .iterator();
     }
 
-    /** Has later rows hold their plain numbers as numbers, which spares a string for each. */
-    void parseNumbers(char decimalMark) {
-        mark = decimalMark;
+    /**
+     * Has later rows hold their plain numbers as numbers, which spares a string for each.
+     *
+     * @param spellings whether a fraction needs its text as well
+     */
+    void parseNumbers(char mark, boolean spellings) {
+        this.mark = mark;
+        this.spellings = spellings;
     }
 
     /** Returns the next row, or null at the end. */
@@ -104,24 +110,21 @@ final class RowReader {
             while (to > from && isPadding(field[to - 1])) {
                 to--;
             }
-            if (mark == NO_MARK || !addNumber(field, from, to)) {
-                row.addText(new String(field, from, to - from));
-            }
+            add(field, from, to);
         }
 
-        /** Adds a cell as a number, unless it isn't one or {@link ColumnBuilder} would keep its text. */
-        private boolean addNumber(char[] field, int from, int to) {
-            double number = Decimals.parse(field, from, to, mark);
-            if (!(Math.abs(number) < ColumnBuilder.LONG_NUMBER)) {
-                return false;
+        private void add(char[] field, int from, int to) {
+            double number = mark == NO_MARK ? Double.NaN : Decimals.parse(field, from, to, mark);
+            if (Math.abs(number) < ColumnBuilder.LONG_NUMBER) {
+                int first = field[from] == '-' ? from + 1 : from;
+                int end = Decimals.afterDigits(field, first, to);
+                // Any less plain form, such as 007 or 1e5, is left for the column to judge by its text.
+                if (end < to ? field[end] == mark && !spellings : field[first] != '0' || to - from == 1) {
+                    row.addNumber(number, end < to);
+                    return;
+                }
             }
-            int first = field[from] == '-' ? from + 1 : from;
-            int end = Decimals.afterDigits(field, first, to);
-            if (end < to ? field[end] != mark : field[first] == '0' && to - from > 1) {
-                return false;
-            }
-            row.addNumber(number, end < to);
-            return true;
+            row.addText(new String(field, from, to - from), number);
         }
 
         @Override
