@@ -185,7 +185,7 @@ public final class Column {
     String text(int row) {
         return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
                 ? Numbers.exact(numbers[row])
-                : Normalizer.normalize(texts[row], Normalizer.Form.NFC);
+                : Spelling.normalized(texts[row], Normalizer.Form.NFC);
     }
 
     String place(int row) {

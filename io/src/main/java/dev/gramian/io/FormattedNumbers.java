@@ -1,7 +1,10 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds numbers in a notation that wasn't read, such as {@code 5%}, which would otherwise pass for categories. */
@@ -16,11 +19,14 @@ final class FormattedNumbers {
     private FormattedNumbers() {}
 
     static void refuse(Column column) {
-        boolean many = column.levels().size() > MOST_LEVELS_WITH_UNITS;
-        int[] disguised = IntStream.range(0, column.size())
-                .filter(row -> !column.isNumber(row)
-                        && (DISGUISED.matcher(column.text(row)).matches()
-                                || (many && WITH_UNIT.matcher(column.text(row)).matches())))
+        List<String> levels = column.levels();
+        boolean many = levels.size() > MOST_LEVELS_WITH_UNITS;
+        Set<String> forms = levels.stream()
+                .filter(level -> DISGUISED.matcher(level).matches()
+                        || (many && WITH_UNIT.matcher(level).matches()))
+                .collect(Collectors.toSet());
+        int[] disguised = IntStream.range(0, forms.isEmpty() ? 0 : column.size())
+                .filter(row -> !column.isNumber(row) && forms.contains(column.text(row)))
                 .toArray();
         if (disguised.length > 0
                 && 2 * (disguised.length + column.numberCount()) >= column.size() - column.missingCount()) {

@@ -21,9 +21,19 @@ public final class Spelling {
         return isMissing(cell) || NO_NUMBER.contains(cell.toLowerCase(Locale.ROOT));
     }
 
+    /** Returns text in a normal form of Unicode. ASCII is in all of them, and is spared the loading of their tables. */
+    public static String normalized(String text, Normalizer.Form form) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 0x7F) {
+                return Normalizer.normalize(text, form);
+            }
+        }
+        return text;
+    }
+
     /** Returns text without letter case, width and closing punctuation. */
     public static String folded(String text) {
-        return Normalizer.normalize(text.strip(), Normalizer.Form.NFKC)
+        return normalized(text.strip(), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("[.,;]$", "");
     }
