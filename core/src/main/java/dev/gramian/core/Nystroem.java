@@ -7,12 +7,12 @@ import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.features.Landmarks;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Values;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -143,7 +143,7 @@ public final class Nystroem<T> {
      * @param execution how to run
      */
     public double traceError(List<? extends T> rows, Execution execution) {
-        List<T> inputs = new ArrayList<>(rows);
+        List<T> inputs = ComputedRows.copyOf(rows);
         double[] left = kernel.diagonal(inputs);
         Parallel.run(execution, "Trace error", Parallel.blocks(left.length, GramMatrices.TILE), (block, workspace) -> {
             int from = block * GramMatrices.TILE;

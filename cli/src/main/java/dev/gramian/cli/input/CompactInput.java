@@ -62,6 +62,11 @@ public record CompactInput(VectorInput columns) implements Input<SparseVector> {
     }
 
     @Override
+    public void requireRoom(long rows) {
+        columns.requireRoom(rows);
+    }
+
+    @Override
     public void count(List<SparseVector> raw, MissingValueCounts gaps) {
         columns.count(unpack(raw), gaps);
     }

@@ -82,6 +82,9 @@ public interface Input<T> {
         return this;
     }
 
+    /** Refuses some number of rows, before they are made from their tables, if a command couldn't work on them. */
+    default void requireRoom(long rows) {}
+
     /** Prepares raw rows, or refuses if the result can't fit in memory. */
     default List<T> prepareAll(List<? extends T> raw, UnaryOperator<T> preparation) {
         return raw.stream().map(preparation).toList();

@@ -29,6 +29,12 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     /** A stored entry of a sparse vector takes about as long as this many of a dense one. */
     private static final int SPARSE_COST = 8;
 
+    /** While a row and its table are both held, their headers, line number and label take about this many doubles. */
+    private static final int BESIDE_TABLE = 6;
+
+    /** Later the table is gone, and the row's targets, folds and predictions take about this many. */
+    private static final int BESIDE_FOLDS = 15;
+
     /** In more dimensions than this, a search of all vectors takes too long for an error message. */
     private static final int MOST_SEARCHED = 1000;
 
@@ -120,6 +126,15 @@ public record VectorInput(Schema schema) implements Input<double[]> {
             // The kernel needs dense vectors. Any other fault in it is met again there.
             return this;
         }
+    }
+
+    @Override
+    public void requireRoom(long rows) {
+        Memory.require(
+                (double) rows * Math.max(2 * columnCount() + BESIDE_TABLE, columnCount() + BESIDE_FOLDS),
+                Execution.defaults(),
+                "Working on " + Wording.count(rows, "row") + " of " + Wording.count(columnCount(), "column"),
+                "Or use fewer rows.");
     }
 
     /** Rows that would take much of the memory are prepared each time that they are read, and aren't kept. */

@@ -150,6 +150,8 @@ public final class TrainCommand extends Subcommand {
 
     private <T> Training<T> read(
             Machine machine, Input<T> input, Table table, Optional<Table> testTable, Target target) {
+        input.requireRoom(
+                (long) table.rowCount() + testTable.map(Table::rowCount).orElse(0));
         Rows<T> all = new Rows<>(input.read(table), target);
         int size = all.raw().size();
         int kept = holdoutLast == null

@@ -49,6 +49,7 @@ public final class PcaCommand extends UnsupervisedCommand {
     Result analyse(Table table, String[] keptOut, Execution execution) {
         features.check(approximation);
         KernelOnData<?> loaded = load(kernel, approximation, table, keptOut);
+        requireRoomForResults(loaded, Math.min(components, loaded.rows().size()));
         try {
             return analyse(loaded, execution);
         } catch (TooLargeException e) {

@@ -3,6 +3,7 @@ package dev.gramian.cli.unsupervised;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.RunOptions;
 import dev.gramian.cli.console.Subcommand;
+import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
@@ -16,6 +17,7 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.Model;
@@ -125,6 +127,18 @@ abstract class UnsupervisedCommand extends Subcommand {
                 ProofGate.isProved(loaded.similarity(), conditionalWillDo),
                 input.parser().takesLengthFromRows(expression));
         return loaded;
+    }
+
+    /** Refuses, before the fit, results that are to be written or drawn and can't be held beside the rows and their table. */
+    final void requireRoomForResults(KernelOnData<?> loaded, int components) {
+        if (output.isGiven() || plot.isGiven()) {
+            Memory.require(
+                    loaded.rows().size() * (components + 2.0 * loaded.input().columnCount() + 9),
+                    Execution.defaults(),
+                    "Holding " + Wording.count(components, "component") + " of "
+                            + Wording.count(loaded.rows().size(), "row"),
+                    "Or use fewer rows, or lower --components.");
+        }
     }
 
     static List<String> numbered(String prefix, int count) {

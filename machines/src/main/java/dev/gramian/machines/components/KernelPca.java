@@ -13,6 +13,7 @@ import dev.gramian.core.internal.numerics.LeadingEigenpairs;
 import dev.gramian.core.internal.numerics.SymmetricOperator;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Arena;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
@@ -21,7 +22,6 @@ import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.ShiftFree;
 import dev.gramian.machines.internal.Targets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
@@ -92,7 +92,7 @@ public final class KernelPca<T> {
      */
     public KernelPcaModel<T> fit(List<? extends T> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);
-        return form.apply(new ArrayList<>(rows), execution);
+        return form.apply(ComputedRows.copyOf(rows), execution);
     }
 
     private static <T> KernelPcaModel<T> dual(Evaluable<T> node, int count, List<T> rows, Execution execution) {

@@ -5,6 +5,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
@@ -12,7 +13,6 @@ import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.optimise.BrentSearch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -36,7 +36,7 @@ final class WeightSpaceProcess<T> {
         this.execution = ProgressMeter.silence(execution);
         rows = centred.length;
         squares = Loops.dot(centred, centred, rows);
-        equations = NormalEquations.of(map, new ArrayList<>(inputs), new double[][] {centred}, execution);
+        equations = NormalEquations.of(map, ComputedRows.copyOf(inputs), new double[][] {centred}, execution);
     }
 
     GaussianProcessModel<T> fit(OptionalDouble given, double variance, double offset) {

@@ -9,10 +9,10 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -37,7 +37,7 @@ public record LinearFunctions<T>(FeatureMap<T> map, double[][] weights, double[]
 
     @Override
     public void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink) {
-        List<T> inputs = new ArrayList<>(rows);
+        List<T> inputs = ComputedRows.copyOf(rows);
         Parallel.run(execution, "Predicting", Parallel.blocks(inputs.size(), BLOCK), (block, workspace) -> {
             int from = block * BLOCK;
             Tile values = workspace.borrow(Math.min(BLOCK, inputs.size() - from), map.dimension());

@@ -65,7 +65,7 @@ public final class Encoder implements UnaryOperator<double[]> {
         int dimension = variables.stream().mapToInt(Encoder::width).sum();
         Encoder encoder = new Encoder(variables, new double[dimension], new double[dimension], new double[dimension]);
         Arrays.fill(encoder.scales, 1);
-        double[][] columns = new double[Math.min(Standardizer.COLUMNS_AT_ONCE, variables.size())][matrix.length];
+        double[][] columns = Standardizer.roomForColumns(matrix.length, variables.size());
         for (int v = 0, at = 0; v < variables.size(); at += width(variables.get(v++))) {
             if (v % columns.length == 0) {
                 Loops.transpose(matrix, v, Math.min(columns.length, variables.size() - v), columns);

@@ -17,7 +17,8 @@ import java.util.function.UnaryOperator;
  * Instances are immutable.
  */
 public final class Standardizer implements UnaryOperator<double[]> {
-    static final int COLUMNS_AT_ONCE = 16;
+    private static final int COLUMNS_AT_ONCE = 16;
+    private static final int CELLS_AT_ONCE = 1 << 20;
 
     private final double[] means;
     private final double[] scales;
@@ -37,16 +38,21 @@ public final class Standardizer implements UnaryOperator<double[]> {
         double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
         double[] means = new double[matrix[0].length];
         double[] scales = new double[means.length];
-        double[][] columns = new double[Math.min(COLUMNS_AT_ONCE, means.length)][matrix.length];
+        double[][] columns = roomForColumns(matrix.length, means.length);
         for (int j = 0; j < means.length; j++) {
-            if (j % COLUMNS_AT_ONCE == 0) {
-                Loops.transpose(matrix, j, Math.min(COLUMNS_AT_ONCE, means.length - j), columns);
+            if (j % columns.length == 0) {
+                Loops.transpose(matrix, j, Math.min(columns.length, means.length - j), columns);
             }
-            double[] column = columns[j % COLUMNS_AT_ONCE];
+            double[] column = columns[j % columns.length];
             means[j] = Targets.mean(column);
             scales[j] = RowErrors.located("Column", j, column, Targets::standardScale);
         }
         return new Standardizer(means, scales);
+    }
+
+    /** Returns room for the columns that are gathered in one pass over the rows. It is never a second copy of a tall table. */
+    static double[][] roomForColumns(int rows, int columns) {
+        return new double[Math.min(columns, Math.max(1, Math.min(COLUMNS_AT_ONCE, CELLS_AT_ONCE / rows)))][rows];
     }
 
     /** {@return the mean of each column} */

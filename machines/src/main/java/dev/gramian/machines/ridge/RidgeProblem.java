@@ -5,13 +5,13 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.numerics.Vectors;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -53,7 +53,7 @@ final class RidgeProblem<T> implements AutoCloseable {
             boolean centring,
             Execution execution) {
         this.factory = factory;
-        this.rows = new ArrayList<>(rows);
+        this.rows = ComputedRows.copyOf(rows);
         this.centring = centring;
         this.execution = execution;
         centred = targets;

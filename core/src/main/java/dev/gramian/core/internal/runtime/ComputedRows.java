@@ -1,6 +1,8 @@
 package dev.gramian.core.internal.runtime;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
@@ -17,6 +19,12 @@ public final class ComputedRows<T> extends AbstractList<T> implements RandomAcce
     public ComputedRows(int size, IntFunction<T> row) {
         this.size = size;
         this.row = row;
+    }
+
+    /** Returns a shallow copy of some rows that later changes to their list can't reach. Computed rows are their own. */
+    @SuppressWarnings("unchecked") // The list is only read.
+    public static <T> List<T> copyOf(List<? extends T> rows) {
+        return rows instanceof ComputedRows ? (List<T>) rows : new ArrayList<>(rows);
     }
 
     @Override
