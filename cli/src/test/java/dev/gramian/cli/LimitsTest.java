@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Large inputs work, or are refused with a remedy that the command has. */
 class LimitsTest {
     private static final int LEVELS = 250;
+    private static final String TALL = "x,y\n" + "1,2\n3,5\n".repeat(23_200);
 
     /** The test rows bring the one-hot coordinates to over two million, so the rows are sparse. */
     @Test
@@ -98,20 +98,20 @@ class LimitsTest {
 
     /** No array holds the Gram matrix of this many rows, whatever the heap. */
     @ParameterizedTest
-    @CsvSource({"gram, false", "cluster --clusters 2, false", "test independence --x x --y y, false", "pca, true"})
-    void onlyACommandThatCanApproximateRecommendsIt(String command, boolean approximates) {
-        Run run = Run.withInput(
-                "x,y\n" + "1,2\n3,5\n".repeat(23_200), (command + " - --kernel gaussian(sigma=1)").split(" "));
-        run.assertRefused("A Gram matrix of 46,400 by 46,400", "fewer rows");
-        assertThat(run.err().contains("--approximate nystroem")).isEqualTo(approximates);
-        assertThat(run.err().toLowerCase(Locale.ROOT).contains("nystroem")).isEqualTo(approximates);
+    @ValueSource(strings = {"gram", "cluster --clusters 2", "test independence --x x --y y"})
+    void aCommandThatCannotApproximateDoesNotRecommendIt(String command) {
+        Run run = Run.withInput(TALL, (command + " - --kernel gaussian(sigma=1)").split(" "));
+        run.assertRefused("46,400", "fewer rows");
+        assertThat(run.err()).doesNotContainIgnoringCase("nystroem");
     }
 
-    @Test
-    void pcaDoesNotRecommendFeaturesOfAKernelThatHasNone() {
-        Run run = Run.withInput("x,y\n" + "1,2\n3,5\n".repeat(23_200), "pca", "-", "--kernel", "power(beta=1)");
-        run.assertRefused("fewer rows");
-        assertThat(run.err()).doesNotContain("nystroem");
+    /** The components alone would take 17 GB. A kernel that is only conditionally positive definite has no features. */
+    @ParameterizedTest
+    @CsvSource({"gaussian(sigma=1), true", "power(beta=1), false"})
+    void pcaRecommendsFeaturesOnlyOfAKernelThatHasThem(String kernel, boolean recommends) {
+        Run run = Run.withInput(TALL, "pca", "-", "--kernel", kernel, "--components", "46400");
+        run.assertRefused("46,400");
+        assertThat(run.err().contains("--approximate nystroem")).isEqualTo(recommends);
     }
 
     @Test

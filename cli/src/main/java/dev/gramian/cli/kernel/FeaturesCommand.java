@@ -125,7 +125,6 @@ public final class FeaturesCommand extends Subcommand {
     }
 
     private static <T> FeatureMap<T> exact(Similarity<T> kernel, List<T> rows) {
-
         try {
             FeatureMap<T> map = kernel.featureMap(Shape.ofRows(rows))
                     .orElseThrow(
