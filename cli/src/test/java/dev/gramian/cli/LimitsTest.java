@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Large inputs work, or are refused with a remedy that the command has. */
 class LimitsTest {
@@ -116,7 +117,7 @@ class LimitsTest {
 
     @Test
     void aSearchOfTooManyDimensionsNamesItsFlag() {
-        Run.of("verify", "gaussian(sigma=1)-gaussian(sigma=2)", "--dim", "100000000")
+        Run.of("verify", "gaussian(sigma=1)-gaussian(sigma=2)", "--dim", "100000")
                 .assertRefused("lower --dim");
     }
 
@@ -136,5 +137,13 @@ class LimitsTest {
                 .isEqualTo(
                         IntStream.rangeClosed(0, 40_000).mapToObj(k -> "x" + k).collect(Collectors.joining(",")));
         assertThat(lines.get(1)).isEqualTo("0,3," + "0,".repeat(39_998) + "2");
+    }
+
+    @Test
+    void plainTrainingApproximatesVeryManyRowsAndSaysSo() {
+        Run run = Run.withInput(
+                "x,y\n" + "1,2.5\n3,5.5\n".repeat(25_100), "train", "-", "--label", "y", "--holdout-last", "2");
+        assertThat(run.out()).contains("by nystroem", "out of reach");
+        assertThat(run.err()).contains("--approximate nystroem --features", "50,198 rows", "add --machine ridge");
     }
 }

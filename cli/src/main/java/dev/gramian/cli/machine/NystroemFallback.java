@@ -4,17 +4,19 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.kernel.Approximation;
-import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Column;
 import java.util.List;
 
 /**
- * A machine that takes Nyström features when its exact fit is refused for memory. It does so by setting the options
+ * A machine that takes Nyström features when its exact fit is out of reach. It does so by setting the options
  * {@code --approximate} and {@code --features}, so the folds that follow score the same kind of model.
  */
 record NystroemFallback(Machine machine, MachineOptions options) implements Machine {
+    /** Above this many rows, an exact fit takes minutes on two cores, so it has to be asked for by name. */
+    static final int MOST_EXACT_ROWS = 50_000;
+
     private static final int FEWEST_LANDMARKS = 10;
     private static final int MOST_LANDMARKS = 4000;
 
@@ -33,28 +35,41 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
 
     @Override
     public <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+        if (options.approximation != null) {
+            return machine.fit(input, raw, target, execution);
+        }
+        if (options.kind == null && raw.size() > MOST_EXACT_ROWS) {
+            return approximate(
+                    "An exact fit of " + Wording.count(raw.size(), "row")
+                            + " is slow. To have it anyway, add --machine ridge.",
+                    input,
+                    raw,
+                    target,
+                    execution);
+        }
         try {
             return machine.fit(input, raw, target, execution);
         } catch (TooLargeException exact) {
-            if (options.approximation != null) {
-                throw exact;
-            }
-            int landmarks = landmarks(raw.size(), execution);
-            options.approximation = Approximation.NYSTROEM;
-            options.features.setCount(landmarks);
-            String reason = String.valueOf(exact.getMessage());
-            try {
-                FittedModel<T> fitted = machine.fit(input, raw, target, execution);
-                return new FittedModel<>(
-                        fitted.preparation(),
-                        fitted.model(),
-                        fitted.description().andThen(report -> report.fellBack(landmarks, Wording.withFlags(reason))));
-            } catch (InvalidInputException e) {
-                throw reason.equals(e.getMessage())
-                        ? exact
-                        : new TooLargeException(
-                                reason + "\nNor can it be fitted with " + flags(landmarks) + ": " + e.getMessage());
-            }
+            return approximate(String.valueOf(exact.getMessage()), input, raw, target, execution);
+        }
+    }
+
+    private <T> FittedModel<T> approximate(
+            String reason, Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+        int landmarks = landmarks(raw.size(), execution);
+        options.approximation = Approximation.NYSTROEM;
+        options.features.setCount(landmarks);
+        try {
+            FittedModel<T> fitted = machine.fit(input, raw, target, execution);
+            return new FittedModel<>(
+                    fitted.preparation(),
+                    fitted.model(),
+                    fitted.description().andThen(report -> report.fellBack(landmarks, Wording.withFlags(reason))));
+        } catch (TooLargeException e) {
+            throw reason.equals(e.getMessage())
+                    ? e
+                    : new TooLargeException(
+                            reason + "\nNor can it be fitted with " + flags(landmarks) + ": " + e.getMessage());
         }
     }
 

@@ -136,10 +136,9 @@ public final class TrainingReport extends Report {
 
     /** Says that the approximation, which has been described, wasn't asked for. */
     void fellBack(int landmarks, String refusal) {
-        lines.merge("Features", "; the exact fit needs more memory", String::concat);
+        lines.merge("Features", "; the exact fit is out of reach", String::concat);
         json.put("exactFitRefused", refusal);
         defaults.addAll(List.of("approximate", "features"));
-        warn("The model is approximate, as with " + NystroemFallback.flags(landmarks)
-                + ", because the exact fit was refused. " + refusal);
+        warn("The model is approximate, as with " + NystroemFallback.flags(landmarks) + ". " + refusal);
     }
 }
