@@ -20,7 +20,24 @@ final class Decimals {
         }
     }
 
-    private Decimals() {}
+    private final char mark;
+
+    /** What the last scan found: the place after its digits, and the place of its decimal mark or else -1. */
+    private int end;
+
+    private int markAt;
+
+    Decimals(char mark) {
+        this.mark = mark;
+    }
+
+    int end() {
+        return end;
+    }
+
+    boolean hadMark() {
+        return markAt >= 0;
+    }
 
     /** Returns the nearest double, or NaN if the text isn't a finite decimal number. */
     static double parse(String text) {
@@ -29,25 +46,42 @@ final class Decimals {
 
     /** The same, for a range of characters and any decimal mark. */
     static double parse(char[] text, int from, int to, char mark) {
+        return new Decimals(mark).parse(text, from, to);
+    }
+
+    double parse(char[] text, int from, int to) {
+        double number = scan(text, from, to);
+        if (end == to) {
+            return number;
+        }
+        return end - afterSign(text, from, to) > (hadMark() ? 1 : 0) && isExponent(text, end, to)
+                ? general(text, from, to, mark)
+                : Double.NaN;
+    }
+
+    /** Reads a sign, digits and a decimal mark for as far as they go, and returns their number or NaN. */
+    double scan(char[] text, int from, int to) {
         int first = afterSign(text, from, to);
         int at = first;
-        int markAt = -1;
+        int point = -1;
         long mantissa = 0;
         for (; at < to; at++) {
             char c = text[at];
             if (isDigit(c)) {
                 mantissa = mantissa < ROOM ? 10 * mantissa + (c - '0') : Long.MAX_VALUE;
-            } else if (c == mark && markAt < 0) {
-                markAt = at;
+            } else if (c == mark && point < 0) {
+                point = at;
             } else {
                 break;
             }
         }
-        if (at - first == (markAt < 0 ? 0 : 1) || (at < to && !isExponent(text, at, to))) {
+        end = at;
+        markAt = point;
+        if (at - first == (point < 0 ? 0 : 1)) {
             return Double.NaN;
         }
-        int places = markAt < 0 ? 0 : at - markAt - 1;
-        if (at == to && places < POWERS_OF_TEN.length && mantissa < Long.MAX_VALUE) {
+        int places = point < 0 ? 0 : at - point - 1;
+        if (places < POWERS_OF_TEN.length && mantissa < Long.MAX_VALUE) {
             // One division of exact numbers is correctly rounded.
             double quotient = mantissa / POWERS_OF_TEN[places];
             double size = mantissa < EXACT ? quotient : corrected(quotient, mantissa, places);
@@ -56,7 +90,7 @@ final class Decimals {
                 return text[from] == '-' ? 0 - size : size;
             }
         }
-        return general(text, from, to, mark);
+        return general(text, from, at, mark);
     }
 
     /**
@@ -90,7 +124,7 @@ final class Decimals {
         return (text[from] == 'e' || text[from] == 'E') && at > first && at == to;
     }
 
-    static int afterDigits(char[] text, int from, int to) {
+    private static int afterDigits(char[] text, int from, int to) {
         int at = from;
         while (at < to && isDigit(text[at])) {
             at++;

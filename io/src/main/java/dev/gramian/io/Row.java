@@ -18,6 +18,8 @@ final class Row {
     private double[] numbers = new double[kinds.length];
     private String[] texts = new String[kinds.length];
     private int width;
+    private int firstText;
+    private int afterTexts;
     private int textLength;
     private boolean blank;
     private long line;
@@ -25,7 +27,9 @@ final class Row {
     /** Empties the row, to hold the one that starts on a line. */
     void begin(long line) {
         this.line = line;
-        Arrays.fill(texts, 0, textLength == 0 ? 0 : width, "");
+        Arrays.fill(texts, Math.min(firstText, afterTexts), afterTexts, "");
+        firstText = Integer.MAX_VALUE;
+        afterTexts = 0;
         width = 0;
         textLength = 0;
         blank = true;
@@ -41,6 +45,8 @@ final class Row {
     void addText(String cell, double number) {
         int k = extend(TEXT);
         texts[k] = cell;
+        firstText = Math.min(firstText, k);
+        afterTexts = k + 1;
         numbers[k] = number;
         textLength += cell.length();
         blank &= cell.isEmpty();

@@ -6,7 +6,9 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
+import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.Queue;
@@ -16,27 +18,46 @@ import org.jspecify.annotations.Nullable;
 final class RowReader {
     static final int MOST_COLUMNS = 100_000;
 
-    private static final char NO_MARK = 0;
+    private final SimpleLines simple;
+    private final SimpleLines.Cells cells = new SimpleLines.Cells() {
+        @Override
+        public void add(char[] text, int from, int to) {
+            RowReader.this.add(text, from, to);
+        }
 
-    private final Iterator<Row> rows;
+        @Override
+        public int addNumber(char[] text, int from) {
+            if (decimals == null || !scans) {
+                return -1;
+            }
+            double number = decimals.scan(text, from, text.length);
+            char next = text[decimals.end()];
+            return (next == delimiter || next == '\n' || next == '\r') && addIfPlain(number, decimals, text, from)
+                    ? decimals.end()
+                    : -1;
+        }
+    };
+    private final char delimiter;
     private final String source;
     private final long skipped;
     private final Queue<Row> spare = new ArrayDeque<>();
+    private Row row = new Row();
+
+    /** The CSV parser, which takes over from the first line that isn't simple. */
+    private @Nullable Iterator<Row> parsed;
+
     private long line;
-    private char mark = NO_MARK;
+    private @Nullable Decimals decimals;
     private boolean spellings;
+
+    /** Whether a number can be read before its cell's end is known, because it can't run on past a delimiter. */
+    private boolean scans;
 
     RowReader(Reader text, char delimiter, long skipped, String source) {
         this.source = source;
         this.skipped = skipped;
-        rows = CsvReader.builder()
-                .fieldSeparator(delimiter)
-                .allowExtraFields(true)
-                .allowMissingFields(true)
-                .trimWhitespacesAroundQuotes(true)
-                .maxBufferSize(2 * GuardedReader.LONGEST)
-                .build(new Handler(), text)
-                .iterator();
+        this.delimiter = delimiter;
+        simple = new SimpleLines(text, delimiter);
     }
 
     /**
@@ -45,7 +66,8 @@ final class RowReader {
      * @param spellings whether a fraction needs its text as well
      */
     void parseNumbers(char mark, boolean spellings) {
-        this.mark = mark;
+        decimals = new Decimals(mark);
+        scans = delimiter != mark && "+-0123456789".indexOf(delimiter) < 0;
         this.spellings = spellings;
     }
 
@@ -53,7 +75,27 @@ final class RowReader {
     @Nullable
     Row next() {
         try {
-            return rows.hasNext() ? rows.next() : null;
+            while (parsed == null) {
+                row.begin(simple.count() + 1);
+                if (simple.split(cells)) {
+                    Row whole = finish();
+                    if (whole != null) {
+                        return whole;
+                    }
+                } else {
+                    parsed = CsvReader.builder()
+                            .fieldSeparator(delimiter)
+                            .allowExtraFields(true)
+                            .allowMissingFields(true)
+                            .trimWhitespacesAroundQuotes(true)
+                            .maxBufferSize(2 * GuardedReader.LONGEST)
+                            .build(new Handler(), simple)
+                            .iterator();
+                }
+            }
+            return parsed.hasNext() ? parsed.next() : null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (CsvParseException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             if (cause instanceof InvalidInputException known) {
@@ -77,7 +119,6 @@ final class RowReader {
 
     /** Makes rows from the characters of their cells, and passes over the rows that are blank or skipped. */
     private final class Handler extends AbstractBaseCsvCallbackHandler<Row> {
-        private Row row = new Row();
         private int sizeWithPadding;
 
         /** The last cell, if it ends as {@link GuardedReader#END} does. No other text has a zero. */
@@ -85,7 +126,7 @@ final class RowReader {
 
         @Override
         protected void handleBegin(long startingLine) {
-            row.begin(startingLine);
+            row.begin(simple.count() + startingLine);
             sizeWithPadding = 0;
             ending = "";
         }
@@ -102,29 +143,7 @@ final class RowReader {
             if (length > 0 && field[offset + length - 1] == 0) {
                 ending = new String(field, offset, length);
             }
-            int from = offset;
-            int to = offset + length;
-            while (from < to && isPadding(field[from])) {
-                from++;
-            }
-            while (to > from && isPadding(field[to - 1])) {
-                to--;
-            }
-            add(field, from, to);
-        }
-
-        private void add(char[] field, int from, int to) {
-            double number = mark == NO_MARK ? Double.NaN : Decimals.parse(field, from, to, mark);
-            if (Math.abs(number) < ColumnBuilder.LONG_NUMBER) {
-                int first = field[from] == '-' ? from + 1 : from;
-                int end = Decimals.afterDigits(field, first, to);
-                // Any less plain form, such as 007 or 1e5, is left for the column to judge by its text.
-                if (end < to ? field[end] == mark && !spellings : field[first] != '0' || to - from == 1) {
-                    row.addNumber(number, end < to);
-                    return;
-                }
-            }
-            row.addText(new String(field, from, to - from), number);
+            add(field, offset, offset + length);
         }
 
         @Override
@@ -132,17 +151,49 @@ final class RowReader {
             if (getRecordType() == RecordType.EMPTY || ending.equals(GuardedReader.END)) {
                 return null;
             }
-            line = getStartingLineNumber();
             if (ending.endsWith(GuardedReader.END)) {
-                throw new InvalidInputException(source + ", line " + line + ": a quote is never closed.");
+                throw new InvalidInputException(source + ", line " + row.line() + ": a quote is never closed.");
             }
-            if (row.isBlank() || line <= skipped) {
-                return null;
-            }
-            Row whole = row;
-            row = spare.isEmpty() ? new Row() : spare.remove();
-            return whole;
+            return finish();
         }
+    }
+
+    private void add(char[] field, int start, int end) {
+        int from = start;
+        int to = end;
+        while (from < to && isPadding(field[from])) {
+            from++;
+        }
+        while (to > from && isPadding(field[to - 1])) {
+            to--;
+        }
+        double number = decimals == null ? Double.NaN : decimals.parse(field, from, to);
+        if (decimals == null || decimals.end() < to || !addIfPlain(number, decimals, field, from)) {
+            row.addText(new String(field, from, to - from), number);
+        }
+    }
+
+    /** Any less plain form of a number, such as 007 or +5, is left for the column to judge by its text. */
+    private boolean addIfPlain(double number, Decimals scanned, char[] text, int from) {
+        boolean plain = Math.abs(number) < ColumnBuilder.LONG_NUMBER
+                && (scanned.hadMark()
+                        ? !spellings
+                        : text[text[from] == '-' ? from + 1 : from] > '0' || scanned.end() - from == 1);
+        if (plain) {
+            row.addNumber(number, scanned.hadMark());
+        }
+        return plain;
+    }
+
+    /** Returns the row whose cells have been added, unless it is blank or is to be skipped. */
+    private @Nullable Row finish() {
+        line = row.line();
+        if (row.isBlank() || line <= skipped) {
+            return null;
+        }
+        Row whole = row;
+        row = spare.isEmpty() ? new Row() : spare.remove();
+        return whole;
     }
 
     private static boolean isPadding(char c) {
