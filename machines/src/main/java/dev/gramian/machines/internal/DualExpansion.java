@@ -9,6 +9,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Packing;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
@@ -126,26 +127,32 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
         }
         int most = Math.max(1, Math.min(TILE, MOST_SUMS / offsets.length));
         int width = Math.min(most, Math.max(FEW_ROWS, Parallel.blocks(inputs.size(), execution.threads())));
-        Parallel.run(execution, "Predicting", Parallel.blocks(inputs.size(), width), (block, workspace) -> {
-            Panel<T> batch = Panel.block(node, inputs, block, width);
-            Tile sums = workspace.borrow(offsets.length, batch.size());
-            sum(batch, sums, workspace);
-            for (int j = 0; j < batch.size(); j++) {
-                sink.accept(Predictor.requireFinite(Predictor.column(sums, j)), block * width + j);
-            }
-            workspace.release(1);
-        });
+        int blocks = Parallel.blocks(inputs.size(), width);
+        try (Packing packing = new Packing(execution)) {
+            List<Panel<T>> packed = blocks > 1 ? Panel.packed(centres, packing, execution) : centres;
+            Parallel.run(execution, "Predicting", blocks, (block, workspace) -> {
+                try (Packing own = packing.part()) {
+                    Panel<T> batch = Panel.block(node, inputs, block, width).packed(own);
+                    Tile sums = workspace.borrow(offsets.length, batch.size());
+                    sum(packed, batch, sums, workspace);
+                    for (int j = 0; j < batch.size(); j++) {
+                        sink.accept(Predictor.requireFinite(Predictor.column(sums, j)), block * width + j);
+                    }
+                    workspace.release(1);
+                }
+            });
+        }
     }
 
-    private void sum(Panel<T> batch, Tile sums, Workspace workspace) {
+    private void sum(List<Panel<T>> panels, Panel<T> batch, Tile sums, Workspace workspace) {
         for (int o = 0; o < offsets.length; o++) {
             Arrays.fill(sums.row(o), 0, sums.width(), offsets[o]);
         }
         Tile values = workspace.borrow(TILE, batch.size());
-        for (int p = 0; p < centres.size(); p++) {
+        for (int p = 0; p < panels.size(); p++) {
             Parallel.checkInterrupt();
-            centres.get(p).fill(batch, values.rows(), workspace);
-            for (int s = 0; s < centres.get(p).size(); s++) {
+            panels.get(p).fill(batch, values.rows(), workspace);
+            for (int s = 0; s < panels.get(p).size(); s++) {
                 spread(p * TILE + s, values.row(s), sums);
             }
         }

@@ -12,6 +12,14 @@ public interface Batch {
     void fill(Batch columns, Tile out, Workspace workspace);
 
     /**
+     * Returns the same batch with its operands copied to native memory, if that makes many blocks quicker. It may meet
+     * batches that aren't packed, and can be used until the packing is closed.
+     */
+    default Batch packed(Packing packing) {
+        return this;
+    }
+
+    /**
      * Adds {@code Σᵢⱼ weightsᵢⱼ · ∂valueᵢⱼ/∂θₚ} to {@code sums[offset + p]} for each hyperparameter. Passing weights
      * down the tree, rather than derivatives up, keeps the memory independent of the number of hyperparameters.
      */

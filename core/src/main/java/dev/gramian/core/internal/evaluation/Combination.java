@@ -55,6 +55,12 @@ public abstract class Combination<T> implements Evaluator<T> {
         }
 
         @Override
+        public Batch packed(Packing packing) {
+            return new Prepared(
+                    owner, batches.stream().map(batch -> batch.packed(packing)).toList());
+        }
+
+        @Override
         public void addGradient(Batch columns, Tile weights, double[] sums, int offset, Workspace workspace) {
             Tile passed = workspace.borrow(weights);
             int at = offset;

@@ -103,17 +103,24 @@ public final class GramMatrices {
 
     static <T> void compute(
             List<Panel<T>> strips, List<Panel<T>> columns, boolean triangle, Execution execution, Sink sink) {
-        // The longest strips go first, so that the threads finish together.
-        Parallel.run(execution, "Gram matrix", strips.size(), (task, workspace) -> {
-            int index = strips.size() - 1 - task;
-            Panel<T> strip = strips.get(index);
-            for (int block = 0; block < (triangle ? index + 1 : columns.size()); block++) {
-                Parallel.checkInterrupt();
-                Tile tile = workspace.borrow(strip.size(), columns.get(block).size());
-                strip.fill(columns.get(block), tile.rows(), workspace);
-                sink.accept(index, block * TILE, tile);
-                workspace.release(1);
-            }
-        });
+        try (Packing packing = new Packing(execution)) {
+            List<Panel<T>> packed = strips.size() > 1 ? Panel.packed(columns, packing, execution) : columns;
+            // The longest strips go first, so that the threads finish together.
+            Parallel.run(execution, "Gram matrix", strips.size(), (task, workspace) -> {
+                int index = strips.size() - 1 - task;
+                try (Packing own = packing.part()) {
+                    Panel<T> strip =
+                            triangle ? packed.get(index) : strips.get(index).packed(own);
+                    for (int block = 0; block < (triangle ? index + 1 : packed.size()); block++) {
+                        Parallel.checkInterrupt();
+                        Tile tile =
+                                workspace.borrow(strip.size(), packed.get(block).size());
+                        strip.fill(packed.get(block), tile.rows(), workspace);
+                        sink.accept(index, block * TILE, tile);
+                        workspace.release(1);
+                    }
+                }
+            });
+        }
     }
 }

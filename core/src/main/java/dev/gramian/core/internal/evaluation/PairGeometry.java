@@ -78,6 +78,11 @@ public record PairGeometry<T>(PairGeometryFunction function, Evaluator<T> operan
             }
         }
 
+        @Override
+        public Batch packed(Packing packing) {
+            return new Prepared<>(owner, inputs, inner.packed(packing), diagonal);
+        }
+
         /** Replaces a block's value by the pair's, where only that is rounded as the diagonal was. */
         private double settle(double xz, int i, Prepared<T> other, int j) {
             if (inputs.get(i) == other.inputs.get(j)) {

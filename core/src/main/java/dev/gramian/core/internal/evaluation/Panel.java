@@ -22,15 +22,15 @@ public final class Panel<T> {
     private final Batch batch;
     private final int[] numbers;
 
-    private Panel(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
+    private Panel(Evaluable<T> kernel, Batch batch, int[] numbers) {
         this.kernel = kernel;
-        this.batch = kernel.evaluator().prepare(inputs);
+        this.batch = batch;
         this.numbers = numbers;
     }
 
     /** Prepares inputs whose numbers in the caller's list are given. */
     public static <T> Panel<T> numbered(Evaluable<T> kernel, List<? extends T> inputs, int[] numbers) {
-        return new Panel<>(kernel, inputs, numbers);
+        return new Panel<>(kernel, kernel.evaluator().prepare(inputs), numbers);
     }
 
     /** Prepares the rows with the given numbers. */
@@ -39,7 +39,7 @@ public final class Panel<T> {
         for (int number : numbers) {
             inputs.add(rows.get(number));
         }
-        return new Panel<>(kernel, inputs, numbers);
+        return numbered(kernel, inputs, numbers);
     }
 
     /** Prepares one of the consecutive blocks of a size into which the rows divide. */
@@ -71,6 +71,21 @@ public final class Panel<T> {
                                 rows,
                                 Arrays.copyOfRange(numbers, b * size, Math.min(numbers.length, (b + 1) * size)))));
         return List.copyOf(panels);
+    }
+
+    /** Returns the same panel, made ready to take part in many blocks. It can be used until the packing is closed. */
+    public Panel<T> packed(Packing packing) {
+        return new Panel<>(kernel, batch.packed(packing), numbers);
+    }
+
+    /** Does that for many panels. */
+    public static <T> List<Panel<T>> packed(List<Panel<T>> panels, Packing packing, Execution execution) {
+        List<Panel<T>> packed = new ArrayList<>(panels);
+        Parallel.run(
+                execution,
+                panels.size(),
+                (b, workspace) -> packed.set(b, panels.get(b).packed(packing)));
+        return List.copyOf(packed);
     }
 
     public int size() {

@@ -43,6 +43,11 @@ public record Transform<T>(ScalarFunction function, Evaluator<T> operand) implem
         }
 
         @Override
+        public Batch packed(Packing packing) {
+            return new Prepared(function, inner.packed(packing), operand);
+        }
+
+        @Override
         public void addGradient(Batch columns, Tile weights, double[] sums, int offset, Workspace workspace) {
             Batch other = ((Prepared) columns).inner;
             int own = function.parameterCount();
