@@ -2,6 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.evaluation.Packing;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.smo.DecompositionSolver;
@@ -32,10 +33,13 @@ record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong c
     /** Solves one problem on all the threads, with the tolerance in some unit. */
     <T> Solution solve(Node<T> node, List<T> inputs, DualProblem problem, double unit, Execution execution) {
         ProgressMeter meter = new ProgressMeter(execution, "Training", 100);
-        Solution solution = new DecompositionSolver<>(node, inputs, tolerance * unit, cacheFor(execution), execution)
-                .solve(problem, iterationsFor(inputs.size()), share -> meter.advanceTo((long) (100 * share)));
-        meter.advanceTo(100);
-        return solution;
+        try (Packing packing = new Packing(execution)) {
+            Solution solution = new DecompositionSolver<>(
+                            node, inputs, tolerance * unit, cacheFor(execution), packing, execution)
+                    .solve(problem, iterationsFor(inputs.size()), share -> meter.advanceTo((long) (100 * share)));
+            meter.advanceTo(100);
+            return solution;
+        }
     }
 
     long iterationsFor(int rows) {

@@ -163,7 +163,10 @@ public final class Svm<T> implements ClassificationLearner<T> {
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
         return SvmModel.of(
-                node, coded.classes(), inputs, OneAgainstOne.solve(node, inputs, members, costs, limits, execution));
+                node,
+                coded.classes(),
+                inputs,
+                new OneAgainstOne<>(node, inputs, members, costs, limits).solve(execution));
     }
 
     private double[] costs(Labels<?> labels, double[] rowWeights) {

@@ -2,13 +2,17 @@ package dev.gramian.machines.internal.smo;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.blas.Precision;
+import dev.gramian.core.internal.evaluation.GramMatrices;
+import dev.gramian.core.internal.evaluation.Packing;
+import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
-import dev.gramian.core.internal.runtime.Workspace;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -33,59 +37,169 @@ public final class DecompositionSolver<T> {
     /** While rows are cached, shrinking pays only after each support vector has moved about this often. */
     private static final int CACHED_SWEEPS = 16;
 
-    private final Node<T> node;
-    private final List<T> inputs;
-    private final double tolerance;
-    private final Execution execution;
-    private final RowCache cache;
-    private final Workspace[] workspaces;
+    /** The rows of problems with more variables than this are cached as floats. Where doubles fit the cache, they are about 15% quicker. */
+    private static final int MOST_IN_DOUBLES = 16_384;
 
+    /** Floats aim at this share of the tolerance, so that their solution is likely to pass the check in doubles. */
+    private static final double FLOAT_AIM = 0.9;
+
+    private final Workshop<T> shop;
+    private final double tolerance;
     private final boolean wide;
+
+    // The state of the problem that is being solved.
+    private long mostIterations;
+    private DoubleConsumer violations = violation -> {};
 
     private long iterations;
     private double largestEntry;
 
-    public DecompositionSolver(Node<T> node, List<T> inputs, double tolerance, long cacheBytes, Execution execution) {
-        this.node = node;
-        this.inputs = inputs;
+    /** The solver can be used until the packing is closed. */
+    public DecompositionSolver(
+            Node<T> node, List<T> inputs, double tolerance, long cacheBytes, Packing packing, Execution execution) {
+        shop = new Workshop<>(node, inputs, cacheBytes, packing, execution);
         this.tolerance = tolerance;
-        this.execution = execution;
         wide = inputs.get(0) instanceof double[] row && row.length >= WIDE;
-        cache = new RowCache(cacheBytes);
-        workspaces = new Workspace[Math.min(execution.threads(), Parallel.blocks(inputs.size(), RowCache.SEGMENT))];
-        Arrays.setAll(workspaces, thread -> new Workspace(execution));
     }
 
-    /** Solves a fresh problem. The listener hears the share of the way, on a log scale, from its violation to the tolerance. */
+    /** Returns the precision in which to cache the rows of a problem of some size. */
+    public static Precision precisionFor(int variables) {
+        return variables > MOST_IN_DOUBLES ? Precision.SINGLE : Precision.DOUBLE;
+    }
+
+    /** Solves a fresh problem that shares nothing with others. */
     public Solution solve(DualProblem problem, long mostIterations, DoubleConsumer progress) {
+        return solve(
+                problem,
+                List.of(shop.columns(problem.rows, shop.packing)),
+                precisionFor(problem.size()),
+                mostIterations,
+                progress);
+    }
+
+    /** Solves a fresh problem, whose variables are those of some columns in turn. The listener hears the share of the way, on a log scale, from its violation to the tolerance. */
+    public Solution solve(
+            DualProblem problem,
+            List<Columns<T>> columns,
+            Precision precision,
+            long mostIterations,
+            DoubleConsumer progress) {
         double[] targets = problem.gradient.clone();
+        this.mostIterations = mostIterations;
         iterations = 0;
         largestEntry = 0;
-        cache.reset(problem.size());
-        DualProblem moved = problem.restrictTo(IntStream.range(0, problem.size())
-                .filter(i -> problem.beta[i] != 0)
-                .toArray());
-        if (moved.size() > 0) {
-            rowsOf(problem).applyOutsideMoves(moved.rows, moved.beta);
-        }
         double start = problem.highest() - problem.lowest();
-        optimise(
-                problem,
-                mostIterations,
-                violation -> progress.accept(Math.log(start / violation) / Math.log(start / tolerance)));
+        violations = violation -> progress.accept(
+                Math.log(Math.max(start, violation) / violation) / Math.log(Math.max(start, violation) / tolerance));
+        if (precision == Precision.DOUBLE || !solveInFloats(problem, columns, targets)) {
+            System.arraycopy(targets, 0, problem.gradient, 0, targets.length);
+            List<KernelRows<T>> rows = begin(problem, columns, Precision.DOUBLE);
+            optimise(problem, rows, tolerance);
+            release(rows);
+        }
         return Solution.of(problem, targets, tolerance, iterations, largestEntry);
     }
 
-    private void optimise(DualProblem problem, long mostIterations, DoubleConsumer violations) {
+    /** Returns a problem's rows, and turns its gradient from that at 0 into that at its variables. */
+    private List<KernelRows<T>> begin(DualProblem problem, List<Columns<T>> columns, Precision precision) {
+        List<KernelRows<T>> rows = new ArrayList<>();
+        int start = 0;
+        for (Columns<T> run : columns) {
+            rows.add(new KernelRows<>(shop, problem, run, start, precision));
+            start += run.size();
+        }
+        apply(Moves.fromZero(problem), rows);
+        return rows;
+    }
+
+    /**
+     * Solves with rows of floats, and says whether the solution then passes in doubles. The gradient is computed afresh for
+     * every variable but those at 0 that rounding can't have kept from violating, which have no part in the evidence.
+     */
+    private boolean solveInFloats(DualProblem problem, List<Columns<T>> columns, double[] targets) {
+        List<KernelRows<T>> rows = begin(problem, columns, Precision.SINGLE);
+        optimise(problem, rows, FLOAT_AIM * tolerance);
+        release(rows);
+        double highest = problem.highest();
+        double lowest = problem.lowest();
+        if (!(highest - lowest < tolerance) || isBlurred(rows)) {
+            return false;
+        }
+        // Both a variable's gradient and the extremes may be off, and the bias lies between the extremes.
+        double doubt = tolerance
+                + 2 * rows.stream().mapToDouble(KernelRows::errorBound).max().orElseThrow();
+        int[] doubtful = IntStream.range(0, problem.size())
+                .filter(i -> problem.beta[i] != 0
+                        || !problem.isSettled(i, Math.max(highest, lowest) + doubt, Math.min(highest, lowest) - doubt))
+                .toArray();
+        DualProblem part = problem.restrictTo(doubtful);
+        Arrays.setAll(part.gradient, k -> targets[doubtful[k]]);
+        subtractExactly(part);
+        for (int k = 0; k < doubtful.length; k++) {
+            problem.gradient[doubtful[k]] = part.gradient[k];
+        }
+        return problem.highest() - problem.lowest() < tolerance;
+    }
+
+    /** Subtracts {@code Σⱼ βⱼ·k(xᵢ, xⱼ)} from each gradient, in doubles and without the cache. */
+    private void subtractExactly(DualProblem problem) {
+        int side = GramMatrices.TILE;
+        Moves support = Moves.fromZero(problem);
+        int[] supportRows = problem.rowsOf(support.variables());
+        try (Packing packing = shop.packing.part()) {
+            Columns<T> columns = shop.columns(problem.rows, packing);
+            for (int from = 0; from < support.count(); from += side) {
+                int to = Math.min(support.count(), from + side);
+                double[] factors = Arrays.copyOfRange(support.changes(), from, to);
+                Panel<T> panel = Panel.select(shop.kernel, shop.inputs, Arrays.copyOfRange(supportRows, from, to));
+                shop.share(columns.segments.size(), (segment, workspace) -> {
+                    int width = columns.segments.get(segment).size();
+                    Tile values = workspace.borrow(factors.length + 1, width);
+                    panel.fill(columns.segments.get(segment), values.rows(), workspace);
+                    double[] sums = values.row(factors.length);
+                    Arrays.fill(sums, 0, width, 0);
+                    Loops.addCombination(sums, factors, values.rows(), factors.length, width);
+                    for (int j = 0; j < width; j++) {
+                        problem.gradient[segment * columns.width + j] -= sums[j];
+                    }
+                    workspace.release(1);
+                });
+            }
+        }
+    }
+
+    /** Says whether rounding to floats is likely to have changed the gradient by more than the tolerance. */
+    private boolean isBlurred(List<KernelRows<T>> rows) {
+        for (KernelRows<T> run : rows) {
+            if (!(run.likelyError() < tolerance)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void apply(Moves moves, List<KernelRows<T>> rows) {
+        for (int r = 0; moves.count() > 0 && r < rows.size(); r++) {
+            rows.get(r).applyMoves(moves);
+        }
+    }
+
+    private void release(List<KernelRows<T>> rows) {
+        for (KernelRows<T> run : rows) {
+            run.release();
+        }
+    }
+
+    private void optimise(DualProblem problem, List<KernelRows<T>> rows, double aim) {
         int capacity = workingSetSize(problem.size());
         WorkingSets sets = new WorkingSets(problem, capacity);
-        KernelRows<T> rows = rowsOf(problem);
         long movesSinceShrinking = 0;
         long patience = 0;
-        while (iterations < mostIterations) {
+        while (iterations < mostIterations && !isBlurred(rows)) {
+            Parallel.checkInterrupt();
             double highest = problem.highest();
             double lowest = problem.lowest();
-            if (!(highest - lowest >= tolerance)) {
+            if (!(highest - lowest >= aim)) {
                 return;
             }
             violations.accept(highest - lowest);
@@ -94,17 +208,17 @@ public final class DecompositionSolver<T> {
             }
             if (problem.size() > capacity && movesSinceShrinking >= patience) {
                 movesSinceShrinking = 0;
-                if (shrink(problem, highest, lowest, mostIterations, violations)) {
+                if (shrink(problem, rows, highest, lowest, aim)) {
                     continue;
                 }
             }
-            double goal = Math.max(tolerance, (wide ? 0.01 : 0.2) * (highest - lowest));
+            double goal = Math.max(aim, (wide ? 0.01 : 0.2) * (highest - lowest));
             double slack = wide ? WIDE_SLACK * tolerance : 0;
-            Moves moves = round(problem, sets.next(highest + slack, lowest - slack), rows, goal, mostIterations);
+            Moves moves = round(problem, sets.next(highest + slack, lowest - slack), rows, goal);
             if (moves.count() == 0) {
                 return; // The steps are lost in rounding. The violation that is left shows in the evidence.
             }
-            rows.applyMoves(moves);
+            apply(moves, rows);
             movesSinceShrinking += moves.count();
         }
     }
@@ -114,17 +228,27 @@ public final class DecompositionSolver<T> {
         return wide ? 512 : variables < 1500 ? 64 : 256;
     }
 
-    private Moves round(DualProblem problem, int[] set, KernelRows<T> rows, double goal, long mostIterations) {
-        Tile block = workspaces[0].borrow(set.length, set.length);
-        rows.fillBlock(set, block.rows());
+    private Moves round(DualProblem problem, int[] set, List<KernelRows<T>> rows, double goal) {
+        Tile block = shop.workspace().borrow(set.length, set.length);
+        for (KernelRows<T> run : rows) {
+            run.fillBlock(set, block.rows());
+        }
         for (int k = 0; k < set.length; k++) {
+            mirror(block.rows(), k);
             largestEntry = Math.max(largestEntry, Math.abs(block.row(k)[k]));
         }
         DualProblem part = problem.restrictTo(set);
         int mostSteps = (int) Math.min(STEPS_PER_VARIABLE * (long) set.length, mostIterations - iterations);
         iterations += new Smo(part, block.rows()).run(goal, mostSteps);
-        workspaces[0].release(1);
+        shop.workspace().release(1);
         return Moves.adopt(problem, set, part);
+    }
+
+    private static void mirror(double[][] matrix, int k) {
+        double[] row = matrix[k];
+        for (int j = 0; j < k; j++) {
+            matrix[j][k] = row[j];
+        }
     }
 
     private static long movesBeforeShrinking(DualProblem problem) {
@@ -136,37 +260,24 @@ public final class DecompositionSolver<T> {
     }
 
     /** Solves for the variables that are part of some violating pair, or free, if they are at most half. */
-    private boolean shrink(
-            DualProblem problem, double highest, double lowest, long mostIterations, DoubleConsumer violations) {
-        IntPredicate settled = i -> problem.canRise(i)
-                ? !problem.canFall(i) && problem.gradient[i] < lowest
-                : problem.gradient[i] > highest;
-        int[] active =
-                IntStream.range(0, problem.size()).filter(settled.negate()).toArray();
+    private boolean shrink(DualProblem problem, List<KernelRows<T>> rows, double highest, double lowest, double aim) {
+        int[] active = IntStream.range(0, problem.size())
+                .filter(i -> !problem.isSettled(i, highest, lowest))
+                .toArray();
         if (active.length > problem.size() / 2) {
             return false;
         }
-        int[] resting = IntStream.range(0, problem.size()).filter(settled).toArray();
         DualProblem part = problem.restrictTo(active);
-        cache.restrictTo(active);
-        optimise(part, mostIterations, violations);
-        cache.reset(problem.size());
-
-        Moves moves = Moves.adopt(problem, active, part);
-        DualProblem rest = problem.restrictTo(resting);
-        rowsOf(rest).applyOutsideMoves(problem.rowsOf(moves.variables()), moves.changes());
-        copyGradient(part, active, problem);
-        copyGradient(rest, resting, problem);
-        return true;
-    }
-
-    private static void copyGradient(DualProblem part, int[] variables, DualProblem whole) {
-        for (int k = 0; k < variables.length; k++) {
-            whole.gradient[variables[k]] = part.gradient[k];
+        try (Packing packing = shop.packing.part()) {
+            List<KernelRows<T>> shorter = new ArrayList<>();
+            for (KernelRows<T> run : rows) {
+                run.restrictTo(active, part, packing).ifPresent(shorter::add);
+            }
+            optimise(part, shorter, aim);
+            release(shorter);
         }
-    }
-
-    private KernelRows<T> rowsOf(DualProblem problem) {
-        return new KernelRows<>(node, inputs, problem, cache, execution, workspaces);
+        Moves moves = Moves.adopt(problem, active, part);
+        apply(moves, rows);
+        return moves.count() > 0;
     }
 }

@@ -66,6 +66,11 @@ public final class DualProblem {
         return canRise(i) && canFall(i);
     }
 
+    /** Says whether a variable is at a bound, and would be in no violating pair if the extreme gradients were these. */
+    boolean isSettled(int i, double highest, double lowest) {
+        return canRise(i) ? !canFall(i) && gradient[i] < lowest : gradient[i] > highest;
+    }
+
     /** Returns the highest gradient of a variable that can rise. At the optimum it is at most {@link #lowest}. */
     double highest() {
         int i = extreme(1, gradient, cannotRise);

@@ -1,188 +1,273 @@
 package dev.gramian.machines.internal.smo;
 
-import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.blas.Precision;
 import dev.gramian.core.internal.evaluation.GramMatrices;
+import dev.gramian.core.internal.evaluation.Packing;
 import dev.gramian.core.internal.evaluation.Panel;
-import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Computes the kernel values that the solver needs for one problem: the Gram matrix of a working set, and the whole
- * rows, which pass through the cache, that update the gradient.
+ * The kernel values of a run of one problem's variables, such as a class, against any of the problem's variables. A row
+ * comes from the class's own block, from the cache, from the problem that this one was shrunk from, or from the kernel.
+ * Where it comes from changes the time that it takes, and not the order of any sum.
  */
 final class KernelRows<T> {
-    private static final int SEGMENT = RowCache.SEGMENT;
-
     /** Updates of fewer entries than this, all cached, are done before a helper thread would wake. */
     private static final long SMALL_UPDATE = 1 << 19;
 
-    private final Node<T> node;
-    private final List<T> inputs;
-    private final DualProblem problem;
-    private final RowCache cache;
-    private final Execution execution;
-    private final Workspace[] workspaces;
-    private final List<Panel<T>> columns = new ArrayList<>();
+    /** The most rows that are computed at once. */
+    private static final int MOST_FRESH = GramMatrices.TILE;
 
-    /** The cache must be set up for this problem. There is a workspace for each thread. */
-    KernelRows(
-            Node<T> node,
-            List<T> inputs,
-            DualProblem problem,
-            RowCache cache,
-            Execution execution,
-            Workspace[] workspaces) {
-        this.node = node;
-        this.inputs = inputs;
+    private final Workshop<T> shop;
+    private final DualProblem problem;
+    private final Columns<T> columns;
+    private final int start;
+    private final Precision precision;
+    private final RowCache.@Nullable Place[] places;
+    private final double[] sums;
+    private @Nullable Origin<T> origin;
+
+    private double errorSum;
+    private double errorSquares;
+
+    /** The rows that some others are part of, with the number there of each variable and of each column. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Origin<T>(KernelRows<T> rows, int[] variables, int[] columns) {}
+
+    /** The columns are those of the variables from {@code start} on. */
+    KernelRows(Workshop<T> shop, DualProblem problem, Columns<T> columns, int start, Precision precision) {
+        this.shop = shop;
         this.problem = problem;
-        this.cache = cache;
-        this.execution = execution;
-        this.workspaces = workspaces;
-        for (int from = 0; from < problem.size(); from += SEGMENT) {
-            columns.add(Panel.select(
-                    node, inputs, Arrays.copyOfRange(problem.rows, from, Math.min(problem.size(), from + SEGMENT))));
+        this.columns = columns;
+        this.start = start;
+        this.precision = precision;
+        places = new RowCache.Place[problem.size()];
+        sums = new double[columns.size()];
+    }
+
+    /** Returns the rows of a problem in some of the variables, given in increasing order, unless none is in this run. */
+    Optional<KernelRows<T>> restrictTo(int[] variables, DualProblem part, Packing packing) {
+        int from = countBelow(variables, start);
+        int to = countBelow(variables, start + columns.size());
+        if (from == to) {
+            return Optional.empty();
+        }
+        KernelRows<T> rows = new KernelRows<>(
+                shop, part, shop.columns(Arrays.copyOfRange(part.rows, from, to), packing), from, precision);
+        rows.origin = new Origin<>(this, variables, Arrays.copyOfRange(ownNumbers(variables), from, to));
+        return Optional.of(rows);
+    }
+
+    private static int countBelow(int[] increasing, int bound) {
+        int found = Arrays.binarySearch(increasing, bound);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    private int[] ownNumbers(int[] variables) {
+        int[] numbers = new int[variables.length];
+        for (int k = 0; k < numbers.length; k++) {
+            numbers[k] = variables[k] - start;
+        }
+        return numbers;
+    }
+
+    /** Gives the cache its rows back. */
+    void release() {
+        for (RowCache.Place place : places) {
+            if (place != null) {
+                shop.cache.drop(place);
+            }
         }
     }
 
-    /** Writes the Gram matrix of some variables, from their cached rows where there are any. */
+    /** Returns a bound on what rounding to floats has done to the gradient of any variable in the run. */
+    double errorBound() {
+        return errorSum;
+    }
+
+    /** Returns what it has done if its errors are as good as independent. */
+    double likelyError() {
+        return Math.sqrt(errorSquares);
+    }
+
+    private @Nullable Row find(int variable) {
+        RowCache.Place place = places[variable];
+        Row row = place == null ? null : place.row();
+        return row != null ? row : columns.kept(variable - start, precision);
+    }
+
+    /** Writes this run's columns of the lower triangle of the Gram matrix of some variables, given in increasing order. */
     void fillBlock(int[] variables, double[][] out) {
+        int from = countBelow(variables, start);
+        int to = countBelow(variables, start + columns.size());
+        int[] numbers = ownNumbers(variables);
         int[] missing = new int[variables.length];
-        double[][] targets = new double[variables.length][];
         int count = 0;
-        for (int k = 0; k < variables.length; k++) {
-            double[][] row = cache.peek(variables[k]);
+        for (int k = from; from < to && k < variables.length; k++) {
+            Row row = find(variables[k]);
             if (row == null) {
-                targets[count] = out[k];
-                missing[count++] = variables[k];
+                missing[count++] = k;
             } else {
-                gather(row, variables, k + 1, out[k]);
+                row.gather(numbers, from, Math.min(to, k + 1), out[k]);
             }
         }
         if (count > 0) {
-            panel(Arrays.copyOf(missing, count)).fill(panel(variables), targets, workspaces[0]);
-        }
-        for (int k = 0; k < variables.length; k++) {
-            mirror(out, k);
+            computeBlock(variables, Arrays.copyOf(missing, count), from, to, out);
         }
     }
 
-    private static void mirror(double[][] matrix, int k) {
-        for (int j = 0; j < k; j++) {
-            matrix[j][k] = matrix[k][j];
+    private void computeBlock(int[] variables, int[] missing, int from, int to, double[][] out) {
+        int[] fresh = new int[missing.length];
+        for (int f = 0; f < fresh.length; f++) {
+            fresh[f] = variables[missing[f]];
         }
-    }
-
-    private static void gather(double[][] row, int[] variables, int count, double[] out) {
-        for (int k = 0; k < count; k++) {
-            out[k] = RowCache.entry(row, variables[k]);
-        }
-    }
-
-    /** Brings the gradient up to date. What is cached changes the time that this takes, and not the order of the sums. */
-    void applyMoves(Moves moves) {
-        double[][][] stored = new double[moves.count()][][];
-        int[] missing = new int[moves.count()];
-        int count = 0;
-        for (int m = 0; m < stored.length; m++) {
-            stored[m] = cache.use(moves.variables()[m]);
-            if (stored[m] == null) {
-                missing[count++] = m;
+        Workspace workspace = shop.workspace();
+        Tile values = workspace.borrow(fresh.length, to - from);
+        panel(fresh).fill(panel(Arrays.copyOfRange(variables, from, to)), values.rows(), workspace);
+        for (int f = 0; f < fresh.length; f++) {
+            double[] row = values.row(f);
+            for (int j = 0; precision == Precision.SINGLE && j < values.width(); j++) {
+                row[j] = Row.round(row[j]);
             }
+            System.arraycopy(row, 0, out[missing[f]], from, values.width());
         }
-        int[] fresh = Arrays.copyOf(missing, count);
-        int[] freshVariables = new int[count];
-        // The rows just found are the most recent, so within this room none of them is dropped.
-        long room = cache.capacity() - (stored.length - count);
-        for (int f = 0; f < count; f++) {
-            freshVariables[f] = moves.variables()[fresh[f]];
-            if (f < room) {
-                stored[fresh[f]] = cache.admit(freshVariables[f]);
-            }
-        }
-        Panel<T> freshRows = panel(freshVariables);
-        boolean small = count == 0 && (long) stored.length * problem.size() < SMALL_UPDATE;
-        share(
-                columns.size(),
-                small,
-                (segment, workspace) -> update(segment, moves, stored, fresh, freshRows, workspace));
-    }
-
-    private void update(
-            int segment, Moves moves, double[][][] stored, int[] fresh, Panel<T> freshRows, Workspace workspace) {
-        int uncached = 0;
-        for (double[][] row : stored) {
-            uncached += row == null ? 1 : 0;
-        }
-        Tile spare = workspace.borrow(uncached, SEGMENT);
-        double[][] rows = new double[stored.length][];
-        for (int m = 0; m < rows.length; m++) {
-            rows[m] = stored[m] == null ? spare.row(--uncached) : stored[m][segment];
-        }
-        if (fresh.length > 0) {
-            double[][] targets = new double[fresh.length][];
-            for (int f = 0; f < fresh.length; f++) {
-                targets[f] = rows[fresh[f]];
-            }
-            freshRows.fill(columns.get(segment), targets, workspace);
-        }
-        subtract(segment, moves.changes(), rows, workspace);
         workspace.release(1);
     }
 
-    /** Brings the gradient up to date with moves of any training rows, without the cache. */
-    void applyOutsideMoves(int[] trainingRows, double[] changes) {
-        for (int from = 0; from < changes.length; from += GramMatrices.TILE) {
-            int to = Math.min(changes.length, from + GramMatrices.TILE);
-            Panel<T> moved = Panel.select(node, inputs, Arrays.copyOfRange(trainingRows, from, to));
-            double[] some = Arrays.copyOfRange(changes, from, to);
-            share(columns.size(), false, (segment, workspace) -> {
-                Tile values = workspace.borrow(some.length, SEGMENT);
-                moved.fill(columns.get(segment), values.rows(), workspace);
-                subtract(segment, some, values.rows(), workspace);
+    /** Brings the gradient of the run up to date. */
+    void applyMoves(Moves moves) {
+        int[] variables = moves.variables();
+        int batch = shop.cache.batch(columns.size(), precision);
+        Arrays.fill(sums, 0);
+        if (variables.length <= batch) {
+            add(variables, moves.changes());
+        } else {
+            // Not all the rows fit. Those that are still to be used are kept in preference to those that have been.
+            batch = Math.min(batch, MOST_FRESH);
+            use(variables);
+            for (int from = 0; from < variables.length; from += batch) {
+                int to = Math.min(variables.length, from + batch);
+                add(Arrays.copyOfRange(variables, from, to), Arrays.copyOfRange(moves.changes(), from, to));
+                for (int m = from; m < to; m++) {
+                    RowCache.Place place = places[variables[m]];
+                    if (place != null) {
+                        shop.cache.demote(place);
+                    }
+                }
+            }
+        }
+        subtract(problem.gradient, start, sums);
+    }
+
+    private static void subtract(double[] gradient, int start, double[] sums) {
+        for (int j = 0; j < sums.length; j++) {
+            gradient[start + j] -= sums[j];
+        }
+    }
+
+    private void use(int[] variables) {
+        for (int m = variables.length - 1; m >= 0; m--) {
+            RowCache.Place place = places[variables[m]];
+            if (place != null) {
+                shop.cache.use(place);
+            }
+        }
+    }
+
+    /** Adds multiples of rows that all fit in the cache to the sums. */
+    private void add(int[] variables, double[] changes) {
+        use(variables);
+        Row[] rows = new Row[variables.length];
+        int[] fresh = new int[variables.length];
+        int count = 0;
+        for (int m = 0; m < rows.length; m++) {
+            Row row = find(variables[m]);
+            if (row == null) {
+                row = admit(variables[m]);
+                if (!inherit(variables[m], row)) {
+                    fresh[count++] = m;
+                }
+            }
+            rows[m] = row;
+        }
+        for (int from = 0; from < count; from += MOST_FRESH) {
+            compute(variables, rows, Arrays.copyOfRange(fresh, from, Math.min(count, from + MOST_FRESH)));
+        }
+        if (shop.isAlone() || (long) rows.length * sums.length < SMALL_UPDATE) {
+            Row.addCombination(sums, changes, rows, 0, sums.length);
+        } else {
+            shop.share(
+                    columns.segments.size(),
+                    (segment, workspace) -> Row.addCombination(
+                            sums,
+                            changes,
+                            rows,
+                            segment * columns.width,
+                            Math.min(sums.length, (segment + 1) * columns.width)));
+        }
+        for (int m = 0; precision == Precision.SINGLE && m < rows.length; m++) {
+            double error = Math.abs(changes[m]) * rows[m].error();
+            errorSum += error;
+            errorSquares += error * error;
+        }
+    }
+
+    private Row admit(int variable) {
+        Row row = columns.reserve(variable - start, precision);
+        if (row != null) {
+            return row;
+        }
+        RowCache.Place place = new RowCache.Place();
+        places[variable] = place;
+        return shop.cache.admit(place, columns.size(), precision);
+    }
+
+    /** Fills a row from the longer one that it is part of, if that is at hand. */
+    private boolean inherit(int variable, Row row) {
+        if (origin == null) {
+            return false;
+        }
+        Row whole = origin.rows.find(origin.variables[variable]);
+        if (whole != null) {
+            double[] values = shop.workspace().borrow(1, columns.size()).row(0);
+            whole.gather(origin.columns, 0, columns.size(), values);
+            row.store(values, 0, columns.size());
+            shop.workspace().release(1);
+        }
+        return whole != null;
+    }
+
+    private void compute(int[] variables, Row[] rows, int[] fresh) {
+        int[] freshVariables = new int[fresh.length];
+        for (int f = 0; f < fresh.length; f++) {
+            freshVariables[f] = variables[fresh[f]];
+        }
+        try (Packing packing = shop.packing.part()) {
+            Panel<T> panel =
+                    columns.segments.size() > 1 ? panel(freshVariables).packed(packing) : panel(freshVariables);
+            shop.share(columns.segments.size(), (segment, workspace) -> {
+                Tile values = workspace.borrow(
+                        fresh.length, columns.segments.get(segment).size());
+                panel.fill(columns.segments.get(segment), values.rows(), workspace);
+                for (int f = 0; f < fresh.length; f++) {
+                    rows[fresh[f]].store(values.row(f), segment * columns.width, values.width());
+                }
                 workspace.release(1);
             });
         }
-    }
-
-    private void subtract(int segment, double[] changes, double[][] rows, Workspace workspace) {
-        int width = columns.get(segment).size();
-        double[] sum = workspace.borrow(1, SEGMENT).row(0);
-        Arrays.fill(sum, 0, width, 0);
-        Loops.addCombination(sum, changes, rows, changes.length, width);
-        double[] gradient = problem.gradient;
-        for (int j = 0; j < width; j++) {
-            gradient[segment * SEGMENT + j] -= sum[j];
-        }
-        workspace.release(1);
-    }
-
-    /** Shares segments among threads that keep their workspaces from round to round. */
-    private void share(int segments, boolean small, Parallel.Task task) {
-        int threads = small ? 1 : Math.min(segments, workspaces.length);
-        if (threads == 1) {
-            for (int segment = 0; segment < segments; segment++) {
-                Parallel.checkInterrupt();
-                task.run(segment, workspaces[0]);
+        for (int m : fresh) {
+            RowCache.Place place = places[variables[m]];
+            if (place == null || place.row() == null) {
+                columns.keep(variables[m] - start, rows[m]);
             }
-            return;
         }
-        AtomicInteger next = new AtomicInteger();
-        Parallel.run(execution, threads, (thread, unused) -> {
-            for (int segment = next.getAndIncrement(); segment < segments; segment = next.getAndIncrement()) {
-                Parallel.checkInterrupt();
-                task.run(segment, workspaces[thread]);
-            }
-        });
     }
 
     private Panel<T> panel(int[] variables) {
-        return Panel.select(node, inputs, problem.rowsOf(variables));
+        return Panel.select(shop.kernel, shop.inputs, problem.rowsOf(variables));
     }
 }

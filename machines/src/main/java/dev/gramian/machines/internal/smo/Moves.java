@@ -20,6 +20,20 @@ record Moves(int[] variables, double[] changes) {
         return new Moves(Arrays.copyOf(moved, count), Arrays.copyOf(changes, count));
     }
 
+    /** Returns the moves that lead from 0 to a problem's variables. */
+    static Moves fromZero(DualProblem problem) {
+        int[] moved = new int[problem.size()];
+        double[] changes = new double[problem.size()];
+        int count = 0;
+        for (int i = 0; i < moved.length; i++) {
+            if (problem.beta[i] != 0) {
+                moved[count] = i;
+                changes[count++] = problem.beta[i];
+            }
+        }
+        return new Moves(Arrays.copyOf(moved, count), Arrays.copyOf(changes, count));
+    }
+
     int count() {
         return variables.length;
     }

@@ -1,134 +1,112 @@
 package dev.gramian.machines.internal.smo;
 
-import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.blas.Precision;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Kernel rows within a budget in bytes, dropping the least recently used. A row is a list of equal segments, which are
- * recycled from row to row and from problem to problem, so that a warm solver allocates none. It is for one thread.
+ * Kernel rows within a budget in bytes, dropping the least recently used. Rows are recycled within a problem and from
+ * one problem to the next, so that a warm solver allocates few. It is for one thread.
  */
 final class RowCache {
-    static final int SEGMENT = 512;
+    /** So many rows are held whatever the budget, since rows are computed much faster together than alone. */
+    private static final int FEWEST_ROWS = 16;
 
-    /** A segment's entries, its array header and the reference to it. */
-    private static final long SEGMENT_BYTES = SEGMENT * Double.BYTES + 24;
+    private final long budget;
+    private final Deque<Row> spare = new ArrayDeque<>();
+    private long bytes;
 
-    private final long mostSegments;
-    private final Deque<double[]> spare = new ArrayDeque<>();
-    private double[] @Nullable [][] rows = new double[0][][];
-    private int count;
-    private int segmentsPerRow = 1;
+    /** The places in use form a ring in order of use, through this one, which stands for both ends. */
+    private final Place ends = new Place();
 
-    // The cached variables form a ring in order of use, through an extra element that stands for both ends.
-    private int[] newer = {0};
-    private int[] older = {0};
+    /** Where one row is kept, until it is dropped. */
+    static final class Place {
+        private @Nullable Row row;
+        private Place newer = this;
+        private Place older = this;
 
-    RowCache(long bytes) {
-        mostSegments = bytes / SEGMENT_BYTES;
-    }
-
-    /** Empties the cache, for a problem of a new size. */
-    void reset(int size) {
-        for (double[][] row : rows) {
-            if (row != null) {
-                recycle(row, 0);
-            }
+        @Nullable
+        Row row() {
+            return row;
         }
-        startAfresh(size);
+
+        private void unlink() {
+            newer.older = older;
+            older.newer = newer;
+        }
+
+        private void linkAfter(Place before) {
+            older = before;
+            newer = before.newer;
+            newer.older = this;
+            before.newer = this;
+        }
     }
 
-    private void startAfresh(int size) {
-        rows = new double[size][][];
-        count = 0;
-        segmentsPerRow = Parallel.blocks(size, SEGMENT);
-        newer = new int[size + 1];
-        older = new int[size + 1];
-        newer[size] = size;
-        older[size] = size;
+    RowCache(long budget) {
+        this.budget = budget;
     }
 
-    /** Returns the most rows that fit. */
-    long capacity() {
-        return mostSegments / segmentsPerRow;
+    /** Returns how many rows of a length may be used or admitted one after another, with none of them dropped. */
+    int batch(int length, Precision precision) {
+        return (int) Math.min(Integer.MAX_VALUE, limit(length, precision) / Row.bytes(2 * length, precision));
     }
 
-    /** Returns a row if it is cached, without counting that as a use. */
-    double @Nullable [][] peek(int variable) {
-        return rows[variable];
+    private long limit(int length, Precision precision) {
+        return Math.max(budget, FEWEST_ROWS * Row.bytes(2 * length, precision));
     }
 
-    /** Returns a row if it is cached, and makes it the last to be dropped. */
-    double @Nullable [][] use(int variable) {
-        double[][] row = rows[variable];
+    /** Makes a row the last to be dropped. */
+    void use(Place place) {
+        if (place.row != null) {
+            place.unlink();
+            place.linkAfter(ends.older);
+        }
+    }
+
+    /** Makes a row the first to be dropped. */
+    void demote(Place place) {
+        if (place.row != null) {
+            place.unlink();
+            place.linkAfter(ends);
+        }
+    }
+
+    /** Drops a row now. */
+    void drop(Place place) {
+        Row row = place.row;
         if (row != null) {
-            remove(variable);
-            add(variable, row);
+            place.unlink();
+            place.row = null;
+            spare.push(row);
         }
+    }
+
+    /** Puts a row in an empty place, and returns it for the caller to fill. */
+    Row admit(Place place, int length, Precision precision) {
+        Row row = obtain(length, precision);
+        place.row = row;
+        place.linkAfter(ends.older);
         return row;
     }
 
-    /** Returns room for a new row, which the caller must fill. The capacity must be at least 1. */
-    double[][] admit(int variable) {
-        if (count >= capacity()) {
-            recycle(remove(newer[rows.length]), 0);
-        }
-        double[][] row = new double[segmentsPerRow][];
-        for (int s = 0; s < row.length; s++) {
-            row[s] = spare.isEmpty() ? new double[SEGMENT] : spare.pop();
-        }
-        add(variable, row);
-        return row;
-    }
-
-    /** Keeps the rows and columns of some variables, given in increasing order, and renumbers them from 0. */
-    void restrictTo(int[] variables) {
-        double[][][] before = rows;
-        startAfresh(variables.length);
-        for (int variable = 0; variable < before.length; variable++) {
-            double[][] row = before[variable];
-            if (row != null) {
-                int renumbered = Arrays.binarySearch(variables, variable);
-                if (renumbered >= 0) {
-                    for (int k = 0; k < variables.length; k++) {
-                        row[k / SEGMENT][k % SEGMENT] = entry(row, variables[k]);
-                    }
-                    add(renumbered, Arrays.copyOf(row, segmentsPerRow));
-                }
-                recycle(row, renumbered >= 0 ? segmentsPerRow : 0);
+    private Row obtain(int length, Precision precision) {
+        // A little to spare lets the row serve the next problem, whose classes are often about as large.
+        int capacity = length + length / 8;
+        long needed = Row.bytes(capacity, precision);
+        while (!spare.isEmpty() || bytes + needed > limit(length, precision)) {
+            if (spare.isEmpty()) {
+                drop(ends.newer);
             }
+            Row row = spare.pop();
+            if (row.precision() == precision && row.capacity() >= length && row.capacity() <= 2 * length) {
+                row.clearError();
+                return row;
+            }
+            bytes -= Row.bytes(row.capacity(), row.precision());
         }
-    }
-
-    static double entry(double[][] row, int column) {
-        return row[column / SEGMENT][column % SEGMENT];
-    }
-
-    private void add(int variable, double[][] row) {
-        int ends = rows.length;
-        rows[variable] = row;
-        older[variable] = older[ends];
-        newer[variable] = ends;
-        newer[older[ends]] = variable;
-        older[ends] = variable;
-        count++;
-    }
-
-    private double[][] remove(int variable) {
-        double[][] row = Objects.requireNonNull(rows[variable]);
-        rows[variable] = null;
-        newer[older[variable]] = newer[variable];
-        older[newer[variable]] = older[variable];
-        count--;
-        return row;
-    }
-
-    private void recycle(double[][] row, int from) {
-        for (int s = from; s < row.length; s++) {
-            spare.push(row[s]);
-        }
+        bytes += needed;
+        return new Row(capacity, precision);
     }
 }
