@@ -39,6 +39,9 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
     /** The most outputs, over all its rows, that one task holds. */
     private static final int MOST_SUMS = 1 << 20;
 
+    /** Where the outputs are so many that a block has fewer rows than this, one row at a time is quicker. */
+    private static final int NARROW = 64;
+
     private final Evaluable<T> node;
     private final T reference;
     private final List<T> copies;
@@ -118,14 +121,15 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
     public void stream(List<? extends T> rows, Execution execution, ObjIntConsumer<double[]> sink) {
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs, reference, "Row");
-        if (inputs.size() < FEW_ROWS) {
+        int most = Math.min(TILE, MOST_SUMS / offsets.length);
+        if (inputs.size() < FEW_ROWS || most < NARROW) {
             Parallel.run(
                     execution,
                     inputs.size(),
                     (i, workspace) -> sink.accept(applyChecked(Panel.block(node, inputs, i, 1)), i));
             return;
         }
-        int most = Math.max(1, Math.min(TILE, MOST_SUMS / offsets.length));
+
         int width = Math.min(most, Math.max(FEW_ROWS, Parallel.blocks(inputs.size(), execution.threads())));
         int blocks = Parallel.blocks(inputs.size(), width);
         try (Packing packing = new Packing(execution)) {

@@ -63,7 +63,7 @@ class SvmTest {
         assertThat(model.evidence().converged()).isTrue();
     }
 
-    /** The large cost makes the solver shrink, and then take the resting rows back. */
+    /** The large cost makes the solver shrink, and then take the resting rows back.  */
     @ParameterizedTest
     @CsvSource({"30, 1, 0.5", "900, 10, 0.5", "2500, 3000, 0.2"})
     void meetsTheKktConditionsAndReportsItsTrueGap(int count, double cost, double noise) {
@@ -248,5 +248,14 @@ class SvmTest {
         assertThatThrownBy(() -> svm.fit(rows, List.of("a", "b")).predictAll(List.of(new double[1], new double[2])))
                 .hasMessageContaining("Row 1");
         assertThatThrownBy(() -> svm.withCost(Double.NaN)).hasMessageContaining("cost must be positive");
+    }
+
+    /** With 200 classes, a block of rows would have too many sums, so a batch goes row by row. */
+    @Test
+    void everyOneOfManyClassesIsPredicted() {
+        List<double[]> rows =
+                Fixtures.line(IntStream.range(0, 200).asDoubleStream().toArray());
+        List<Integer> labels = IntStream.range(0, 200).boxed().toList();
+        assertThat(Svm.of(Kernels.linear()).fit(rows, labels).predictAll(rows)).isEqualTo(labels);
     }
 }
