@@ -8,10 +8,12 @@ import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.optimise.BrentSearch;
+import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -69,9 +71,11 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
                                 + coded.classes().get(c) + " has 1.");
             }
         }
-        SvmModel<T, L> model = svm.fit(rows, labels, execution);
         List<T> inputs = new ArrayList<>(rows);
         List<L> truth = new ArrayList<>(labels);
+        WarmStart whole = new WarmStart();
+        SvmModel<T, L> model = svm.fit(
+                inputs, whole.pick(truth, IntStream.range(0, truth.size()).toArray()), execution);
         Folds folds = Folds.deal(members, Math.min(FOLDS, inputs.size()), seed);
         ProgressMeter meter = new ProgressMeter(execution, "Calibrating", folds.count());
         Execution quiet = ProgressMeter.silence(execution);
@@ -79,8 +83,8 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
         boolean converged = true;
         for (int fold = 0; fold < folds.count(); fold++) {
             int[] held = folds.held(fold);
-            SvmModel<T, L> part =
-                    svm.fit(Folds.pick(inputs, folds.training(fold)), Folds.pick(truth, folds.training(fold)), quiet);
+            SvmModel<T, L> part = svm.fit(
+                    Folds.pick(inputs, folds.training(fold)), whole.branch().pick(truth, folds.training(fold)), quiet);
             double[][] some = part.marginsAll(Folds.pick(inputs, held), quiet);
             for (int k = 0; k < held.length; k++) {
                 margins[held[k]] = some[k];

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 
@@ -47,7 +48,8 @@ final class OneAgainstOne<T> {
         this.limits = limits;
     }
 
-    List<Solution> solve(Execution execution) {
+    /** Solves each pair's problem from where a function of the pair's number moves it to. */
+    List<Solution> solve(BiFunction<Integer, DualProblem, DualProblem> starts, Execution execution) {
         List<int[]> pairs = pairs(execution);
         // Many pairs keep the threads busy with no waiting. A few share the threads within each.
         int solvers = pairs.size() >= 2L * execution.threads() ? execution.threads() : 1;
@@ -75,7 +77,7 @@ final class OneAgainstOne<T> {
                 int second = pairs.get(p)[1];
                 DoubleConsumer progress = progressOfPair(meter);
                 solutions[p] = solver.solve(
-                        problem(members[first], members[second]),
+                        starts.apply(p, problem(members[first], members[second])),
                         List.of(classes.get(first), classes.get(second)),
                         precision,
                         limits.iterationsFor(members[first].length + members[second].length),

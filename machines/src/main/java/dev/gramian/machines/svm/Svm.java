@@ -11,6 +11,8 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.internal.smo.Solution;
+import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -162,11 +164,13 @@ public final class Svm<T> implements ClassificationLearner<T> {
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
-        return SvmModel.of(
-                node,
-                coded.classes(),
-                inputs,
-                new OneAgainstOne<>(node, inputs, members, costs, limits).solve(execution));
+        WarmStart.Fold<L> fold = labels instanceof WarmStart.Fold<L> carried ? carried : null;
+        List<Solution> pairs = new OneAgainstOne<>(node, inputs, members, costs, limits)
+                .solve(fold == null ? (pair, problem) -> problem : fold.starts(coded.classes()), execution);
+        if (fold != null) {
+            fold.remember(coded.classes(), pairs);
+        }
+        return SvmModel.of(node, coded.classes(), inputs, pairs);
     }
 
     private double[] costs(Labels<?> labels, double[] rowWeights) {

@@ -9,6 +9,7 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Folds;
+import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -113,6 +114,7 @@ public final class CrossValidation {
         Folds dealt = deal(task.strata(), rows.size());
         List<P> predictions = new ArrayList<>(Collections.nCopies(rows.size(), null));
         List<Evidence> evidence = new ArrayList<>();
+        WarmStart start = new WarmStart();
         ProgressMeter meter = new ProgressMeter(execution, "Cross-validating", dealt.count());
         for (int fold = 0; fold < dealt.count(); fold++) {
             int[] held = dealt.held(fold);
@@ -120,7 +122,7 @@ public final class CrossValidation {
                     "In its own numbering of rows, fold",
                     fold,
                     dealt.training(fold),
-                    training -> task.run(learner, rows, training, held, predictions)));
+                    training -> task.run(learner, rows, training, held, start, predictions)));
             meter.advance(1);
         }
         return new HeldOut<>(predictions, task.score().apply(predictions), evidence);

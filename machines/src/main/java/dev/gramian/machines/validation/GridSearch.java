@@ -11,13 +11,16 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Folds;
+import dev.gramian.machines.internal.smo.WarmStart;
 import dev.gramian.machines.pipeline.PipelineClassifier;
 import dev.gramian.machines.pipeline.PipelineRegressor;
 import dev.gramian.machines.pipeline.Preparation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -197,6 +200,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
         Folds folds = validation.deal(task.strata(), raw.size());
         List<List<V>> predictions = new ArrayList<>();
         BitSet unconverged = new BitSet();
+        Map<Integer, WarmStart> byKernel = new HashMap<>();
         ProgressMeter meter = new ProgressMeter(execution, "Searching", 100L * folds.count());
         for (int f = 0; f < folds.count(); f++) {
             int[] training = folds.training(f);
@@ -214,10 +218,17 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             Require.that(
                     count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
             SharedGram<T> shared = new SharedGram<>(all, ProgressMeter.silence(execution));
+            WarmStart start = new WarmStart();
             for (int c = 0; c < count; c++) {
+                // A kernel's first setting starts from the last fold, and each later one from the setting before.
+                if (c % settings.size() == 0) {
+                    start = byKernel.computeIfAbsent(c, first -> new WarmStart());
+                } else if (c % settings.size() == 1) {
+                    start = start.branch();
+                }
                 A learner = machine.apply(
                         shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()));
-                Evidence evidence = task.run(learner, all, training, held, predictions.get(c));
+                Evidence evidence = task.run(learner, all, training, held, start, predictions.get(c));
                 unconverged.set(c, unconverged.get(c) || !evidence.converged());
                 meter.advanceTo(100L * f + 100L * (c + 1) / count);
             }

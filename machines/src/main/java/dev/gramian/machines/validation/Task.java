@@ -10,6 +10,7 @@ import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -32,7 +33,7 @@ record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>
     /** Fits a learner to the rows with some numbers, and predicts the rows with some others. */
     @FunctionalInterface
     interface Fitter<A, T, P> {
-        Outcome<P> fit(A learner, List<T> rows, int[] training, int[] held);
+        Outcome<P> fit(A learner, List<T> rows, int[] training, int[] held, WarmStart start);
     }
 
     record Outcome<P>(List<P> predictions, Evidence evidence) {}
@@ -43,9 +44,9 @@ record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>
         Execution quiet = ProgressMeter.silence(execution);
         return new Task<>(
                 new Labels<>(count, truth).rowsByClass(),
-                (learner, rows, training, held) -> {
+                (learner, rows, training, held, start) -> {
                     Classifier<T, L> model =
-                            learner.fit(Folds.pick(rows, training), Folds.pick(truth, training), quiet);
+                            learner.fit(Folds.pick(rows, training), start.pick(truth, training), quiet);
                     return new Outcome<>(model.predictAll(Folds.pick(rows, held), quiet), model.evidence());
                 },
                 predictions -> ClassificationScore.of(truth, predictions));
@@ -57,7 +58,7 @@ record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>
         Execution quiet = ProgressMeter.silence(execution);
         return new Task<>(
                 new int[][] {IntStream.range(0, count).toArray()},
-                (learner, rows, training, held) -> {
+                (learner, rows, training, held, start) -> {
                     double[] known = IntStream.of(training)
                             .mapToDouble(row -> truth[row])
                             .toArray();
@@ -71,8 +72,8 @@ record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>
     }
 
     /** Fits one fold, and writes its predictions at the places of its held-out rows. */
-    Evidence run(A learner, List<T> rows, int[] training, int[] held, List<P> predictions) {
-        Outcome<P> outcome = fitter.fit(learner, rows, training, held);
+    Evidence run(A learner, List<T> rows, int[] training, int[] held, WarmStart start, List<P> predictions) {
+        Outcome<P> outcome = fitter.fit(learner, rows, training, held, start);
         for (int k = 0; k < held.length; k++) {
             predictions.set(held[k], outcome.predictions.get(k));
         }
