@@ -24,12 +24,10 @@ class CountFeaturesTest {
 
     @Test
     void rowsWithTooManySubstringsAreRefusedFromASample() {
-        String text = new Random(1)
-                .ints(100_000, 'a', 'z')
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
-        // Each row has 100,000 different substrings, and each of those takes over 8 bytes.
-        List<String> rows = Collections.nCopies((int) (Execution.defaults().memoryBudget() / 800_000), text);
+        String text =
+                new Random(1).ints(2000, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
+        // Each row has about 2000 different substrings, and each of those takes over 8 bytes.
+        List<String> rows = Collections.nCopies((int) (Execution.defaults().memoryBudget() / 16_000), text);
         assertThatThrownBy(() ->
                         Kernels.catalogue().parser(String.class).withRows(rows).parse("spectrum(length=12)"))
                 .isInstanceOf(TooLargeException.class)
