@@ -20,6 +20,13 @@ public final class Loops {
         }
     }
 
+    /** The same, over a range of the entries. */
+    public static void addScaled(double[] out, double a, double[] x, int from, int to) {
+        for (int j = from; j < to; j++) {
+            out[j] += a * x[j];
+        }
+    }
+
     /** {@code out += a[at]·x[row] + … + a[at + 3]·x[row + 3]}, with one pass over {@code out}. */
     public static void addScaled4(double[] out, double[] a, int at, double[][] x, int row, int n) {
         addScaled4(out, a, at, x, row, 0, n);
@@ -83,6 +90,16 @@ public final class Loops {
             if ((exponent & bit) != 0) {
                 multiply(out, scratch, n);
             }
+        }
+    }
+
+    /** Turns each pair of entries by an angle: {@code x = cosine·x + sine·y} and {@code y = cosine·y − sine·x}. */
+    public static void rotate(double[] x, double[] y, double cosine, double sine) {
+        for (int j = 0; j < x.length; j++) {
+            double first = x[j];
+            double second = y[j];
+            x[j] = cosine * first + sine * second;
+            y[j] = cosine * second - sine * first;
         }
     }
 
