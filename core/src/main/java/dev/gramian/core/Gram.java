@@ -8,6 +8,9 @@ import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.StripMatrix;
 import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,17 +108,32 @@ public final class Gram {
      * @throws InvalidInputException if the matrix isn't square, or is empty
      */
     public double[] eigenvalues() {
+        return eigenvalues(Execution.defaults());
+    }
+
+    /**
+     * {@return the same as {@link #eigenvalues()}}
+     *
+     * @param execution how the work runs
+     * @throws InvalidInputException if the matrix isn't square, or is empty
+     */
+    public double[] eigenvalues(Execution execution) {
         Require.that(
                 Require.atLeast("The number of rows", rowCount, 1) == columnCount,
                 "The number of columns",
                 "that of the rows, " + rowCount,
                 columnCount);
-        double[][] symmetric = new double[rowCount][rowCount];
-        for (int i = 0; i < rowCount; i++) {
-            for (int j = 0; j < rowCount; j++) {
-                symmetric[i][j] = get(i, j) / 2 + get(j, i) / 2;
-            }
-        }
-        return Decompositions.convergedEigen(symmetric).values();
+        // The triangle, and the decomposition's square.
+        Memory.require(
+                1.5 * rowCount * rowCount,
+                execution,
+                "Finding " + Numbers.count(rowCount, "eigenvalue"),
+                "Or use fewer rows.");
+        double[][] lower = new double[rowCount][];
+        Parallel.run(execution, rowCount, (i, workspace) -> {
+            lower[i] = new double[i + 1];
+            Arrays.setAll(lower[i], j -> triangular ? get(i, j) : get(i, j) / 2 + get(j, i) / 2);
+        });
+        return Decompositions.eigenvalues(lower, execution);
     }
 }

@@ -3,7 +3,7 @@ package dev.gramian.core.space;
 import dev.gramian.core.Gram;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.core.internal.runtime.Require;
@@ -110,8 +110,7 @@ public final class ReproducingSpace<T> implements HilbertSpace<KernelExpansion<T
                 Loops.affine(gram[i], units[i], 0, n);
             }
             Loops.multiply(values, units, n);
-            Decompositions.Eigen eigen = Decompositions.eigen(gram)
-                    .orElseThrow(() -> new NumericalException("The eigensolver didn't converge."));
+            Decompositions.Eigen eigen = Decompositions.eigen(gram, Execution.defaults());
             for (int e = n - 1; e >= 0 && eigen.values()[e] > 4 * n * Math.ulp(eigen.values()[n - 1]); e--) {
                 Loops.addScaled(
                         coefficients,

@@ -50,9 +50,8 @@ record KernelGeneralizedVariance(Node<double[]> node, IntConsumer requireRoom) {
         double[][] half = product(b.weights, cross, b.factor.length, workspace);
         double[][] correlations = product(a.weights, half, a.factor.length, workspace);
         double sum = 0;
-        for (double square : Decompositions.convergedEigen(
-                        product(correlations, correlations, b.factor.length, workspace))
-                .values()) {
+        for (double square : Decompositions.eigenvalues(
+                product(correlations, correlations, b.factor.length, workspace), Workspace.PLAIN)) {
             sum -= 0.5 * StrictMath.log1p(-Math.min(square, Math.nextDown(1.0)));
         }
         return sum;
@@ -90,7 +89,7 @@ record KernelGeneralizedVariance(Node<double[]> node, IntConsumer requireRoom) {
             }
             Loops.affine(column, 1, -sum / n, n);
         }
-        Decompositions.Eigen own = Decompositions.convergedEigen(product(factor, factor, n, workspace));
+        Decompositions.Eigen own = Decompositions.eigen(product(factor, factor, n, workspace), Workspace.PLAIN);
         for (int c = 0; c < factor.length; c++) {
             double value = Math.max(0, own.values()[c]);
             Loops.affine(own.vectors()[c], Math.sqrt(value) / (value + ridge), 0, factor.length);

@@ -97,7 +97,7 @@ public final class KernelIca {
         IntConsumer requireRoom = rank -> requireRoom(n, d, Math.min(count, d), rank, execution);
         requireRoom.accept(1);
         double[][] matrix = Require.rectangular("The list of rows", rows.toArray(new double[0][]));
-        Whitening white = Whitening.of(matrix, count);
+        Whitening white = Whitening.of(matrix, count, execution);
         KernelGeneralizedVariance contrast = new KernelGeneralizedVariance(Nodes.of(kernel), requireRoom);
         WorkspacePool workspaces = new WorkspacePool(execution);
         ProgressMeter meter = new ProgressMeter(execution, "Unmixing", maxSweeps);

@@ -1,6 +1,7 @@
 package dev.gramian.machines.components;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.core.internal.numerics.Vectors;
@@ -20,7 +21,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
     /** How many times the rows are held while they are centred and decomposed. */
     static final int COPIES = 6;
 
-    static Whitening of(double[][] rows, int count) {
+    static Whitening of(double[][] rows, int count, Execution execution) {
         int n = rows.length;
         int d = rows[0].length;
         Require.that(count <= d, "The number of components", "at most the number of columns, " + d, count);
@@ -38,7 +39,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
                 centred[i][k] = (rows[i][k] - means[k]) / units[k];
             }
         }
-        Decompositions.Singular svd = Decompositions.singular(centred);
+        Decompositions.Singular svd = Decompositions.singular(centred, execution);
         long rank = DoubleStream.of(svd.values())
                 .filter(value -> value > 1e-7 * svd.values()[0])
                 .count();
@@ -61,13 +62,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
     }
 
     static void rotate(double[] first, double[] second, double angle) {
-        double cosine = StrictMath.cos(angle);
-        double sine = StrictMath.sin(angle);
-        for (int k = 0; k < first.length; k++) {
-            double a = first[k];
-            first[k] = cosine * a + sine * second[k];
-            second[k] = cosine * second[k] - sine * a;
-        }
+        Loops.rotate(first, second, StrictMath.cos(angle), StrictMath.sin(angle));
     }
 
     void turn(int first, int second, double angle) {

@@ -61,7 +61,7 @@ public final class LeastSquares<T> implements RegressionLearner<T> {
                 "Least squares on " + Numbers.count(n, "row") + " of " + Numbers.count(d, "feature"),
                 "Use ridge in primal form, which streams the rows.");
         double[][] x = map.applyAll(rows, execution);
-        Decompositions.Singular svd = Decompositions.singular(x);
+        Decompositions.Singular svd = Decompositions.singular(x, execution);
         double[] values = svd.values();
         double[] weights = new double[d];
         double[] dual = new double[n];

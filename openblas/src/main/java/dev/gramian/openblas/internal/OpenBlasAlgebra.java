@@ -4,9 +4,6 @@ import static dev.gramian.openblas.internal.NativeStorage.doubles;
 import static dev.gramian.openblas.internal.NativeStorage.floats;
 import static dev.gramian.openblas.internal.NativeStorage.isSingle;
 import static dev.gramian.openblas.internal.NativeStorage.stride;
-import static org.bytedeco.openblas.global.openblas.LAPACKE_dbdsdc;
-import static org.bytedeco.openblas.global.openblas.LAPACKE_dstedc;
-import static org.bytedeco.openblas.global.openblas.LAPACK_COL_MAJOR;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasLower;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNonUnit;
@@ -28,14 +25,12 @@ import dev.gramian.core.internal.blas.Precision;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
-import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
 
-/** OpenBLAS and its LAPACK, on matrices outside the heap. It is set to one thread, since Java's threads share out the blocks. */
+/** OpenBLAS, on matrices outside the heap. It is set to one thread, since Java's threads share out the blocks. */
 public final class OpenBlasAlgebra implements LinearAlgebra {
 
     /** OpenBLAS has a fixed table of buffers for its callers, so no more than this many may be inside at once. */
@@ -212,61 +207,5 @@ public final class OpenBlasAlgebra implements LinearAlgebra {
 
     private static int form(Matrix matrix) {
         return matrix.isTransposed() ? CblasTrans : CblasNoTrans;
-    }
-
-    // LAPACK's bindings are a library of their own, which loads when one of the next two first runs.
-    // It stores by columns, so the vectors come as rows.
-
-    @Override
-    public boolean eigen(double[] diagonal, double[] beside, double[][] vectors, Runnable checkpoint) {
-        int n = diagonal.length;
-        return decompose(diagonal, beside, n, (values, off, out) -> {
-            int status = LAPACKE_dstedc(LAPACK_COL_MAJOR, (byte) 'I', n, values, off, doubles(out), stride(out));
-            out.read(vectors, 0);
-            return status;
-        });
-    }
-
-    @Override
-    public boolean singular(double[] diagonal, double[] above, double[][] left, double[][] right, Runnable checkpoint) {
-        int n = diagonal.length;
-        return decompose(diagonal, above, 2 * n, (values, off, out) -> {
-            int status = LAPACKE_dbdsdc(
-                    LAPACK_COL_MAJOR,
-                    (byte) 'U',
-                    (byte) 'I',
-                    n,
-                    values,
-                    off,
-                    doubles(out),
-                    stride(out),
-                    doubles(out.rows(n, n)),
-                    stride(out),
-                    null,
-                    null);
-            out.rows(0, n).read(left, 0);
-            out.rows(n, n).transpose().read(right, 0);
-            return status;
-        });
-    }
-
-    @FunctionalInterface
-    private interface Routine {
-        int call(DoublePointer diagonal, DoublePointer offDiagonal, Matrix vectors);
-    }
-
-    private boolean decompose(double[] diagonal, double[] offDiagonal, int vectors, Routine routine) {
-        Matrix all = allocate(vectors + 2, diagonal.length, Precision.DOUBLE);
-        callers.acquireUninterruptibly();
-        try {
-            all.write(0, diagonal, 0);
-            all.write(1, Arrays.copyOf(offDiagonal, diagonal.length), 0);
-            int status = routine.call(doubles(all), doubles(all.rows(1, 1)), all.rows(2, vectors));
-            all.read(0, diagonal, 0);
-            return status == 0;
-        } finally {
-            callers.release();
-            all.storage().free();
-        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.gramian.core.internal.blas;
 
 /**
- * What an engine supplies: memory for matrices, and a few operations of BLAS and LAPACK. Large work is built on them a
+ * What an engine supplies: memory for matrices, and a few operations of BLAS. Large work is built on them a
  * block at a time, so Java's threads do the scheduling and can be interrupted between blocks. An operation runs on
  * the calling thread alone, and many threads may call at once. {@link Matrix} has checked the shapes, and none is
  * empty.
@@ -22,15 +22,4 @@ public interface LinearAlgebra {
 
     /** Sets {@code b} to {@code b·triangle⁻¹}, as {@code trsm} does. */
     void substitute(Matrix triangle, Matrix b);
-
-    /**
-     * Decomposes a symmetric tridiagonal matrix, and says whether that converged. The diagonal becomes the eigenvalues,
-     * in any order, and the rows of {@code vectors}, which are 0 at first, become their eigenvectors.
-     *
-     * @param checkpoint is run now and then if the engine can, and may throw to stop the work
-     */
-    boolean eigen(double[] diagonal, double[] beside, double[][] vectors, Runnable checkpoint);
-
-    /** Does the same for the SVD of an upper bidiagonal matrix. The values may come with either sign. */
-    boolean singular(double[] diagonal, double[] above, double[][] left, double[][] right, Runnable checkpoint);
 }

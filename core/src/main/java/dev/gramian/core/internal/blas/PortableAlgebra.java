@@ -1,10 +1,6 @@
 package dev.gramian.core.internal.blas;
 
 import java.util.Arrays;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.decomposition.eig.symm.SymmetricQREigenHelper_DDRM;
-import org.ejml.dense.row.decomposition.eig.symm.SymmetricQrAlgorithm_DDRM;
-import org.ejml.dense.row.decomposition.svd.implicitqr.SvdImplicitQrAlgorithm_DDRM;
 
 /** The engine in plain Java. Its matrices are arrays of doubles, and its products run over panels that stay in the cache. */
 public final class PortableAlgebra implements LinearAlgebra {
@@ -161,57 +157,5 @@ public final class PortableAlgebra implements LinearAlgebra {
         double[][] solved = new double[b.height()][n];
         Loops.transpose(columns, 0, b.height(), solved);
         b.write(solved, 0);
-    }
-
-    @Override
-    public boolean eigen(double[] diagonal, double[] beside, double[][] vectors, Runnable checkpoint) {
-        setIdentity(vectors);
-        SymmetricQrAlgorithm_DDRM iteration = new SymmetricQrAlgorithm_DDRM(new SymmetricQREigenHelper_DDRM() {
-            @Override
-            protected void updateQ(int m, int n, double cosine, double sine) {
-                checkpoint.run();
-                rotate(vectors[m], vectors[n], cosine, sine);
-            }
-        });
-        // EJML reports its rotations only if it has a matrix for them.
-        iteration.setQ(new DMatrixRMaj(1, 1));
-        boolean converged = iteration.process(diagonal.length, diagonal.clone(), beside);
-        Arrays.setAll(diagonal, iteration::getEigenvalue);
-        return converged;
-    }
-
-    @Override
-    public boolean singular(double[] diagonal, double[] above, double[][] left, double[][] right, Runnable checkpoint) {
-        setIdentity(left);
-        setIdentity(right);
-        SvdImplicitQrAlgorithm_DDRM iteration = new SvdImplicitQrAlgorithm_DDRM() {
-            @Override
-            protected void updateRotator(DMatrixRMaj side, int m, int n, double cosine, double sine) {
-                checkpoint.run();
-                double[][] vectors = side.numRows == 1 ? left : right;
-                rotate(vectors[m], vectors[n], cosine, sine);
-            }
-        };
-        iteration.setMatrix(diagonal.length, diagonal.length, diagonal.clone(), above);
-        // These two only tell the sides apart.
-        iteration.setUt(new DMatrixRMaj(1, 1));
-        iteration.setVt(new DMatrixRMaj(2, 1));
-        boolean converged = iteration.process();
-        Arrays.setAll(diagonal, iteration::getSingularValue);
-        return converged;
-    }
-
-    private static void setIdentity(double[][] zeros) {
-        for (int i = 0; i < zeros.length; i++) {
-            zeros[i][i] = 1;
-        }
-    }
-
-    private static void rotate(double[] x, double[] y, double cosine, double sine) {
-        for (int i = 0; i < x.length; i++) {
-            double first = x[i];
-            x[i] = cosine * first + sine * y[i];
-            y[i] = cosine * y[i] - sine * first;
-        }
     }
 }

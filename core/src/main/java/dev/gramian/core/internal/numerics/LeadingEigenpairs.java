@@ -55,13 +55,13 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
         Execution execution = matrix.arena().execution();
         requireRoom(n, count, execution);
         if (isDense(n, count)) {
-            Decompositions.Eigen all = decompose(matrix.toArray());
+            Decompositions.Eigen all = Decompositions.eigen(matrix.toArray(), count, execution);
             return new LeadingEigenpairs(
                     IntStream.range(0, count)
-                            .mapToDouble(c -> all.values()[n - 1 - c])
+                            .mapToDouble(c -> all.values()[count - 1 - c])
                             .toArray(),
                     IntStream.range(0, count)
-                            .mapToObj(c -> all.vectors()[n - 1 - c])
+                            .mapToObj(c -> all.vectors()[count - 1 - c])
                             .toArray(double[][]::new),
                     0,
                     0);
@@ -115,18 +115,6 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
     private static double length(double[] vector, double unit) {
         Loops.affine(vector, 1 / unit, 0, vector.length);
         return Math.sqrt(Loops.dot(vector, vector, vector.length));
-    }
-
-    private static Decompositions.Eigen decompose(double[][] triangle) {
-        int n = triangle.length;
-        double[][] matrix = new double[n][n];
-        for (int i = 0; i < n; i++) {
-            for (int j = 0; j <= i; j++) {
-                matrix[i][j] = triangle[i][j];
-                matrix[j][i] = triangle[i][j];
-            }
-        }
-        return Decompositions.convergedEigen(matrix);
     }
 
     /** The best approximations within a space, and their images under the matrix. */
@@ -210,7 +198,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
 
         Ritz ritz(int count) {
             int m = size();
-            Decompositions.Eigen eigen = decompose(projected.toArray(new double[0][]));
+            Decompositions.Eigen eigen = Decompositions.eigen(projected.toArray(new double[0][]), execution);
             int n = matrix.size();
             Ritz ritz = new Ritz(new double[count], new double[count][n], new double[count][n]);
             Parallel.run(execution, count, (c, workspace) -> {

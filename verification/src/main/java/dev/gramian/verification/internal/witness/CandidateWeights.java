@@ -1,5 +1,6 @@
 package dev.gramian.verification.internal.witness;
 
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Decompositions;
@@ -28,12 +29,11 @@ public final class CandidateWeights {
         }
         double[] units = units(sample);
         double[][] matrix = new double[n][n];
-        double largest = 1;
+
         for (int i = 0; i < n; i++) {
             for (int j = 0; j < n; j++) {
                 double entry = (sample.value(i, j) / 2 + sample.value(j, i) / 2) * units[i] * units[j];
                 matrix[i][j] = Math.max(-1e100, Math.min(1e100, entry));
-                largest = Math.max(largest, Math.abs(matrix[i][j]));
             }
         }
         if (conditional) {
@@ -46,17 +46,17 @@ public final class CandidateWeights {
         if (Cholesky.factor(triangle, accuracy, Workspace.PLAIN).isPresent()) {
             return Optional.empty();
         }
-        for (double[] row : matrix) {
-            Loops.affine(row, 1 / largest, 0, n);
+        double[] weights;
+        try {
+            weights = Decompositions.eigen(matrix, Workspace.PLAIN).vectors()[0];
+        } catch (NumericalException e) {
+            // Then there is nothing to propose, and the search goes on to other samples.
+            return Optional.empty();
         }
-        return Decompositions.eigen(matrix)
-                .map(eigen -> {
-                    double[] weights = eigen.vectors()[0];
-                    Loops.multiply(weights, units, n);
-                    double most = Arrays.stream(weights).map(Math::abs).max().orElseThrow();
-                    return Arrays.stream(weights).map(weight -> weight / most).toArray();
-                })
-                .filter(weights -> Arrays.stream(weights).allMatch(Double::isFinite));
+        Loops.multiply(weights, units, n);
+        double most = Arrays.stream(weights).map(Math::abs).max().orElseThrow();
+        Arrays.setAll(weights, i -> weights[i] / most);
+        return Arrays.stream(weights).allMatch(Double::isFinite) ? Optional.of(weights) : Optional.empty();
     }
 
     /** Returns one over the root of each point's scale: that of its diagonal entry or, if that is 0, of its row. */
