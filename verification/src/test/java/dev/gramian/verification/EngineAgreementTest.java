@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Gram;
 import dev.gramian.core.InnerProductSpace;
+import dev.gramian.core.Shape;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.ridge.LeastSquares;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,6 +22,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -129,5 +132,31 @@ class EngineAgreementTest {
                         .isCloseTo((at.applyAsDouble(1e-5) - at.applyAsDouble(-1e-5)) / 2e-5, within(1e-8));
             });
         }
+    }
+
+    /** The Gram matrix of Brownian motion at 1, …, n is min(i, j). It is large enough for the native engine to decompose it. */
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void eigenvaluesAgreeWithAClosedForm(Engine engine) {
+        int n = 400;
+        List<double[]> steps = IntStream.rangeClosed(1, n)
+                .mapToObj(i ->
+                        IntStream.range(0, n).mapToDouble(k -> k < i ? 1 : 0).toArray())
+                .toList();
+        double[] expected = IntStream.range(0, n)
+                .mapToDouble(k -> 0.25 / Math.pow(Math.sin(Math.PI * (2 * k + 1) / (4 * n + 2)), 2))
+                .sorted()
+                .toArray();
+        Execution execution = Execution.defaults().withEngine(engine);
+        double tolerance = 1e-14 * expected[n - 1];
+        assertThat(Kernels.linear().gram(steps).eigenvalues(execution)).containsExactly(expected, within(tolerance));
+        // Least squares takes the SVD of the steps, and the weights that give 1, …, n are all 1.
+        double[] counts = IntStream.rangeClosed(1, n).asDoubleStream().toArray();
+        assertThat(LeastSquares.of(Kernels.linear()
+                                .featureMap(Shape.ofDimension(n))
+                                .orElseThrow())
+                        .fit(steps, counts, execution)
+                        .predictAll(steps))
+                .containsExactly(counts, within(1e-12 * n));
     }
 }

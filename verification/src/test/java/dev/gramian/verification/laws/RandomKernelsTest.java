@@ -3,7 +3,6 @@ package dev.gramian.verification.laws;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.numerics.Decompositions;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.verification.Verifier;
 import dev.gramian.verification.Witnesses;
@@ -68,10 +67,7 @@ class RandomKernelsTest {
                     .limit(200)
                     .mapToObj(scale -> first.minus(second.scale(scale)))
                     .filter(candidate -> {
-                        double[] spectrum = Decompositions.eigen(
-                                        candidate.gram(points).toArray())
-                                .orElseThrow()
-                                .values();
+                        double[] spectrum = candidate.gram(points).eigenvalues();
                         return spectrum[0]
                                 < -0.01
                                         * Arrays.stream(first.diagonal(points))
