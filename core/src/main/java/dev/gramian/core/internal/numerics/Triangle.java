@@ -23,7 +23,10 @@ public final class Triangle {
         this.side = side;
         this.precision = precision;
         strips = new Matrix[Parallel.blocks(size, side)];
-        Arrays.setAll(strips, strip -> arena.allocate(height(strip), strip * side + height(strip), precision));
+        for (int strip = 0; strip < strips.length; strip++) {
+            Parallel.checkInterrupt();
+            strips[strip] = arena.allocate(height(strip), strip * side + height(strip), precision);
+        }
     }
 
     /** Returns about how many entries a triangle stores. */
