@@ -86,6 +86,11 @@ public final class Parallel {
             }
         } catch (RejectedExecutionException e) {
             // The caller does the share of any helper that the executor turns down.
+        } catch (RuntimeException | Error e) {
+            // Helpers that have started must end before the caller frees what they work on.
+            synchronized (this) {
+                failure = e;
+            }
         }
         work();
         Throwable thrown = awaitHelpers();

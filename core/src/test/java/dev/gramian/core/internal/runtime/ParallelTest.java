@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -78,5 +80,30 @@ class ParallelTest {
                 inUse.remove(workspace);
             });
         }
+    }
+
+    @Test
+    void anExecutorThatFailsLeavesNoTaskRunning() {
+        CountDownLatch started = new CountDownLatch(1);
+        AtomicBoolean ended = new AtomicBoolean();
+        Thread caller = Thread.currentThread();
+        Execution execution = Execution.defaults().withThreads(3).withExecutor(helper -> {
+            if (started.getCount() == 0) {
+                throw new IllegalStateException("No more threads.");
+            }
+            new Thread(helper).start();
+            while (started.getCount() > 0) {
+                Thread.onSpinWait();
+            }
+        });
+        assertThatThrownBy(() -> Parallel.run(execution, 3, (index, workspace) -> {
+                    started.countDown();
+                    while (caller.getState() != Thread.State.WAITING) {
+                        Thread.onSpinWait();
+                    }
+                    ended.set(true);
+                }))
+                .hasMessage("No more threads.");
+        assertThat(ended).isTrue();
     }
 }
