@@ -19,8 +19,9 @@ import java.util.stream.IntStream;
 /**
  * Ridge regression: minimise {@code Σ(yᵢ − f(xᵢ))² + λ‖f‖²}. {@code λ} isn't multiplied by the number of rows.
  *
- * <p>The dual form takes any kernel. It factors the Gram matrix, or runs conjugate gradients if they are quicker or a factor has no room in the memory budget. The primal form takes a feature
- * map, and needs {@code 8d²} bytes for {@code d} features. Where a kernel has an exact map, they predict alike.
+ * <p>The dual form takes any kernel. It factors the Gram matrix, or runs conjugate gradients if they are quicker or a
+ * factor has no room in the memory budget. The primal form takes a feature map, and needs {@code 8d²} bytes for
+ * {@code d} features. Where a kernel has an exact map, they predict alike.
  *
  * <p>In the evidence, the residual is that of the linear system, relative to its right side. If the system is singular,
  * as with duplicate rows and {@code λ = 0}, a small jitter is added and reported. Instances are immutable.

@@ -20,6 +20,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -180,5 +181,35 @@ class SolversTest {
         };
         assertThat(error.applyAsDouble(Execution.defaults().withMemoryBudget(SMALL)))
                 .isLessThan(1.03 * error.applyAsDouble(Execution.defaults()));
+    }
+
+    @Test
+    void manyTargetsNeedLittleMoreRoomThanOne() {
+        List<double[]> rows = ROWS.subList(0, 600);
+        double[][] targets = IntStream.range(0, 600)
+                .mapToObj(i -> IntStream.range(0, 200)
+                        .mapToDouble(t -> Y[i] + t * rows.get(i)[2])
+                        .toArray())
+                .toArray(double[][]::new);
+        MultiRidgeModel<double[]> model =
+                RIDGE.withLambda(1).fit(rows, targets, Execution.defaults().withMemoryBudget(5_000_000));
+        for (int t : new int[] {0, 77, 199}) {
+            assertThat(residual(
+                            model.coefficients(t),
+                            1,
+                            Stream.of(targets).mapToDouble(row -> row[t]).toArray()))
+                    .isLessThan(1e-11);
+        }
+    }
+
+    @Test
+    void conjugateGradientsAddJitterAsAFactorWould() {
+        Evidence evidence = Ridge.of(Kernels.gaussian(10))
+                .withLambda(0)
+                .fit(ROWS, Y, Execution.defaults().withMemoryBudget(SMALL))
+                .evidence();
+        assertThat(evidence.solver()).contains(Evidence.Solver.CONJUGATE_GRADIENTS);
+        assertThat(evidence.jitter()).isBetween(1e-8, 1e-6);
+        assertThat(evidence.converged()).isTrue();
     }
 }

@@ -8,8 +8,13 @@ import dev.gramian.core.internal.blas.Precision;
 import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +51,9 @@ public final class LinearSolver {
 
     /** Refinement that stalls above this residual gives way to a factor in doubles. */
     private static final double STALLED = 1e-8;
+
+    /** Below this multiple of the unit, a shift may be lost in rounding. An inaccurate solution then tells the caller to add more. */
+    private static final double LEAST_SHIFT = 5e-7;
 
     /** The vectors that a method holds for each right side. */
     private static final int VECTORS = 8;
@@ -110,7 +118,34 @@ public final class LinearSolver {
 
     /** Returns the doubles that a solve needs with a factor in doubles. */
     public static double factorEntries(int size, int rightSides) {
-        return Triangle.entries(size) + (double) VECTORS * rightSides * size;
+        return Triangle.entries(size) + vectorEntries(size, rightSides);
+    }
+
+    private static double vectorEntries(int size, int rightSides) {
+        return (double) VECTORS * Math.min(rightSides, atOnce(size)) * size;
+    }
+
+    /** Returns how many right sides are solved together. Their vectors then take at most half the room of a large triangle. */
+    private static int atOnce(int size) {
+        return Math.max(32, size / 32);
+    }
+
+    /** Solves a block of right sides at a time, until one proves that the matrix isn't positive definite. */
+    private Optional<Solution> inBlocks(double[][] rightSides, Function<double[][], Optional<Solution>> solver) {
+        List<Solution> parts = new ArrayList<>();
+        for (int from = 0; from == 0 || from < rightSides.length; from += atOnce(size)) {
+            Optional<Solution> part = solver.apply(
+                    Arrays.copyOfRange(rightSides, from, Math.min(rightSides.length, from + atOnce(size))));
+            if (part.isEmpty()) {
+                return part;
+            }
+            parts.add(part.get());
+        }
+        return Optional.of(new Solution(
+                parts.stream().flatMap(part -> Stream.of(part.vectors)).toArray(double[][]::new),
+                parts.get(0).method,
+                parts.stream().mapToInt(Solution::iterations).max().orElseThrow(),
+                parts.stream().mapToDouble(Solution::residual).max().orElseThrow()));
     }
 
     /** Says whether a matrix of some size is better factored than iterated on, for a few right sides. */
@@ -163,12 +198,14 @@ public final class LinearSolver {
             throw refusal(size, count, arena.execution(), FEWER_ROWS);
         }
         Optional<Solution> iterated = iterate(shift, rightSides, tolerance, MOST_ITERATIONS);
-        if (iterated.isPresent() && iterated.get().residual > Math.max(tolerance, ITERATED)) {
+        if (shift >= LEAST_SHIFT * unit()
+                && iterated.isPresent()
+                && iterated.get().residual > Math.max(tolerance, ITERATED)) {
             throw refusal(
                     size,
                     count,
                     arena.execution(),
-                    "Without it, conjugate gradients converge too slowly at so small a lambda or noise. Or raise that, or use fewer rows.");
+                    "With no room to factor that matrix, conjugate gradients converge too slowly at so small a lambda or noise. Or raise that, or use fewer rows.");
         }
         return iterated;
     }
@@ -190,7 +227,7 @@ public final class LinearSolver {
     }
 
     private static int mostRank(int size, int count, Execution execution) {
-        double room = (double) execution.memoryBudget() / Double.BYTES - (double) VECTORS * count * size;
+        double room = (double) execution.memoryBudget() / Double.BYTES - vectorEntries(size, count);
         int rank = (int) Math.min(size, RANK * Math.sqrt(size));
         // The rest of the budget is left for the rows and for scratch.
         double least = Math.max(NystroemPreconditioner.BLOCK, Math.sqrt(size));
@@ -203,7 +240,7 @@ public final class LinearSolver {
     private NystroemPreconditioner preconditioner(int count) {
         freeFactor();
         if (preconditioner == null) {
-            matrix.makeRoom(NystroemPreconditioner.entries(size, mostRank(count)) + (double) VECTORS * count * size);
+            matrix.makeRoom(NystroemPreconditioner.entries(size, mostRank(count)) + vectorEntries(size, count));
             preconditioner = new NystroemPreconditioner(arena, matrix, mostRank(count));
         }
         return preconditioner;
@@ -241,38 +278,48 @@ public final class LinearSolver {
         if (found == null) {
             return Optional.empty();
         }
-        Iterate x = new Iterate(shift, rightSides);
-        double before;
-        do {
-            before = x.residual;
-            double[][] steps = found.solve(x.residuals);
-            for (int v = 0; v < steps.length; v++) {
-                Loops.addScaled(x.solutions[v], 1, steps[v], size);
-            }
-            x.check();
-        } while (x.residual > tolerance && x.residual < before / 4);
-        return Optional.of(x.solution(precision == Precision.DOUBLE ? Method.CHOLESKY : Method.MIXED_PRECISION, 0));
+        return inBlocks(rightSides, block -> {
+            Iterate x = new Iterate(shift, block);
+            double before;
+            do {
+                before = x.residual;
+                double[][] steps = found.solve(x.residuals);
+                for (int v = 0; v < steps.length; v++) {
+                    Loops.addScaled(x.solutions[v], 1, steps[v], size);
+                }
+                x.check();
+            } while (x.residual > tolerance && x.residual < before / 4);
+            return Optional.of(x.solution(precision == Precision.DOUBLE ? Method.CHOLESKY : Method.MIXED_PRECISION, 0));
+        });
     }
 
     private Optional<Solution> iterate(double shift, double[][] rightSides, double given, int mostIterations) {
         int count = rightSides.length;
         NystroemPreconditioner approximation = preconditioner(count);
-        matrix.store((double) VECTORS * count * size
+        matrix.store(vectorEntries(size, count)
                 + 2 * Triangle.entries(mostRank(count))
                 + (double) NystroemPreconditioner.BLOCK * size);
         approximation.grow(ENOUGH * shift);
         double tolerance = Math.max(given, ITERATED);
-        ConjugateGradients method = new ConjugateGradients(matrix, shift, approximation.inverse(shift), mostIterations);
-        Iterate x = new Iterate(shift, rightSides);
-        ConjugateGradients.Outcome outcome;
-        do {
-            // The residual that the iteration keeps drifts from the true one, and the margin saves a restart for that.
-            outcome = method.improve(x.solutions, x.residuals, 0.99 * tolerance);
-            x.check();
-        } while (outcome == ConjugateGradients.Outcome.CONVERGED && x.residual > tolerance);
-        return outcome == ConjugateGradients.Outcome.INDEFINITE
-                ? Optional.empty()
-                : Optional.of(x.solution(Method.CONJUGATE_GRADIENTS, method.iterations()));
+        UnaryOperator<double[][]> inverse = approximation.inverse(shift);
+        return inBlocks(rightSides, block -> {
+            ConjugateGradients method = new ConjugateGradients(matrix, shift, inverse, mostIterations);
+            Iterate x = new Iterate(shift, block);
+            ConjugateGradients.Outcome outcome;
+            double before;
+            do {
+                before = x.residual;
+                // The residual that the iteration keeps drifts from the true one, and the margin saves a restart for
+                // that.
+                outcome = method.improve(x.solutions, x.residuals, 0.99 * tolerance);
+                x.check();
+            } while (outcome == ConjugateGradients.Outcome.CONVERGED
+                    && x.residual > tolerance
+                    && x.residual < before / 2);
+            return outcome == ConjugateGradients.Outcome.INDEFINITE
+                    ? Optional.empty()
+                    : Optional.of(x.solution(Method.CONJUGATE_GRADIENTS, method.iterations()));
+        });
     }
 
     /** Solutions in the making, from 0. The right sides are divided by powers of two to lengths near 1, so that no square overflows. */
