@@ -42,6 +42,11 @@ record SolverLimits(double tolerance, OptionalLong maxIterations, OptionalLong c
         }
     }
 
+    /** Says whether a fit gets at least as near to its optimum as it does by default. */
+    boolean areTight() {
+        return tolerance <= DEFAULTS.tolerance && maxIterations.isEmpty();
+    }
+
     long iterationsFor(int rows) {
         return maxIterations.orElse(Math.max(10_000_000L, 1000L * rows));
     }

@@ -164,10 +164,11 @@ public final class Svm<T> implements ClassificationLearner<T> {
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);
-        WarmStart.Fold<L> fold = labels instanceof WarmStart.Fold<L> carried ? carried : null;
+        // A fit that stops far from the optimum would keep a trace of its start, which was fitted to the held-out rows.
+        WarmStart.Fold<L> fold = limits.areTight() && labels instanceof WarmStart.Fold<L> carried ? carried : null;
         List<Solution> pairs = new OneAgainstOne<>(node, inputs, members, costs, limits)
                 .solve(fold == null ? (pair, problem) -> problem : fold.starts(coded.classes()), execution);
-        if (fold != null) {
+        if (fold != null && pairs.stream().allMatch(Solution::converged)) {
             fold.remember(coded.classes(), pairs);
         }
         return SvmModel.of(node, coded.classes(), inputs, pairs);

@@ -85,4 +85,15 @@ class WarmStartTest {
         CrossValidation.of(3).evaluate(compared(Svm.of(KERNEL)), DATA.rows(), labels);
         assertThat(warm.get(1).iterations()).isEqualTo(cold.get(1).iterations());
     }
+
+    @Test
+    void aFitThatMayStopEarlyStartsAfresh() {
+        for (Svm<double[]> svm :
+                List.of(Svm.of(KERNEL).withTolerance(0.5), Svm.of(KERNEL).withMaxIterations(100_000))) {
+            CrossValidation.of(3).evaluate(compared(svm), DATA.rows(), DATA.labels());
+        }
+        assertThat(warm)
+                .extracting(Evidence::objective)
+                .isEqualTo(cold.stream().map(Evidence::objective).toList());
+    }
 }
