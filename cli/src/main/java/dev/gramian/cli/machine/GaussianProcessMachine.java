@@ -92,9 +92,11 @@ final class GaussianProcessMachine extends KernelMachine {
                 Json.object("logMarginalLikelihood", model.logMarginalLikelihood())
                         .with("noise", model.noise()));
         model.landmarkCount()
-                .ifPresent(count -> report.warn(
-                        "Exact variances need more memory, so they come from " + Wording.count(count, "landmark")
-                                + ", and the likelihood is a lower bound. The mean is exact."));
+                .ifPresent(
+                        count -> report.warn(
+                                "Exact variances need more memory, so they come from "
+                                        + Wording.count(count, "landmark")
+                                        + ". They can be many times too large, and the likelihood is a lower bound. The mean is exact."));
         report.tookDefaultIf(options.noise == null, "noise");
     }
 }

@@ -78,7 +78,8 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     /**
      * {@return the number of landmarks that variances come from, if the exact ones needed more than the memory budget} The
-     * mean is exact either way.
+     * mean is exact either way. Such variances count all that the landmarks can't explain as unknown, so under a
+     * kernel of short range they can be many times too large.
      */
     public OptionalInt landmarkCount() {
         return posterior instanceof LandmarkCovariance<T> sparse
