@@ -143,7 +143,7 @@ class LimitsTest {
     void plainTrainingApproximatesVeryManyRowsAndSaysSo() {
         Run run = Run.withInput(
                 "x,y\n" + "1,2.5\n3,5.5\n".repeat(25_100), "train", "-", "--label", "y", "--holdout-last", "2");
-        assertThat(run.out()).contains("by nystroem", "out of reach");
+        assertThat(run.out()).contains("by nystroem", "in place of the exact fit");
         assertThat(run.err()).contains("--approximate nystroem --features", "50,198 rows", "add --machine ridge");
     }
 }

@@ -79,11 +79,11 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
 
     /**
      * Returns a round number N of landmarks whose fit takes half of the budget, and leaves the rest to the rows. The fit
-     * holds about three N × N matrices, and the features of 2048 rows and of a tile for each thread.
+     * holds about three N × N matrices, and the features of 2048 rows and of at most four tiles, however many threads there are.
      */
     private static int landmarks(int rows, Execution execution) {
         double doubles = execution.memoryBudget() / 2.0 / Double.BYTES;
-        double held = 2048 + 256.0 * execution.threads();
+        double held = 2048 + 1024;
         double byMemory = (Math.sqrt(held * held + 12 * doubles) - held) / 6;
         double byTime = Math.max(Defaults.FEATURES, Math.min(MOST_LANDMARKS, Math.sqrt(MOST_WORK / rows)));
         int most = (int) Math.min(Math.min(byMemory, byTime), rows / 2.0);

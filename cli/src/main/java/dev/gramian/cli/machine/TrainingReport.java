@@ -136,8 +136,8 @@ public final class TrainingReport extends Report {
 
     /** Says that the approximation, which has been described, wasn't asked for. */
     void fellBack(int landmarks, String refusal) {
-        lines.merge("Features", "; the exact fit is out of reach", String::concat);
-        json.put("exactFitRefused", refusal);
+        lines.merge("Features", "; taken in place of the exact fit", String::concat);
+        json.put("fallbackReason", refusal);
         defaults.addAll(List.of("approximate", "features"));
         warn("The model is approximate, as with " + NystroemFallback.flags(landmarks) + ". " + refusal);
     }

@@ -65,7 +65,7 @@ class NystroemFallbackTest {
         FittedModel<double[]> fitted = fit(process(), 1500, SMALL);
         assertThat(predict(fitted, 2)).isCloseTo(Math.sin(2), within(1e-3));
         TrainingReport report = report(fitted);
-        assertThat(report.lines.get("Features")).contains("by nystroem", "the exact fit is out of reach");
+        assertThat(report.lines.get("Features")).contains("by nystroem", "in place of the exact fit");
 
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         StringWriter out = new StringWriter();
@@ -76,12 +76,12 @@ class NystroemFallbackTest {
                 false);
         report.print(terminal, new PrintWriter(out), SMALL, true);
         terminal.finish();
-        assertThat(out.toString()).contains("\"exactFitRefused\"", "1,500", "\"nystroem\"", "\"approximate\"");
+        assertThat(out.toString()).contains("\"fallbackReason\"", "1,500", "\"nystroem\"", "\"approximate\"");
 
         String flags = err.toString(StandardCharsets.UTF_8).replaceFirst("(?s).*as with (--approximate.*?)\\..*", "$1");
         FittedModel<double[]> asked = fit(process(flags.split(" ")), 1500, SMALL);
         assertThat(predict(asked, 2)).isEqualTo(predict(fitted, 2));
-        assertThat(report(asked).json).doesNotContainKey("exactFitRefused");
+        assertThat(report(asked).json).doesNotContainKey("fallbackReason");
     }
 
     @Test
