@@ -7,6 +7,8 @@ import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,8 +35,12 @@ final class LambdaSearch<T> {
     /** A costly search stops at a step that lowers the error by less than this share. */
     private static final double FLAT = 1e-4;
 
+    /** An error within this share of the least is nearly as good. */
+    private static final double NEARLY = 2e-3;
+
     private final RidgeProblem<T> problem;
     private final ProgressMeter meter;
+    private final Map<Double, Double> errors = new HashMap<>();
     private double bestPower = FIRST_POWER;
 
     /** As a share of the targets' size. */
@@ -76,6 +82,15 @@ final class LambdaSearch<T> {
         return Numbers.round(problem.form().unit() * Math.pow(10, power), 2);
     }
 
+    /** Where λ is too small to matter the error has no slope to follow, so the next search starts above any such plateau. */
+    private double largestNearlyBest() {
+        return errors.entrySet().stream()
+                .filter(tried -> tried.getValue() <= (1 + NEARLY) * leastError)
+                .mapToDouble(Map.Entry::getKey)
+                .max()
+                .orElse(bestPower);
+    }
+
     private void run() {
         int n = problem.size();
         int[] left = leftOut(n);
@@ -90,7 +105,7 @@ final class LambdaSearch<T> {
             pilot.run();
         }
         // A few rows may show no signal where all of them do, and from a huge λ the error has no slope to follow.
-        double start = Math.min(0, pilot.bestPower);
+        double start = Math.min(0, pilot.largestNearlyBest());
         double tolerance = ROUGHNESS * Math.min(1, pilot.leastError);
         if (trial == RidgeForm.Trial.COSTLY) {
             descend(start, new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, tolerance)));
@@ -136,7 +151,7 @@ final class LambdaSearch<T> {
             while (power >= LEAST_POWER && power <= MOST_POWER && scoring.gain(power) > FLAT) {
                 power += step;
             }
-            if (bestPower != start) {
+            if (power != start + step) {
                 return;
             }
         }
@@ -156,6 +171,7 @@ final class LambdaSearch<T> {
         double gain(double power) {
             double error = norm(residuals.apply(lambdaAt(power))) / size;
             meter.advance(1);
+            errors.put(power, error);
             if (!(error < leastError)) {
                 return 0;
             }
