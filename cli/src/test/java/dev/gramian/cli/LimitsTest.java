@@ -146,4 +146,19 @@ class LimitsTest {
         assertThat(run.out()).contains("by nystroem", "in place of the exact fit");
         assertThat(run.err()).contains("--approximate nystroem --features", "50,198 rows", "add --machine ridge");
     }
+
+    @Test
+    void tooFewFeaturesForTheComponentsNamesBothFlags() {
+        Run.withInput(
+                        "x\n1\n2\n4\n8\n",
+                        "pca",
+                        "-",
+                        "--approximate",
+                        "nystroem",
+                        "--features",
+                        "2",
+                        "--components",
+                        "3")
+                .assertRefused("2 independent features", "--features", "--components");
+    }
 }

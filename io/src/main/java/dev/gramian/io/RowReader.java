@@ -104,10 +104,13 @@ final class RowReader {
             String problem = String.valueOf(cause.getMessage());
             throw new InvalidInputException(
                     source + ", in the row from line " + (Math.max(line, skipped) + 1) + ": "
-                            + (problem.contains("imum")
-                                    ? "a quote is never closed, or a row has more than "
-                                            + Numbers.count(MOST_COLUMNS, "cell") + "."
-                                    : "a quoted cell goes on after its closing quote. Within quotes, a quote must be doubled."),
+                            + (problem.contains("cells")
+                                    ? "the row has more than " + Numbers.count(MOST_COLUMNS, "cell")
+                                            + ". Check the delimiter, or use LIBSVM's format."
+                                    : problem.contains("imum")
+                                            ? "a quote is never closed, or a row has more than "
+                                                    + Numbers.count(MOST_COLUMNS, "cell") + "."
+                                            : "a quoted cell goes on after its closing quote. Within quotes, a quote must be doubled."),
                     e);
         }
     }

@@ -27,9 +27,10 @@ final class TableMemoryLimit {
         used += bytes;
         // A file that is on course to be far too large is refused early.
         if (used > limit || (used > limit / 10 && used > 1.5 * limit * shareRead.getAsDouble())) {
-            throw new TooLargeException(
-                    source + ", line " + line + ": the table needs more than " + Numbers.bytes((double) limit)
-                            + ", a quarter of the heap. Give Java more memory with -Xmx, or use fewer rows.");
+            throw new TooLargeException(source + ", line " + line
+                    + (used > limit ? ": the table needs" : ": judging by the rows so far, the whole table needs")
+                    + " more than " + Numbers.bytes((double) limit)
+                    + ", a quarter of the heap. Give Java more memory with -Xmx, or use fewer rows.");
         }
     }
 }

@@ -37,7 +37,8 @@ public final class Wording {
                 .replace(
                         "principal components first.",
                         "principal components first, with 'gramian pca --kernel linear'.")
-                .replace("search fewer dimensions:", "lower --dim:");
+                .replace("search fewer dimensions:", "lower --dim:")
+                .replace("with that kernel and noise.", "with that --kernel and --noise.");
         for (Map.Entry<String, String> flag : FLAGS.entrySet()) {
             text = text.replace("(" + flag.getKey() + ")", "(" + flag.getValue() + ")");
         }

@@ -35,6 +35,9 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     /** Later the table is gone, and the row's targets, folds and predictions take about this many. */
     private static final int BESIDE_FOLDS = 15;
 
+    /** A kernel and its model keep about this many more copies of the rows, or at least of those that are landmarks. */
+    private static final double KERNEL_COPIES = 2;
+
     /** In more dimensions than this, a search of all vectors takes too long for an error message. */
     private static final int MOST_SEARCHED = 1000;
 
@@ -131,7 +134,8 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     @Override
     public void requireRoom(long rows) {
         Memory.require(
-                (double) rows * Math.max(2 * columnCount() + BESIDE_TABLE, columnCount() + BESIDE_FOLDS),
+                (double) rows * Math.max(2 * columnCount() + BESIDE_TABLE, columnCount() + BESIDE_FOLDS)
+                        + KERNEL_COPIES * Math.min(rows, Defaults.FEATURES) * columnCount(),
                 Execution.defaults(),
                 "Working on " + Wording.count(rows, "row") + " of " + Wording.count(columnCount(), "column"),
                 "Or use fewer rows.");

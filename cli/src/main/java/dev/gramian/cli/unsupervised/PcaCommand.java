@@ -8,6 +8,7 @@ import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Table;
@@ -58,7 +59,9 @@ public final class PcaCommand extends UnsupervisedCommand {
             }
             // A kernel that is only conditionally positive definite has no features.
             throw loaded.similarity() instanceof Kernel
-                    ? new TooLargeException(e.getMessage() + " To keep all the rows, add --approximate nystroem.")
+                    ? new TooLargeException(
+                            e.getMessage()
+                                    + " To keep all the rows, add --approximate nystroem, with more --features than components.")
                     : e;
         }
     }
@@ -67,6 +70,12 @@ public final class PcaCommand extends UnsupervisedCommand {
         Optional<FeatureOptions.Approximated<T>> map = Optional.ofNullable(approximation)
                 .map(method -> features.build(method, loaded.similarity(), loaded.rows(), seed, execution));
         map.ifPresent(approximated -> approximated.description().accept(report));
+        int most = map.map(approximated -> approximated.map().dimension()).orElse(components);
+        if (components > most) {
+            throw new InvalidInputException(
+                    "The approximation has " + Wording.count(most, "independent feature") + ", which can't give "
+                            + Wording.count(components, "component") + ". Raise --features, or lower --components.");
+        }
         KernelPcaModel<T> model = map.map(approximated -> KernelPca.of(approximated.map(), components))
                 .orElseGet(() -> KernelPca.of(ProofGate.asConditionalKernel(loaded.similarity()), components))
                 .fit(loaded.rows(), execution);
