@@ -26,8 +26,17 @@ public record DenseSum(CoordinateTerm term) implements Evaluator<double[]> {
 
     @Override
     public double apply(double[] x, double[] z) {
-        DenseRows.checkPair(x, z);
-        return sum(x, z);
+        Require.sameLength(x.length, z.length);
+        double sum = sum(x, z);
+        // A sum of squares or products is finite only if every coordinate is.
+        if (!(Double.isFinite(sum) && isQuadratic())) {
+            DenseRows.checkPair(x, z);
+        }
+        return sum;
+    }
+
+    private boolean isQuadratic() {
+        return term.equals(CoordinateTerm.SQUARED_DIFFERENCE) || term.equals(CoordinateTerm.PRODUCT);
     }
 
     private double sum(double[] x, double[] z) {
@@ -75,7 +84,7 @@ public record DenseSum(CoordinateTerm term) implements Evaluator<double[]> {
     }
 
     private boolean suitsProducts(int height, int width, int dimension) {
-        return (term.equals(CoordinateTerm.SQUARED_DIFFERENCE) || term.equals(CoordinateTerm.PRODUCT))
+        return isQuadratic()
                 && dimension >= NATIVE_DIMENSION
                 && (long) height * width * dimension >= Workspace.SMALL_PRODUCT;
     }
@@ -97,9 +106,19 @@ public record DenseSum(CoordinateTerm term) implements Evaluator<double[]> {
         } else {
             try (Packing scratch = either.packing.part()) {
                 Matrix products = scratch.allocate(out.height(), out.width());
-                products.setProduct(
-                        rows.matrix(scratch), columns.matrix(scratch).transpose());
+                if (x == z) {
+                    products.clear();
+                    products.addSquare(1, rows.matrix(scratch));
+                } else {
+                    products.setProduct(
+                            rows.matrix(scratch), columns.matrix(scratch).transpose());
+                }
                 products.read(out.rows(), 0);
+                for (int i = 0; x == z && i < out.height(); i++) {
+                    for (int j = 0; j < i; j++) {
+                        out.row(j)[i] = out.row(i)[j];
+                    }
+                }
             }
         }
         if (term.equals(CoordinateTerm.SQUARED_DIFFERENCE)) {
