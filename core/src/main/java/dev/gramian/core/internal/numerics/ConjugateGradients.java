@@ -55,7 +55,8 @@ final class ConjugateGradients {
             // The pace tends to rise, so the forecast has to be well over the limit.
             if (open.length == 0
                     || iterations >= mostIterations
-                    || (iterations >= SETTLED && iterations > 3 * progress * mostIterations)) {
+                    || (iterations >= Math.min(SETTLED, mostIterations / 3)
+                            && iterations > 3 * progress * mostIterations)) {
                 meter.advanceTo(100);
                 return open.length == 0 ? Outcome.CONVERGED : Outcome.TOO_SLOW;
             }

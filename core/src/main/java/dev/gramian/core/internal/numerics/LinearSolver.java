@@ -42,6 +42,9 @@ public final class LinearSolver {
     /** Conjugate gradients are tried first if this many iterations cost less than a factor. */
     private static final int USUAL_ITERATIONS = 40;
 
+    /** A smooth kernel needs fewer than this. Where a factor would have no room for the matrix beside it, that is worth a try. */
+    private static final int FEW_ITERATIONS = 12;
+
     private static final int MOST_ITERATIONS = 1000;
 
     /** Refinement gains digits cheaply, so by default it goes further than conjugate gradients do. */
@@ -174,8 +177,12 @@ public final class LinearSolver {
         double inFloats = inDoubles - Triangle.entries(size) / 2;
         double budget = (double) arena.execution().memoryBudget() / Double.BYTES;
         if ((floats ? inFloats : inDoubles) <= budget) {
-            double worth = iterationsPerFactor(size, count, floats, Triangle.entries(size) + inFloats <= budget);
-            if (need == Need.SOLUTIONS && worth >= USUAL_ITERATIONS && shift > 0 && mostRank(count) > 0) {
+            boolean stored = Triangle.entries(size) + inFloats <= budget;
+            double worth = iterationsPerFactor(size, count, floats, stored);
+            if (need == Need.SOLUTIONS
+                    && worth >= (stored ? USUAL_ITERATIONS : FEW_ITERATIONS)
+                    && shift > 0
+                    && mostRank(count) > 0) {
                 Optional<Solution> iterated = iterate(shift, rightSides, tolerance, (int) worth)
                         .filter(solution -> solution.residual <= Math.max(tolerance, ITERATED));
                 if (iterated.isPresent()) {
