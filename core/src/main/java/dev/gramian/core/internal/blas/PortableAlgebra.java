@@ -77,13 +77,35 @@ public final class PortableAlgebra implements LinearAlgebra {
     }
 
     private static void innerProducts(double[][] a, Matrix b, double[][] out) {
-        double[] row = new double[b.width()];
-        for (int j = 0; j < b.height(); j++) {
-            b.read(j, row, 0);
+        double[][] rows = rows(b);
+        for (int j = 0; j < b.height(); j += 4) {
             for (int i = 0; i < a.length; i++) {
-                out[i][j] = Loops.dot(a[i], row, row.length);
+                dotFour(a[i], rows, j, b.left(), out[i]);
             }
         }
+    }
+
+    /** Takes the inner products with up to four rows, from a column on. They share each load of {@code x}. */
+    private static void dotFour(double[] x, double[][] rows, int first, int left, double[] out) {
+        int last = rows.length - 1;
+        double[] r0 = rows[first];
+        double[] r1 = rows[Math.min(first + 1, last)];
+        double[] r2 = rows[Math.min(first + 2, last)];
+        double[] r3 = rows[Math.min(first + 3, last)];
+        double s0 = 0;
+        double s1 = 0;
+        double s2 = 0;
+        double s3 = 0;
+        for (int k = 0; k < x.length; k++) {
+            s0 += x[k] * r0[left + k];
+            s1 += x[k] * r1[left + k];
+            s2 += x[k] * r2[left + k];
+            s3 += x[k] * r3[left + k];
+        }
+        out[Math.min(first + 3, last)] = s3;
+        out[Math.min(first + 2, last)] = s2;
+        out[Math.min(first + 1, last)] = s1;
+        out[first] = s0;
     }
 
     private static void combineRows(Matrix a, Matrix b, double[][] out) {
