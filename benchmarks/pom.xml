@@ -30,6 +30,10 @@
       <artifactId>gramian-openblas</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.gramian</groupId>
+      <artifactId>gramian-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tw.edu.ntu.csie</groupId>
       <artifactId>libsvm</artifactId>
       <version>3.35</version>

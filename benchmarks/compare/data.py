@@ -1,4 +1,4 @@
-"""The data sets of the comparison, from Debian's packages or from a folder of files."""
+"""The data sets of the comparison, from Debian's packages, from plotnine or from a folder of files."""
 
 import gzip
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import plotnine.data
 import pyreadr
 from numpy.typing import NDArray
 
@@ -85,6 +86,24 @@ def letter(folder: Path | None) -> Data:
     rows = table.iloc[:, 1:].to_numpy(float)
     labels = pd.factorize(table.iloc[:, 0].astype(str), sort=True)[0].astype(float)
     return Data(rows[:16000], labels[:16000], rows[16000:], labels[16000:])
+
+
+def diamond_tables() -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Prices of diamonds (H. Wickham, ggplot2), shuffled: 40,455 rows to fit and 13,485 to test."""
+    table = plotnine.data.diamonds.sample(frac=1, random_state=0)
+    return table[:40455], table[40455:]
+
+
+def diamonds() -> Data:
+    """The same, with the numbers standardised and the categories one-hot."""
+    train, test = diamond_tables()
+    numbers = train.drop(columns="price").select_dtypes("number")
+
+    def rows(table: pd.DataFrame) -> Array:
+        scaled = (table[numbers.columns] - numbers.mean()) / numbers.std(ddof=0)
+        return np.hstack([scaled, pd.get_dummies(table.select_dtypes("category"))]).astype(float, order="C")
+
+    return Data(rows(train), train["price"].to_numpy(float), rows(test), test["price"].to_numpy(float))
 
 
 def fashion(folder: Path | None) -> Data:

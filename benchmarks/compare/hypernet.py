@@ -1,8 +1,6 @@
 """Hypernetworks: accuracy and time beside a forest and an SVM, matching beside a plain loop, and growth."""
 
-import json
 import statistics
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -11,17 +9,11 @@ import data
 import numpy as np
 import pandas as pd
 import table
-from contenders import job
+from contenders import job, train
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 
 SEEDS = range(5)
-GRAMIAN = data.ROOT / "cli/target/gramian/bin/gramian"
-
-
-def train(*options: object) -> dict:
-    command = [str(part) for part in (GRAMIAN, "train", *options, "--json")]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
 def svm_accuracy(sets: data.Data) -> float:

@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
+import blas
 import data
 import numpy as np
 import table
@@ -43,6 +44,8 @@ def fastfood(columns: int, frequencies: int, target: int) -> None:
         table.row(f"{title}: {what}", f"{theirs:.3g}", f"{plain:.3g}", ratios, met)
 
     line("one row, ms", 1e3 * one, 1e3 * dense, 1e3 * ours, target)
+    cold = 1e3 * figures["fastfoodCold"]
+    table.row(f"{title}: one row, cold, ms", f"{1e3 * one:.3g}", "", f"{cold:.3g} ({1e3 * one / cold:.0f}×)", "")
     line(f"{BATCH} rows, ms", 1e3 * batch, 1e3 * figures["denseBatch"], 1e3 * figures["fastfoodBatch"], None)
     sizes = (sampler.random_weights_.nbytes, figures["denseBytes"], figures["fastfoodBytes"])
     line("storage, MB", *(size / 2**20 for size in sizes), 250 * columns // 1024)
@@ -68,9 +71,10 @@ def nystroem(folder: Path | None) -> None:
     table.start(f"Ridge on {LANDMARKS} landmarks of Fashion-MNIST", "scikit-learn", "Gramian", "Target")
     table.row("Accuracy", f"{accuracy:.2%}", f"{right:.2%}", table.target("88%", right >= 0.88))
     speed = seconds / ours["fit"]
-    table.row(
-        "Seconds to fit", f"{seconds:.3g}", f"{ours['fit']:.3g} ({speed:.1f}×)", table.target("1.5×", speed >= 1.5)
-    )
+    table.row("Seconds to fit", f"{seconds:.3g}", f"{ours['fit']:.3g} ({speed:.1f}×)", table.target("4×", speed >= 4))
+    # The kernel values, and the normal equations.
+    operations = LANDMARKS * (2 * sets.train.size + len(sets.train) * LANDMARKS)
+    table.row("Share of BLAS", blas.share(operations, seconds), blas.share(operations, ours["fit"]), "")
     half = table.target("half", 2 * ours["resident"] <= peak)
     table.row("Peak resident memory, GB", f"{peak / 1e9:.2g}", f"{ours['resident'] / 1e9:.2g}", half)
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** Random features, and ridge over approximations. */
 final class ScaleWork {
     private static final int SINGLES = 256;
+    private static final int COLD_ROWS = 2000;
     private static final int COPIES = 20;
 
     private ScaleWork() {}
@@ -23,6 +24,14 @@ final class ScaleWork {
         List<double[]> rows = List.of(job.rows("train"));
         int features = 2 * (int) job.number("frequencies");
         int d = rows.get(0).length;
+        FeatureMap<double[]> first = FeatureMaps.fastfood(job.kernel(), d, features, 0);
+        long start = System.nanoTime();
+        job.record(
+                "checksum",
+                IntStream.range(0, COLD_ROWS)
+                        .mapToDouble(i -> first.apply(rows.get(i % rows.size()))[0])
+                        .sum());
+        job.record("fastfoodCold", (System.nanoTime() - start) / 1e9 / COLD_ROWS);
         measure(job, "fastfood", COPIES, rows, () -> FeatureMaps.fastfood(job.kernel(), d, features, 0));
         measure(job, "dense", 1, rows, () -> FeatureMaps.fourier(job.kernel(), d, features, 0));
     }
