@@ -22,6 +22,10 @@ public final class Exponentials {
     /** Beyond this the power of two may leave the normal range. */
     private static final double LIMIT = 700;
 
+    // The quick look-up serves the 2¹⁹ values of k around 0, which reach to |x| of about 355.
+    private static final int RANGE_BITS = 19;
+    private static final long LEAST_BITS = Double.doubleToRawLongBits(ROUNDER) - (1L << (RANGE_BITS - 1));
+
     private static final double UNDERFLOW = -746;
 
     /** The bits of {@code 2^(i/512)}, less what adding {@code k}'s low bits will put back. */
@@ -37,9 +41,29 @@ public final class Exponentials {
 
     /** Replaces each of the first {@code n} values {@code v} by {@code exp(factor·v)}, overwriting the scratch. */
     public static void apply(double[] values, double factor, int n, double[] scratch) {
-        lookUp(values, factor, n, scratch);
+        round(values, factor, n, scratch);
+        if (!lookUpAll(scratch, n)) {
+            lookUp(values, factor, n, scratch);
+        }
         reduce(values, factor, n);
         finish(values, n, scratch);
+    }
+
+    private static void round(double[] values, double factor, int n, double[] rounded) {
+        for (int j = 0; j < n; j++) {
+            rounded[j] = factor * values[j] * STEPS_PER_UNIT + ROUNDER;
+        }
+    }
+
+    /** Looks up every power with no branch, and then says whether all were within the range. */
+    private static boolean lookUpAll(double[] powers, int n) {
+        long seen = 0;
+        for (int j = 0; j < n; j++) {
+            long k = Double.doubleToRawLongBits(powers[j]);
+            seen |= k - LEAST_BITS;
+            powers[j] = Double.longBitsToDouble(TABLE[(int) k & (SIZE - 1)] + (k << (52 - BITS)));
+        }
+        return seen >>> RANGE_BITS == 0;
     }
 
     private static void lookUp(double[] values, double factor, int n, double[] powers) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -74,5 +75,19 @@ class LoopsTest {
                 assertThat(out[i][j]).isCloseTo(sum, within(1e-12));
             }
         }
+    }
+
+    /** One value beyond the quick look-up's range sends its whole array the slow way. */
+    @Test
+    void anExponentialDoesNotDependOnItsNeighbours() {
+        double[] x = random.doubles(20_000, -750, 710).toArray();
+        double[] together = x.clone();
+        Exponentials.apply(together, 1, x.length, new double[x.length]);
+        for (int j = 0; j < x.length; j++) {
+            double[] alone = {x[j]};
+            Exponentials.apply(alone, 1, 1, new double[1]);
+            x[j] = alone[0];
+        }
+        assertThat(Arrays.mismatch(x, together)).isEqualTo(-1);
     }
 }
