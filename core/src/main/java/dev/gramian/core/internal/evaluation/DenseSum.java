@@ -114,10 +114,8 @@ public record DenseSum(CoordinateTerm term) implements Evaluator<double[]> {
                             rows.matrix(scratch), columns.matrix(scratch).transpose());
                 }
                 products.read(out.rows(), 0);
-                for (int i = 0; x == z && i < out.height(); i++) {
-                    for (int j = 0; j < i; j++) {
-                        out.row(j)[i] = out.row(i)[j];
-                    }
+                if (x == z) {
+                    out.mirror();
                 }
             }
         }

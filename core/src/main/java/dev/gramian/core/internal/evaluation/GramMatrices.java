@@ -17,9 +17,6 @@ public final class GramMatrices {
     /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
     public static final int TILE = 256;
 
-    /** The remedy of a learner that can also be fitted on a feature map. */
-    public static final String APPROXIMATE = "Or use fewer rows, or fit on a Nystroem or random-feature map.";
-
     private GramMatrices() {}
 
     /** Refuses a matrix that no array could hold, or whose stored entries exceed the memory budget. */

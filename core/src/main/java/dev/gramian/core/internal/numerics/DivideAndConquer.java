@@ -174,7 +174,7 @@ final class DivideAndConquer {
         for (int i = 0; i < height; i++) {
             double[] vector = equation.vector(top + i);
             for (int side = 0; side < 2; side++) {
-                pick(vector, used[side], picked);
+                Vectors.pick(vector, used[side], picked);
                 shares[side].write(i, picked, 0);
             }
         }
@@ -186,11 +186,5 @@ final class DivideAndConquer {
         double[][] rows = product.toArray();
         arena.free(product);
         return rows;
-    }
-
-    private static void pick(double[] vector, int[] indices, double[] out) {
-        for (int k = 0; k < indices.length; k++) {
-            out[k] = vector[indices[k]];
-        }
     }
 }

@@ -74,12 +74,15 @@ public interface SymmetricTiles {
             @Override
             public void fill(int row, int column, Tile out, Workspace workspace) {
                 for (int i = 0; i < out.height(); i++) {
-                    double[] line = out.row(i);
                     System.arraycopy(
-                            triangle[row * SIDE + i], column * SIDE, line, 0, row == column ? i + 1 : out.width());
-                    for (int j = 0; row == column && j < i; j++) {
-                        out.row(j)[i] = line[j];
-                    }
+                            triangle[row * SIDE + i],
+                            column * SIDE,
+                            out.row(i),
+                            0,
+                            row == column ? i + 1 : out.width());
+                }
+                if (row == column) {
+                    out.mirror();
                 }
             }
 

@@ -1,6 +1,5 @@
 package dev.gramian.core.internal.numerics;
 
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lengths, copies and parts of vectors. */
@@ -31,7 +30,16 @@ public final class Vectors {
     }
 
     public static double[] pick(double[] values, int[] indices) {
-        return IntStream.of(indices).mapToDouble(i -> values[i]).toArray();
+        double[] picked = new double[indices.length];
+        pick(values, indices, picked);
+        return picked;
+    }
+
+    /** Writes the entries into the start of an array. */
+    static void pick(double[] values, int[] indices, double[] out) {
+        for (int k = 0; k < indices.length; k++) {
+            out[k] = values[indices[k]];
+        }
     }
 
     /** Returns the same entries of each vector. */

@@ -95,6 +95,11 @@ public final class Parallel {
         work();
         Throwable thrown = awaitHelpers();
         checkInterrupt();
+        rethrow(thrown);
+    }
+
+    /** Throws a task's failure, if there is one, on the caller's thread. */
+    static void rethrow(@Nullable Throwable thrown) {
         if (thrown instanceof Error error) {
             throw error;
         }

@@ -48,13 +48,7 @@ public final class Team implements AutoCloseable {
         Round current = new Round(count, task);
         round = current;
         workUntil(0, () -> current.finished.get() == count);
-        Throwable thrown = current.failure;
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        Parallel.rethrow(current.failure);
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time where there are more threads than cores.

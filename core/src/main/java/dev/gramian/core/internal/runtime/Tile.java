@@ -33,6 +33,21 @@ public record Tile(double[][] rows, int height, int width) {
         }
     }
 
+    /** Copies the lower triangle of a square tile to the upper one. */
+    public void mirror() {
+        for (int i = 0; i < height; i++) {
+            mirror(i);
+        }
+    }
+
+    // A method for each row is compiled sooner than one with both loops.
+    private void mirror(int i) {
+        double[] row = rows[i];
+        for (int j = 0; j < i; j++) {
+            rows[j][i] = row[j];
+        }
+    }
+
     /** Multiplies by another tile, entry by entry. */
     public void multiply(Tile other) {
         for (int i = 0; i < height; i++) {

@@ -233,8 +233,8 @@ public final class DecompositionSolver<T> {
         for (KernelRows<T> run : rows) {
             run.fillBlock(set, block.rows());
         }
+        block.mirror();
         for (int k = 0; k < set.length; k++) {
-            mirror(block.rows(), k);
             largestEntry = Math.max(largestEntry, Math.abs(block.row(k)[k]));
         }
         DualProblem part = problem.restrictTo(set);
@@ -242,13 +242,6 @@ public final class DecompositionSolver<T> {
         iterations += new Smo(part, block.rows()).run(goal, mostSteps);
         shop.workspace().release(1);
         return Moves.adopt(problem, set, part);
-    }
-
-    private static void mirror(double[][] matrix, int k) {
-        double[] row = matrix[k];
-        for (int j = 0; j < k; j++) {
-            matrix[j][k] = row[j];
-        }
     }
 
     private static long movesBeforeShrinking(DualProblem problem) {

@@ -1,5 +1,7 @@
 package dev.gramian.machines.internal.smo;
 
+import dev.gramian.core.internal.numerics.Vectors;
+
 /**
  * Maximise {@code Σ tᵢβᵢ − ½ΣΣ βᵢβⱼ·k(xᵢ, xⱼ)} subject to {@code Σβᵢ = 0} and {@code lowerᵢ ≤ βᵢ ≤ upperᵢ}.
  *
@@ -101,24 +103,16 @@ public final class DualProblem {
     DualProblem restrictTo(int[] variables) {
         return new DualProblem(
                 rowsOf(variables),
-                pick(lower, variables),
-                pick(upper, variables),
-                pick(beta, variables),
-                pick(gradient, variables));
+                Vectors.pick(lower, variables),
+                Vectors.pick(upper, variables),
+                Vectors.pick(beta, variables),
+                Vectors.pick(gradient, variables));
     }
 
     int[] rowsOf(int[] variables) {
         int[] picked = new int[variables.length];
         for (int k = 0; k < picked.length; k++) {
             picked[k] = rows[variables[k]];
-        }
-        return picked;
-    }
-
-    private static double[] pick(double[] values, int[] variables) {
-        double[] picked = new double[variables.length];
-        for (int k = 0; k < picked.length; k++) {
-            picked[k] = values[variables[k]];
         }
         return picked;
     }

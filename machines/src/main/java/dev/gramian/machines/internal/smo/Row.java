@@ -1,5 +1,6 @@
 package dev.gramian.machines.internal.smo;
 
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.blas.Precision;
 
 /** The kernel values of one variable against a {@link Columns}, as doubles or rounded to floats. */
@@ -83,30 +84,16 @@ final class Row {
 
     /** Adds multiples of rows of one precision, in order and in doubles, to a range of some sums. */
     static void addCombination(double[] sums, double[] factors, Row[] rows, int from, int to) {
+        double[][] doubles = new double[rows.length][];
+        for (int k = 0; k < rows.length; k++) {
+            doubles[k] = rows[k].doubles;
+        }
         int k = 0;
         for (; k + 4 <= rows.length; k += 4) {
             if (rows[k].floats.length == 0) {
-                addFour(
-                        sums,
-                        factors,
-                        k,
-                        rows[k].doubles,
-                        rows[k + 1].doubles,
-                        rows[k + 2].doubles,
-                        rows[k + 3].doubles,
-                        from,
-                        to);
+                Loops.addScaled4(sums, factors, k, doubles, k, from, to);
             } else {
-                addFour(
-                        sums,
-                        factors,
-                        k,
-                        rows[k].floats,
-                        rows[k + 1].floats,
-                        rows[k + 2].floats,
-                        rows[k + 3].floats,
-                        from,
-                        to);
+                addFour(sums, factors, k, rows, from, to);
             }
         }
         for (; k < rows.length; k++) {
@@ -114,19 +101,11 @@ final class Row {
         }
     }
 
-    private static void addFour(
-            double[] sums, double[] a, int k, double[] x0, double[] x1, double[] x2, double[] x3, int from, int to) {
-        double a0 = a[k];
-        double a1 = a[k + 1];
-        double a2 = a[k + 2];
-        double a3 = a[k + 3];
-        for (int j = from; j < to; j++) {
-            sums[j] = sums[j] + a0 * x0[j] + a1 * x1[j] + a2 * x2[j] + a3 * x3[j];
-        }
-    }
-
-    private static void addFour(
-            double[] sums, double[] a, int k, float[] x0, float[] x1, float[] x2, float[] x3, int from, int to) {
+    private static void addFour(double[] sums, double[] a, int k, Row[] rows, int from, int to) {
+        float[] x0 = rows[k].floats;
+        float[] x1 = rows[k + 1].floats;
+        float[] x2 = rows[k + 2].floats;
+        float[] x3 = rows[k + 3].floats;
         double a0 = a[k];
         double a1 = a[k + 1];
         double a2 = a[k + 2];
@@ -138,9 +117,7 @@ final class Row {
 
     private void addTo(double[] sums, double factor, int from, int to) {
         if (floats.length == 0) {
-            for (int j = from; j < to; j++) {
-                sums[j] += factor * doubles[j];
-            }
+            Loops.addScaled(sums, factor, doubles, from, to);
         } else {
             for (int j = from; j < to; j++) {
                 sums[j] += factor * floats[j];
