@@ -10,6 +10,7 @@ import dev.gramian.core.internal.runtime.Workspace;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Cholesky factor on the heap, {@code A + shift·I = LL'}, with its triangular solves. This is the form that a model
@@ -27,6 +28,9 @@ public final class Cholesky {
     private static final int FEW = 4;
 
     private final double[][] lower;
+
+    /** It costs as much as the factor did, so it is kept once it is known. */
+    private volatile double @Nullable [] inverseDiagonal;
 
     private Cholesky(double[][] lower) {
         this.lower = lower;
@@ -106,10 +110,14 @@ public final class Cholesky {
 
     /** Returns the diagonal of {@code (LL')⁻¹}, whose entry {@code i} is {@code ‖L⁻¹eᵢ‖²}. */
     public double[] inverseDiagonal(Execution execution) {
-        int n = lower.length;
-        try (Arena arena = Arena.forOrder(n, execution)) {
-            return Triangle.copy(arena, lower).inverseDiagonal(0);
+        double[] known = inverseDiagonal;
+        if (known == null) {
+            try (Arena arena = Arena.forOrder(lower.length, execution)) {
+                known = Triangle.copy(arena, lower).inverseDiagonal(0);
+            }
+            inverseDiagonal = known;
         }
+        return known.clone();
     }
 
     /** Returns the lower triangle of {@code L⁻¹SL'⁻¹}, given that of a symmetric {@code S}. It needs room for two more triangles. */
