@@ -12,6 +12,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.AtomicFiles;
+import dev.gramian.io.internal.Npy;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

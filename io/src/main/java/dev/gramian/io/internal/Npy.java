@@ -1,4 +1,4 @@
-package dev.gramian.io.model;
+package dev.gramian.io.internal;
 
 import dev.gramian.core.internal.runtime.Memory;
 import java.io.DataInputStream;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * NumPy's array format, version 1, for little-endian doubles and ints. Rows of one length are a matrix. Rows of different
  * lengths are laid end to end, and their lengths are an array of their own.
  */
-final class Npy {
+public final class Npy {
     private static final byte[] MAGIC = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0};
     private static final Pattern HEADER = Pattern.compile(
             "\\{'descr': '<(f8|i4)', 'fortran_order': False, 'shape': \\((\\d{1,18}),(?: (\\d{1,18}))?\\), }\\s*");
@@ -32,14 +32,14 @@ final class Npy {
     private Npy() {}
 
     /** Returns the lengths of some rows if they differ, or if there are none. */
-    static Optional<int[]> raggedLengths(Object array) {
+    public static Optional<int[]> raggedLengths(Object array) {
         return array instanceof Object[] rows
                 ? Optional.of(Stream.of(rows).mapToInt(Array::getLength).toArray())
                         .filter(lengths -> IntStream.of(lengths).distinct().count() != 1)
                 : Optional.empty();
     }
 
-    static void write(Object array, OutputStream out) throws IOException {
+    public static void write(Object array, OutputStream out) throws IOException {
         Object[] rows = array instanceof Object[] nested ? nested : new Object[] {array};
         boolean doubles = array instanceof double[] || array instanceof double[][];
         String shape = array == rows && raggedLengths(array).isEmpty()
@@ -67,7 +67,7 @@ final class Npy {
     }
 
     /** Reads an array, once the memory that its header declares has been granted. */
-    static Object read(InputStream stream, int @Nullable [] ragged, DoubleConsumer grant) throws IOException {
+    public static Object read(InputStream stream, int @Nullable [] ragged, DoubleConsumer grant) throws IOException {
         DataInputStream in = new DataInputStream(stream);
         Matcher header = HEADER.matcher(
                 Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)
