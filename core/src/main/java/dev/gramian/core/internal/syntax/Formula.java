@@ -15,15 +15,19 @@ import java.util.function.IntFunction;
  * derivative by forward-mode automatic differentiation, and a running bound on its rounding error.
  */
 public abstract class Formula {
-    private static final Map<String, Unary> UNARY = Map.of(
-            "exp", new Unary(Math::exp, Math::exp),
-            "log", new Unary(Math::log, x -> 1 / x),
-            "sqrt", new Unary(Math::sqrt, x -> 0.5 / Math.sqrt(x)),
-            "abs", new Unary(Math::abs, Math::signum),
-            "sin", new Unary(Math::sin, Math::cos),
-            "cos", new Unary(Math::cos, x -> -Math.sin(x)),
-            "tanh", new Unary(Math::tanh, x -> 1 - Math.tanh(x) * Math.tanh(x)),
-            "acos", new Unary(Math::acos, x -> -1 / Math.sqrt(1 - x * x)));
+    private static final Map<String, Unary> UNARY = Map.ofEntries(
+            Map.entry("exp", new Unary(Math::exp, Math::exp)),
+            Map.entry("log", new Unary(Math::log, x -> 1 / x)),
+            Map.entry("sqrt", new Unary(Math::sqrt, x -> 0.5 / Math.sqrt(x))),
+            Map.entry("abs", new Unary(Math::abs, Math::signum)),
+            Map.entry("sin", new Unary(Math::sin, Math::cos)),
+            Map.entry("cos", new Unary(Math::cos, x -> -Math.sin(x))),
+            Map.entry("sinh", new Unary(Math::sinh, Math::cosh)),
+            Map.entry("cosh", new Unary(Math::cosh, Math::sinh)),
+            Map.entry("tanh", new Unary(Math::tanh, x -> 1 - Math.tanh(x) * Math.tanh(x))),
+            Map.entry("asin", new Unary(Math::asin, x -> 1 / Math.sqrt(1 - x * x))),
+            Map.entry("acos", new Unary(Math::acos, x -> -1 / Math.sqrt(1 - x * x))),
+            Map.entry("atan", new Unary(Math::atan, x -> 1 / (1 + x * x))));
 
     private static final Binary ADD = new Binary((a, b) -> a + b, (a, b) -> 1, (a, b) -> 1);
     private static final Binary SUBTRACT = new Binary((a, b) -> a - b, (a, b) -> 1, (a, b) -> -1);
