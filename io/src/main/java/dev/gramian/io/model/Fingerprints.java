@@ -3,9 +3,12 @@ package dev.gramian.io.model;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.NormalizedNode;
+import dev.gramian.core.internal.algebra.ProfileNode;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.features.Features;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -40,6 +43,17 @@ final class Fingerprints {
         } catch (ClassCastException | InvalidInputException | NumericalException e) {
             return false;
         }
+    }
+
+    /** Says whether a kernel is Gramian's own, and works in another's feature space. Format 1 may hold values of those that cancellation had spoiled, which its text still stands for. */
+    static boolean mayBeCorrected(Node<?> kernel) {
+        List<Node<?>> parts = new ArrayList<>();
+        kernel.visit(parts::add);
+        return !kernel.expression().hasCode()
+                && parts.stream()
+                        .anyMatch(part -> part instanceof NormalizedNode
+                                || (part instanceof ProfileNode
+                                        && !part.operands().isEmpty()));
     }
 
     /** Says whether two inputs are one point of a kernel's feature space. */

@@ -138,7 +138,7 @@ final class ModelReader {
             throw new MissingCodeException("was saved with another kernel: " + Values.brief(node.toString())
                     + " is neither proved nor assumed to be as valid.");
         }
-        if (!Fingerprints.fit(archive.get("probes", Archive.class), node, rows)) {
+        if (!Fingerprints.mayBeCorrected(node) && !Fingerprints.fit(archive.get("probes", Archive.class), node, rows)) {
             throw new MissingCodeException("was saved with another kernel: " + Values.brief(node.toString())
                     + " has other values on its rows.");
         }

@@ -3,6 +3,7 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.Anchoring;
+import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.runtime.Values;
@@ -71,5 +72,15 @@ public final class AnchoredNode<T> extends Node<T> {
                         return values;
                     });
                 }));
+    }
+
+    @Override
+    public Evaluator<T> stableDistance(double resolution) {
+        return operand.stableDistance(resolution);
+    }
+
+    @Override
+    protected boolean mayCancel() {
+        return true;
     }
 }

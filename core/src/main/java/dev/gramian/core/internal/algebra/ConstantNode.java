@@ -1,6 +1,9 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Constant;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
+import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.parameter.Hyperparameter;
@@ -20,7 +23,7 @@ public final class ConstantNode<T> extends Node<T> {
         this.value = value;
     }
 
-    double value() {
+    public double value() {
         return value;
     }
 
@@ -52,5 +55,10 @@ public final class ConstantNode<T> extends Node<T> {
     @Override
     public Optional<Spectrum> spectrum() {
         return Optional.of(Spectrum.constant(value));
+    }
+
+    @Override
+    public Evaluator<T> stableDistance(double resolution) {
+        return new Transform<>(new FixedFactor(0), evaluator());
     }
 }

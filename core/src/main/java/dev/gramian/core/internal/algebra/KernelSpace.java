@@ -1,8 +1,11 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.evaluation.Cancellation;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +19,17 @@ public record KernelSpace<T>(Node<T> node) implements Space<T> {
 
     @Override
     public Evaluator<T> squaredDistance() {
-        return node.squaredDistance();
+        return node.stableDistance(Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public Evaluator<T> ofSquaredDistance(ScalarFunction function) {
+        return new Transform<>(function, node.stableDistance(Cancellation.resolution(function)));
+    }
+
+    @Override
+    public Evaluator<T> accurateInnerProduct() {
+        return node.withAccurateLengths();
     }
 
     @Override

@@ -18,9 +18,7 @@ public final class MappedNode<S, T> extends Node<S> {
                 new Pullback<>(map, operand.evaluator()),
                 operand.validity(),
                 List.of(operand),
-                operand.domain().stream()
-                        .map(rule -> rule.<S>after(map, map.kindOf(rule.kind()), map.where()))
-                        .toList());
+                operand.domain().stream().map(rule -> rule.<S>after(map, map.kindOf(rule.kind()), map.where())).toList());
         this.map = map;
         this.operand = operand;
     }
@@ -53,5 +51,10 @@ public final class MappedNode<S, T> extends Node<S> {
     @Override
     public Evaluator<S> squaredDistance() {
         return new Pullback<>(map, operand.squaredDistance());
+    }
+
+    @Override
+    public Evaluator<S> stableDistance(double resolution) {
+        return new Pullback<>(map, operand.stableDistance(resolution));
     }
 }

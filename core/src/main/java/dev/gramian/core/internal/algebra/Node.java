@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.internal.evaluation.AccurateLengths;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.PairGeometry;
@@ -100,11 +101,28 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
 
     /** Returns the squared distance in this kernel's feature space, with the same hyperparameters. */
     public Evaluator<T> squaredDistance() {
-        return new PairGeometry<>(PairGeometryFunction.SQUARED_DISTANCE, evaluator);
+        return new PairGeometry<>(PairGeometryFunction.squaredDistance(Double.POSITIVE_INFINITY), evaluator);
     }
 
-    /**
-     * Returns this very step, of the same class and with the same operands, but with another way to compute it. The
+    /** Returns the squared distance in the form in which least cancels, which may be slower. It throws where rounding has moved a distance by much of itself, and by more than some resolution. */
+    public Evaluator<T> stableDistance(double resolution) {
+        Evaluator<T> distance = squaredDistance();
+        return distance instanceof PairGeometry<T> plain
+                ? new PairGeometry<>(PairGeometryFunction.squaredDistance(resolution), plain.operand())
+                : distance;
+    }
+
+    /** Says whether a value of a kernel can be far smaller than the terms that it is computed from. */
+    protected boolean mayCancel() {
+        return operands.stream().anyMatch(Node::mayCancel);
+    }
+
+    /** Returns the evaluator, which for a kernel throws where cancellation has spoiled an input's length. */
+    final Evaluator<T> withAccurateLengths() {
+        return validity == Validity.POSITIVE && mayCancel() ? new AccurateLengths<>(evaluator) : evaluator;
+    }
+
+    /** Returns this very step, of the same class and with the same operands, but with another way to compute it. The
      * evaluator must give the same values and gradients. Whatever is asked of the copy then has the same answer.
      */
     @SuppressWarnings("unchecked") // A clone has this node's own class.

@@ -15,7 +15,7 @@ public final class NormalizedNode<T> extends Node<T> {
 
     public NormalizedNode(Node<T> operand) {
         super(
-                new PairGeometry<>(PairGeometryFunction.COSINE, operand.evaluator()),
+                new PairGeometry<>(PairGeometryFunction.COSINE, operand.withAccurateLengths()),
                 operand.validity().ifPositive(),
                 List.of(operand));
         this.operand = operand;

@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.FixedFactor;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
@@ -54,6 +55,11 @@ public final class ScaleNode<T> extends Node<T> {
     @Override
     public Optional<Spectrum> spectrum() {
         return operand.spectrum().map(law -> law.withMass(factor * law.mass()));
+    }
+
+    @Override
+    public Evaluator<T> stableDistance(double resolution) {
+        return new Transform<>(new Scaling(factor), operand.stableDistance(resolution / factor));
     }
 
     /** The same multiplication, with the factor as its hyperparameter. */

@@ -3,6 +3,8 @@ package dev.gramian.core.internal.algebra;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.ScalarFunction;
+import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Numbers;
 import java.util.List;
@@ -19,6 +21,16 @@ public interface Space<T> {
 
     default Evaluator<T> squaredDistance() {
         return coordinateSum(CoordinateTerm.SQUARED_DIFFERENCE, "A distance");
+    }
+
+    /** Returns a function of the squared distance. */
+    default Evaluator<T> ofSquaredDistance(ScalarFunction function) {
+        return new Transform<>(function, squaredDistance());
+    }
+
+    /** Returns the inner product, for a kernel that divides by lengths and so needs even the short ones to be accurate. */
+    default Evaluator<T> accurateInnerProduct() {
+        return innerProduct();
     }
 
     /** Returns {@code Σᵢ t(xᵢ, zᵢ)}, or refuses the named kernel if the space has no coordinates. */

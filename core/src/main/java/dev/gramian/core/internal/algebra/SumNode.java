@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Addition;
+import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
@@ -79,5 +80,11 @@ public final class SumNode<T> extends Node<T> {
         return negated.contains(true)
                 ? Optional.empty()
                 : all(terms, Node::spectrum).map(Spectrum::mixture);
+    }
+
+    @Override
+    public Evaluator<T> stableDistance(double resolution) {
+        return new Addition<>(
+                terms.stream().map(term -> term.stableDistance(resolution)).toList(), negated);
     }
 }

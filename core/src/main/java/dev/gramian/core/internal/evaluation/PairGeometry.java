@@ -14,7 +14,10 @@ public record PairGeometry<T>(PairGeometryFunction function, Evaluator<T> operan
     @Override
     public double apply(T x, T z) {
         double xz = operand.apply(x, z);
-        return x == z ? value(xz, xz, xz) : value(operand.apply(x, x), xz, operand.apply(z, z));
+        double xx = x == z ? xz : operand.apply(x, x);
+        double zz = x == z ? xz : operand.apply(z, z);
+        function.requireAccurate(xx, xz, zz);
+        return value(xx, xz, zz);
     }
 
     @Override
@@ -88,9 +91,12 @@ public record PairGeometry<T>(PairGeometryFunction function, Evaluator<T> operan
             if (inputs.get(i) == other.inputs.get(j)) {
                 return diagonal[i];
             }
-            return owner.function.isDelicate(diagonal[i], xz, other.diagonal[j])
-                    ? owner.operand.apply(inputs.get(i), other.inputs.get(j))
-                    : xz;
+            if (!owner.function.isDelicate(diagonal[i], xz, other.diagonal[j])) {
+                return xz;
+            }
+            double settled = owner.operand.apply(inputs.get(i), other.inputs.get(j));
+            owner.function.requireAccurate(diagonal[i], settled, other.diagonal[j]);
+            return settled;
         }
 
         @Override

@@ -69,7 +69,8 @@ public final class ArcCosine extends Profile implements PairGeometryFunction {
     /** Orders 1 and 2 are smooth in the cosine. Order 0 isn't, and takes small angles from coordinates where it can. */
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        Evaluator<T> byCosine = new PairGeometry<>(this, space.innerProduct());
+        Evaluator<T> byCosine =
+                new PairGeometry<>(this, order == 0 ? space.accurateInnerProduct() : space.innerProduct());
         return order > 0 || space.kernel().isPresent() ? byCosine : new SmallAngles<>(byCosine, space);
     }
 

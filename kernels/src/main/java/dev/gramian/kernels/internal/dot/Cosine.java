@@ -25,7 +25,7 @@ public final class Cosine extends Profile {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new PairGeometry<>(PairGeometryFunction.COSINE, space.innerProduct());
+        return new PairGeometry<>(PairGeometryFunction.COSINE, space.accurateInnerProduct());
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class Tanimoto extends Profile implements PairGeometryFunction {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new PairGeometry<>(this, space.innerProduct());
+        return new PairGeometry<>(this, space.accurateInnerProduct());
     }
 
     @Override

@@ -14,7 +14,6 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ExponentialFunction;
-import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -73,7 +72,7 @@ public final class Gaussian extends Profile implements ExponentialFunction {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new Transform<>(this, space.squaredDistance());
+        return space.ofSquaredDistance(this);
     }
 
     @Override

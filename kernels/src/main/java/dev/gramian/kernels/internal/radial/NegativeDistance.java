@@ -8,7 +8,6 @@ import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
-import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.kernels.internal.catalogue.ProfileEntries;
 import java.util.PrimitiveIterator;
 
@@ -55,7 +54,7 @@ public final class NegativeDistance extends Profile implements ScalarFunction {
 
     @Override
     public <T> Evaluator<T> evaluator(Space<T> space) {
-        return new Transform<>(this, space.squaredDistance());
+        return space.ofSquaredDistance(this);
     }
 
     @Override

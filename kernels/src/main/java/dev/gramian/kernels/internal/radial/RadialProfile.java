@@ -11,7 +11,6 @@ import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
-import dev.gramian.core.internal.evaluation.Transform;
 import java.util.function.DoubleFunction;
 
 /**
@@ -59,7 +58,7 @@ public abstract class RadialProfile extends Profile implements ScalarFunction {
 
     @Override
     public final <T> Evaluator<T> evaluator(Space<T> space) {
-        return new Transform<>(this, space.squaredDistance());
+        return space.ofSquaredDistance(this);
     }
 
     @Override
