@@ -75,6 +75,15 @@ public final class AnchoredNode<T> extends Node<T> {
     }
 
     @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new AnchoredNode<>(rewriter.apply(operand), anchor);
+    }
+
+    public T anchor() {
+        return anchor;
+    }
+
+    @Override
     public Evaluator<T> stableDistance(double resolution) {
         return operand.stableDistance(resolution);
     }

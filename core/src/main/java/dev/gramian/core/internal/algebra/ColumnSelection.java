@@ -5,6 +5,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -69,5 +70,14 @@ public final class ColumnSelection implements InputMap<double[], double[]> {
             }
             return frequency;
         }));
+    }
+
+    @Override
+    public int imageLength() {
+        return columns.length;
+    }
+
+    public List<Integer> columns() {
+        return Arrays.stream(columns).boxed().toList();
     }
 }

@@ -39,6 +39,7 @@ public enum DenseSpace implements Space<double[]> {
         return new Restriction<>(
                 Restriction.Kind.DIMENSION,
                 rule,
+                most,
                 x -> x.length <= most
                         ? Optional.empty()
                         : Optional.of(kernel + " is a kernel in " + rule + ", but the input has " + x.length

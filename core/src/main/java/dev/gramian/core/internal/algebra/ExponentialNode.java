@@ -51,5 +51,10 @@ public final class ExponentialNode<T> extends Node<T> {
                 }));
     }
 
+    @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new ExponentialNode<>(rewriter.apply(operand));
+    }
+
     private record Exponential(double rate) implements ExponentialFunction {}
 }

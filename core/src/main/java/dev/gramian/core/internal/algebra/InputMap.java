@@ -37,6 +37,11 @@ public interface InputMap<S, T> extends Function<S, T> {
         return Restriction.Kind.OTHER;
     }
 
+    /** Returns the length of the images, or a length that none exceeds. */
+    default int imageLength() {
+        return Restriction.ALL;
+    }
+
     default Optional<Spectrum> spectrum(Spectrum inner) {
         return Optional.empty();
     }

@@ -18,7 +18,7 @@ public final class MappedNode<S, T> extends Node<S> {
                 new Pullback<>(map, operand.evaluator()),
                 operand.validity(),
                 List.of(operand),
-                operand.domain().stream().map(rule -> rule.<S>after(map, map.kindOf(rule.kind()), map.where())).toList());
+                operand.domain().stream().map(rule -> rule.after(map)).toList());
         this.map = map;
         this.operand = operand;
     }
@@ -51,6 +51,15 @@ public final class MappedNode<S, T> extends Node<S> {
     @Override
     public Evaluator<S> squaredDistance() {
         return new Pullback<>(map, operand.squaredDistance());
+    }
+
+    @Override
+    public Node<S> withOperands(Rewriter rewriter) {
+        return new MappedNode<>(map, rewriter.apply(operand));
+    }
+
+    public InputMap<S, T> map() {
+        return map;
     }
 
     @Override

@@ -63,4 +63,14 @@ public final class MatrixMap implements InputMap<double[], double[]> {
             return frequency;
         }));
     }
+
+    @Override
+    public int imageLength() {
+        return matrix.length;
+    }
+
+    /** Returns the matrix itself, which must not be changed. */
+    public double[][] matrix() {
+        return matrix;
+    }
 }

@@ -85,6 +85,16 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
         return this;
     }
 
+    /** Turns a node on any inputs into another with the same values. */
+    public interface Rewriter {
+        <S> Node<S> apply(Node<S> node);
+    }
+
+    /** Returns the same closure rule over rewritten operands. A node that is no closure rule returns itself. */
+    public Node<T> withOperands(Rewriter rewriter) {
+        return this;
+    }
+
     /** Returns this node's own hyperparameters, under names such as {@code periodic.sigma} or {@code scale}. */
     public List<Hyperparameter> parameters() {
         return List.of();
@@ -164,6 +174,11 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
         return Optional.empty();
     }
 
+    /** Returns the greatest length of a vector that the domain allows, or {@link Restriction#ALL}. */
+    public final int mostDimensions() {
+        return domain.stream().mapToInt(Restriction::mostDimensions).min().orElse(Restriction.ALL);
+    }
+
     /** Visits this node and then each operand's tree, which is the order of the hyperparameters. */
     public final void visit(Consumer<Node<?>> visitor) {
         visitor.accept(this);
@@ -172,7 +187,7 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
 
     @Override
     public final String toString() {
-        return Printer.print(expression());
+        return Printer.brief(expression());
     }
 
     protected static <T> List<Evaluator<T>> evaluators(List<Node<T>> nodes) {

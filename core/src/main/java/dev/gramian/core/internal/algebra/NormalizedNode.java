@@ -55,4 +55,9 @@ public final class NormalizedNode<T> extends Node<T> {
     public Optional<Spectrum> spectrum() {
         return operand.spectrum().map(law -> law.withMass(Math.signum(law.mass())));
     }
+
+    @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new NormalizedNode<>(rewriter.apply(operand));
+    }
 }

@@ -65,6 +65,15 @@ public final class PowerNode<T> extends Node<T> {
                 : Optional.empty();
     }
 
+    @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new PowerNode<>(rewriter.apply(base), exponent);
+    }
+
+    public double exponent() {
+        return exponent;
+    }
+
     private record Raising(double exponent) implements ScalarFunction {
         @Override
         public double value(double argument) {

@@ -67,4 +67,9 @@ public final class ProductNode<T> extends Node<T> {
     public Optional<Spectrum> spectrum() {
         return all(factors, Node::spectrum).map(Spectrum::convolution);
     }
+
+    @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new ProductNode<>(factors.stream().map(rewriter::apply).toList());
+    }
 }

@@ -64,6 +64,11 @@ public abstract class Profile {
         return Optional.empty();
     }
 
+    /** Returns its formula, if proofs can use one: text in the distance {@code r}, the inner product {@code s} and the names of its arguments. */
+    public Optional<String> formula() {
+        return Optional.empty();
+    }
+
     public Optional<Spectrum> spectrum() {
         return Optional.empty();
     }

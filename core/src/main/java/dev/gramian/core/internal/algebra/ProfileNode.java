@@ -76,4 +76,8 @@ public final class ProfileNode<T> extends Node<T> {
     public Evaluator<T> squaredDistance() {
         return profile.squaredDistance(space).orElseGet(super::squaredDistance);
     }
+
+    public Profile profile() {
+        return profile;
+    }
 }

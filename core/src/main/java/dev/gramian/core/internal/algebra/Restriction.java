@@ -8,9 +8,18 @@ import java.util.function.Function;
  *
  * @param kind what the rule looks at, which says whether it can be settled for a whole set of inputs at once
  * @param description the rule in a few words
+ * @param mostDimensions the greatest length of a vector that it allows, if that is what it looks at
  * @param violation why an input breaks the rule, with a remedy, or nothing if it doesn't
  */
-public record Restriction<T>(Kind kind, String description, Function<T, Optional<String>> violation) {
+public record Restriction<T>(
+        Kind kind, String description, int mostDimensions, Function<T, Optional<String>> violation) {
+    /** Stands for every dimension. */
+    public static final int ALL = Integer.MAX_VALUE;
+
+    public Restriction(Kind kind, String description, Function<T, Optional<String>> violation) {
+        this(kind, description, ALL, violation);
+    }
+
     /** What a rule looks at. */
     public enum Kind {
         /** A vector's length alone. */
@@ -23,7 +32,11 @@ public record Restriction<T>(Kind kind, String description, Function<T, Optional
         OTHER
     }
 
-    <S> Restriction<S> after(Function<? super S, ? extends T> map, Kind newKind, String where) {
-        return new Restriction<>(newKind, description + where, x -> violation.apply(map.apply(x)));
+    <S> Restriction<S> after(InputMap<S, T> map) {
+        return new Restriction<>(
+                map.kindOf(kind),
+                description + map.where(),
+                map.imageLength() <= mostDimensions ? ALL : 0,
+                x -> violation.apply(map.apply(x)));
     }
 }

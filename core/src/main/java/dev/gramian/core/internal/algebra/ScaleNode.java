@@ -58,8 +58,17 @@ public final class ScaleNode<T> extends Node<T> {
     }
 
     @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new ScaleNode<>(factor, rewriter.apply(operand));
+    }
+
+    @Override
     public Evaluator<T> stableDistance(double resolution) {
         return new Transform<>(new Scaling(factor), operand.stableDistance(resolution / factor));
+    }
+
+    public double factor() {
+        return factor;
     }
 
     /** The same multiplication, with the factor as its hyperparameter. */

@@ -83,6 +83,15 @@ public final class SumNode<T> extends Node<T> {
     }
 
     @Override
+    public Node<T> withOperands(Rewriter rewriter) {
+        return new SumNode<>(terms.stream().map(rewriter::apply).toList(), negated);
+    }
+
+    public List<Boolean> negated() {
+        return negated;
+    }
+
+    @Override
     public Evaluator<T> stableDistance(double resolution) {
         return new Addition<>(
                 terms.stream().map(term -> term.stableDistance(resolution)).toList(), negated);

@@ -2,10 +2,14 @@ package dev.gramian.core.internal.syntax;
 
 import dev.gramian.core.internal.runtime.Numbers;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Writes a syntax tree with the fewest parentheses that keep its order of evaluation. */
 public final class Printer {
+    /** The name of the call that pairs a kernel with its proof. */
+    public static final String CERTIFIED = "certified";
+
     private enum Binding {
         SUM,
         NEGATION,
@@ -22,6 +26,19 @@ public final class Printer {
         Printer printer = new Printer();
         printer.write(expr, Binding.SUM);
         return printer.out.toString();
+    }
+
+    /** Writes a tree without the proofs that it carries, which are for the checker and not for a reader. */
+    public static String brief(Expr expr) {
+        return print(withoutProofs(expr));
+    }
+
+    private static Expr withoutProofs(Expr expr) {
+        return expr.rewrite(part -> part instanceof Expr.Call call
+                        && call.name().equals(CERTIFIED)
+                        && !call.children().isEmpty()
+                ? Optional.of(withoutProofs(call.children().get(0)))
+                : Optional.empty());
     }
 
     private void write(Expr expr, Binding least) {

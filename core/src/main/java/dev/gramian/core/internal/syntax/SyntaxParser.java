@@ -49,6 +49,13 @@ public final class SyntaxParser {
         return expr;
     }
 
+    /** Returns the digits of the number that starts at some place in a text, which a double may not hold. */
+    public static String numberAt(String text, int at) {
+        SyntaxParser parser = new SyntaxParser(text);
+        parser.at = at;
+        return parser.match(NUMBER);
+    }
+
     public static boolean isName(String text) {
         return NAME.matcher(text).matches();
     }

@@ -12,6 +12,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import org.hipparchus.special.BesselJ;
 import org.hipparchus.special.Gamma;
@@ -51,7 +52,7 @@ public final class Bessel extends RadialProfile {
 
     @Override
     public <T> List<Restriction<T>> domain(Space<T> space) {
-        return List.of(space.atMostDimensions((int) (2 * nu + 2), Printer.print(call())));
+        return List.of(space.atMostDimensions((int) Math.floor(2 * nu) + 2, Printer.print(call())));
     }
 
     @Override
@@ -101,5 +102,10 @@ public final class Bessel extends RadialProfile {
         double cosine = Math.cos(t) * Math.cos(phase) + Math.sin(t) * Math.sin(phase);
         double sine = Math.sin(t) * Math.cos(phase) - Math.cos(t) * Math.sin(phase);
         return Math.sqrt(2 / (Math.PI * t)) * (sums[0] * cosine - sums[1] * sine);
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("bessel(nu, r/sigma)");
     }
 }
