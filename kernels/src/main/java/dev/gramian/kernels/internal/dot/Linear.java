@@ -82,6 +82,11 @@ public final class Linear extends Profile implements ScalarFunction {
         return 1;
     }
 
+    @Override
+    public Optional<String> formula() {
+        return Optional.of(offset == 0 ? "s" : "s + offset");
+    }
+
     /** The identity, with a place for the offset's derivative, which is 0. */
     private static final class IgnoredOffset extends FixedFactor {
         IgnoredOffset() {

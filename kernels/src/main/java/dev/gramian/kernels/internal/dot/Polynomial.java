@@ -104,4 +104,9 @@ public final class Polynomial extends Profile implements ScalarFunction {
     private double baseSlope(double innerProduct) {
         return degree == 0 ? 0 : degree * Math.pow(scale * innerProduct + offset, degree - 1);
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("(scale*s + offset)^degree");
+    }
 }

@@ -10,6 +10,7 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.kernels.internal.catalogue.ProfileEntries;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /** The sigmoid, {@code tanh(a⟨x, z⟩ + c)}. It is neither positive semi-definite nor conditionally so. */
@@ -63,5 +64,10 @@ public final class Sigmoid extends Profile implements ScalarFunction {
     public double partial(int parameter, double innerProduct) {
         double cosh = Math.cosh(scale * innerProduct + offset);
         return (parameter == 0 ? innerProduct : 1) / (cosh * cosh);
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("tanh(scale*s + offset)");
     }
 }

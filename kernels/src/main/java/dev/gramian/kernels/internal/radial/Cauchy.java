@@ -47,4 +47,9 @@ public final class Cauchy extends RadialProfile {
     public Optional<Spectrum> spectrum() {
         return Optional.of(Spectrum.gaussianMixture(random -> Math.sqrt(2 * random.nextExponential(1)) / sigma));
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("1/(1 + r^2/sigma^2)");
+    }
 }

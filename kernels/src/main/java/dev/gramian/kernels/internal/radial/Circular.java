@@ -6,6 +6,7 @@ import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
@@ -42,5 +43,10 @@ public final class Circular extends RadialProfile {
     @Override
     protected double shapeSlope(double t) {
         return t >= 1 ? 0 : -4 / Math.PI * Math.sqrt((1 - t) * (1 + t));
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("2/pi*(acos(min(r/sigma, 1)) - min(r/sigma, 1)*sqrt(1 - min(r/sigma, 1)^2))");
     }
 }

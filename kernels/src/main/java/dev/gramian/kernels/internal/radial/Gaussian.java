@@ -93,4 +93,9 @@ public final class Gaussian extends Profile implements ExponentialFunction {
         Loops.multiply(scratch[0], squaredDistances, n);
         sums[offset] += (bySigma ? 2 * gamma / given : -1) * Loops.dot(scratch[0], weights, n);
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of(bySigma ? "exp(-r^2/(2*sigma^2))" : "exp(-gamma*r^2)");
+    }
 }

@@ -47,4 +47,9 @@ public final class Laplacian extends RadialProfile {
         Loops.sqrt(squaredDistances, n);
         Exponentials.apply(squaredDistances, -1 / sigma, n, scratch);
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("exp(-r/sigma)");
+    }
 }

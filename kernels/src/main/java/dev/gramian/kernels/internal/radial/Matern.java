@@ -108,4 +108,9 @@ public final class Matern extends RadialProfile {
                 ? mixture.byOrder(Math.sqrt(squaredDistance) / sigma)
                 : super.partial(parameter, squaredDistance);
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("matern(nu, sqrt(2*nu)*r/sigma)");
+    }
 }

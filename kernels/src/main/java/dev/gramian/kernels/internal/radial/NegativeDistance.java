@@ -9,6 +9,7 @@ import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.kernels.internal.catalogue.ProfileEntries;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
@@ -77,5 +78,10 @@ public final class NegativeDistance extends Profile implements ScalarFunction {
     @Override
     public double partial(int parameter, double squaredDistance) {
         return squaredDistance == 0 ? 0 : byLogPower(squaredDistance) * Math.log(squaredDistance) / 2;
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of(logarithmic ? "-log(1 + r^beta)" : "-r^beta");
     }
 }

@@ -56,7 +56,7 @@ public final class RationalQuadratic extends RadialProfile {
     }
 
     /** The same as {@link Math#log1p} to a few ulp, which on JDK 17 is several times slower than {@link Math#log}. */
-    private static double log1p(double u) {
+    static double log1p(double u) {
         double sum = 1 + u;
         return sum == 1 || sum == Double.POSITIVE_INFINITY ? u : Math.log(sum) * (u / (sum - 1));
     }
@@ -88,5 +88,10 @@ public final class RationalQuadratic extends RadialProfile {
     @Override
     protected double shapeSlope(double t) {
         return -t * shape(t) / (1 + t * t / (2 * alpha));
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("(1 + r^2/(2*alpha*sigma^2))^-alpha");
     }
 }

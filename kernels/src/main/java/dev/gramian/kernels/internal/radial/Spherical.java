@@ -6,6 +6,7 @@ import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.syntax.Printer;
 import java.util.List;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /**
@@ -41,5 +42,10 @@ public final class Spherical extends RadialProfile {
     @Override
     protected double shapeSlope(double t) {
         return t >= 1 ? 0 : 1.5 * (t * t - 1);
+    }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("1 - 1.5*min(r/sigma, 1) + 0.5*min(r/sigma, 1)^3");
     }
 }

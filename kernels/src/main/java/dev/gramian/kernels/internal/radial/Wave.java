@@ -57,4 +57,9 @@ public final class Wave extends RadialProfile {
             return Arrays.copyOf(direction, dimension);
         }));
     }
+
+    @Override
+    public Optional<String> formula() {
+        return Optional.of("sin(r/sigma)/(r/sigma)");
+    }
 }
