@@ -34,6 +34,11 @@ def catalogue() -> Iterator[Expected]:
     yield entry(textbook.circular, sigma=1)
     for kernel in [textbook.cauchy, textbook.circular, textbook.spherical, textbook.wave, textbook.wavelet]:
         yield entry(kernel, sigma=2)
+    yield entry(textbook.askey, nu=1.5, sigma=2)
+    for smoothness, dimension in [(1, 3), (2, 2), (3, 7)]:
+        yield entry(textbook.wendland, smoothness=smoothness, dimension=dimension, sigma=4)
+    yield entry(textbook.powered_exponential, alpha=1.5, sigma=2)
+    yield entry(textbook.generalized_cauchy, alpha=0.5, beta=3, sigma=2)
     for degree in [1, 3, 15]:
         yield entry(textbook.bspline, degree=degree, sigma=2)
     for kernel in [textbook.chi2, textbook.histogram, textbook.cosine, textbook.tanimoto, textbook.all_subsets]:

@@ -55,6 +55,28 @@ def spherical(x: Vector, z: Vector, sigma: float) -> mpf:
     return 1 - 1.5 * t + 0.5 * t**3 if t < 1 else mpf(0)
 
 
+def askey(x: Vector, z: Vector, nu: float, sigma: float) -> mpf:
+    return max(0, 1 - distance(x, z) / sigma) ** nu
+
+
+def wendland(x: Vector, z: Vector, smoothness: int, dimension: int, sigma: float) -> mpf:
+    """By its definition as an integral, for a smoothness above 0."""
+    power = dimension // 2 + smoothness + 1
+
+    def integral(t: mpf) -> mpf:
+        return mp.quad(lambda u: u * (u * u - t * t) ** (smoothness - 1) * (1 - u) ** power, [t, 1])
+
+    return integral(min(1, distance(x, z) / sigma)) / integral(mpf(0))
+
+
+def powered_exponential(x: Vector, z: Vector, alpha: float, sigma: float) -> mpf:
+    return mp.exp(-((distance(x, z) / sigma) ** alpha))
+
+
+def generalized_cauchy(x: Vector, z: Vector, alpha: float, beta: float, sigma: float) -> mpf:
+    return (1 + (distance(x, z) / sigma) ** alpha) ** (-mpf(beta) / alpha)
+
+
 def wave(x: Vector, z: Vector, sigma: float) -> mpf:
     return mp.sinc(distance(x, z) / sigma)
 

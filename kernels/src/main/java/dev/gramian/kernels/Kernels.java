@@ -26,12 +26,15 @@ import dev.gramian.kernels.internal.radial.Cauchy;
 import dev.gramian.kernels.internal.radial.Circular;
 import dev.gramian.kernels.internal.radial.FormulaProfile;
 import dev.gramian.kernels.internal.radial.Gaussian;
+import dev.gramian.kernels.internal.radial.GeneralizedCauchy;
 import dev.gramian.kernels.internal.radial.Laplacian;
 import dev.gramian.kernels.internal.radial.Matern;
 import dev.gramian.kernels.internal.radial.NegativeDistance;
+import dev.gramian.kernels.internal.radial.PoweredExponential;
 import dev.gramian.kernels.internal.radial.RationalQuadratic;
 import dev.gramian.kernels.internal.radial.Spherical;
 import dev.gramian.kernels.internal.radial.Wave;
+import dev.gramian.kernels.internal.radial.Wendland;
 import dev.gramian.kernels.internal.string.Mismatch;
 import dev.gramian.kernels.internal.string.Subsequence;
 import dev.gramian.kernels.internal.string.SubstringSpectrum;
@@ -59,9 +62,13 @@ public final class Kernels {
             .with(Matern.ENTRY)
             .with(RationalQuadratic.ENTRY)
             .with(Cauchy.ENTRY)
+            .with(GeneralizedCauchy.ENTRY)
+            .with(PoweredExponential.ENTRY)
             .with(Periodic.ENTRY)
             .with(Circular.ENTRY)
             .with(Spherical.ENTRY)
+            .with(Wendland.ASKEY)
+            .with(Wendland.ENTRY)
             .with(Wave.ENTRY)
             .with(Bessel.ENTRY)
             .with(BSpline.ENTRY)
@@ -319,6 +326,52 @@ public final class Kernels {
     }
 
     /**
+     * {@return {@code (1 + t^α)^(−β/α)}}
+     *
+     * @param alpha {@code 0 < α ≤ 2}, the smoothness at 0
+     * @param beta {@code β > 0}, the power at which it falls far out
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> generalizedCauchy(double alpha, double beta, double sigma) {
+        return generalizedCauchy(alpha, beta, sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #generalizedCauchy(double, double, double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param alpha {@code 0 < α ≤ 2}, the smoothness at 0
+     * @param beta {@code β > 0}, the power at which it falls far out
+     * @param sigma {@code σ > 0}
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> generalizedCauchy(double alpha, double beta, double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new GeneralizedCauchy(alpha, beta, sigma), space);
+    }
+
+    /**
+     * {@return {@code exp(−t^α)}}
+     *
+     * @param alpha {@code 0 < α ≤ 2}
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> poweredExponential(double alpha, double sigma) {
+        return poweredExponential(alpha, sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return the same as {@link #poweredExponential(double, double)}, over a space}
+     *
+     * @param <T> the type of the inputs
+     * @param alpha {@code 0 < α ≤ 2}
+     * @param sigma {@code σ > 0}
+     * @param space the space of the inputs
+     */
+    public static <T> Kernel<T> poweredExponential(double alpha, double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new PoweredExponential(alpha, sigma), space);
+    }
+
+    /**
      * {@return {@code exp(−(2/σ²)·Σ sin²(πδᵢ/p))}}
      *
      * @param period {@code p > 0}
@@ -344,6 +397,27 @@ public final class Kernels {
      */
     public static Kernel<double[]> spherical(double sigma) {
         return (Kernel<double[]>) Nodes.over(new Spherical(sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return Askey's kernel, {@code (1 − t)^ν} for {@code t < 1} and otherwise 0, in at most {@code 2ν − 1} dimensions}
+     *
+     * @param nu {@code ν}, from 1 to 1000
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> askey(double nu, double sigma) {
+        return (Kernel<double[]>) Nodes.over(Wendland.askey(nu, sigma), InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return Wendland's kernel, which is 1 at 0, is 0 from {@code t = 1} on, and is a polynomial between}
+     *
+     * @param smoothness from 0 to 3: the kernel has twice that many continuous derivatives
+     * @param dimension from 1 to 1000: it is a kernel in at least that many
+     * @param sigma {@code σ > 0}
+     */
+    public static Kernel<double[]> wendland(int smoothness, int dimension, double sigma) {
+        return (Kernel<double[]>) Nodes.over(Wendland.of(smoothness, dimension, sigma), InnerProductSpace.dense());
     }
 
     /**

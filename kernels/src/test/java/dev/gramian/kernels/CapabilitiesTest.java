@@ -106,6 +106,9 @@ class CapabilitiesTest {
                 "matern(nu=0.8, sigma=1)",
                 "rational_quadratic(alpha=0.5, sigma=1)",
                 "cauchy(sigma=2)",
+                "powered_exponential(alpha=0.7, sigma=3)",
+                "powered_exponential(alpha=2, sigma=2)",
+                "generalized_cauchy(alpha=1.5, beta=0.7, sigma=0.5)",
                 "periodic(period=3, sigma=1)",
                 "wave(sigma=0.5)",
                 "wavelet(sigma=2)"

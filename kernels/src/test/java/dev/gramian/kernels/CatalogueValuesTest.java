@@ -61,6 +61,12 @@ class CatalogueValuesTest {
             circular(sigma=2) | 0.25959719810717025
             circular(sigma=1) | 0.0
             spherical(sigma=2) | 0.1845703125
+            askey(nu=1.5, sigma=2) | 0.22963966338592295
+            wendland(smoothness=1, dimension=3, sigma=4) | 0.5026588439941406
+            wendland(smoothness=2, dimension=2, sigma=4) | 0.42388545993405086
+            wendland(smoothness=3, dimension=7, sigma=4) | 0.23414868590215931
+            powered_exponential(alpha=1.5, sigma=2) | 0.6101161778841739
+            generalized_cauchy(alpha=0.5, beta=3, sigma=2) | 0.030342616503619232
             wave(sigma=2) | 0.9361556367047394
             wavelet(sigma=2) | 0.417748274536909
             bspline(degree=1, sigma=2) | 0.3125
