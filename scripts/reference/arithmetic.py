@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from expected import Expected, after, reference, row
-from mpmath import acos, cos, diff, exp, log, mpf, pi, sin, sqrt, tanh
+from mpmath import acos, atan, cos, diff, exp, log, mpf, pi, sin, sqrt, tanh
 
 
 @reference("FormulaTest.theValueTheSlopeAndTheErrorCarried")
@@ -58,3 +58,23 @@ def streams() -> Iterator[Expected]:
     for seed, stream in [(0, 0), (1, 0), (-7, 3)]:
         mixed = splitmix64_finalizer(seed * 0x9E3779B97F4A7C15 + (stream + 1) * 0xD1B54A32D192ED03)
         yield after(f'"{seed}, {stream},', first_int_of_java_random(mixed))
+
+
+@reference("IntervalTest.aConstantIsEnclosedTightly")
+def constants() -> Iterator[Expected]:
+    values = {
+        "pi": +pi,
+        "exp(1/3)": exp(mpf(1) / 3),
+        "exp(-50)*10^21": exp(-50) * 10**21,
+        "log(1009/7)": log(mpf(1009) / 7),
+        "log(1 + pi)": log(1 + pi),
+        "cos(1000)": cos(1000),
+        "sin(4)": sin(4),
+        "atan(-17)": atan(-17),
+        "acos(0.999)": acos(mpf("0.999")),
+        "(1 + sqrt(2))^-3.7": (1 + sqrt(2)) ** mpf("-3.7"),
+        "cos(pi/7)": cos(pi / 7),
+        "tanh(2)": tanh(2),
+    }
+    for formula, value in values.items():
+        yield row(f"{formula} |", value)

@@ -27,6 +27,8 @@ SUBJECTS = ["arithmetic", "kernel_values", "gaussian_processes", "learners", "co
 # Every long decimal in a test must be computed here, except for these, which are inputs.
 NOT_COMPUTED = {
     ("NumbersTest", "12345678.5"),
+    ("AlgebraTest", "0.1000000000000000000001"),
+    ("AlgebraTest", "1.4999999999999998"),
     ("CatalogueValuesTest", "5.551115123125783e-17"),
     ("RoundingNoiseTest", "0.30000000000000004"),
     ("RoundingNoiseTest", "-3.0000000000000007e20"),
