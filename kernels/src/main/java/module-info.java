@@ -7,6 +7,10 @@ module dev.gramian.kernels {
     exports dev.gramian.kernels.tree;
     exports dev.gramian.kernels.internal.subset to
             dev.gramian.hypernet;
+    exports dev.gramian.kernels.internal.proof to
+            dev.gramian.verification;
+    exports dev.gramian.kernels.internal.symbolic to
+            dev.gramian.verification;
     exports dev.gramian.kernels.internal.random to
             dev.gramian.io;
 }

@@ -21,6 +21,7 @@ import dev.gramian.kernels.internal.dot.Linear;
 import dev.gramian.kernels.internal.dot.Polynomial;
 import dev.gramian.kernels.internal.dot.Sigmoid;
 import dev.gramian.kernels.internal.dot.Tanimoto;
+import dev.gramian.kernels.internal.proof.CertifiedNode;
 import dev.gramian.kernels.internal.radial.Bessel;
 import dev.gramian.kernels.internal.radial.Cauchy;
 import dev.gramian.kernels.internal.radial.Circular;
@@ -88,6 +89,7 @@ public final class Kernels {
             .with(Sigmoid.ENTRY)
             .with(FormulaProfile.RADIAL)
             .with(FormulaProfile.DOT)
+            .with(CertifiedNode.ENTRY)
             .with(SubstringSpectrum.ENTRY)
             .with(Mismatch.ENTRY)
             .with(Subsequence.ENTRY)

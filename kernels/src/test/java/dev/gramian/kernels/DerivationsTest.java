@@ -73,7 +73,8 @@ class DerivationsTest {
             Class<?> type = entry.inputType() == Object.class ? double[].class : entry.inputType();
             Similarity<?> similarity = Kernels.catalogue().parse(example, type);
             assertThat(similarity.derivation().reason()).isNotBlank();
-            assertThat(similarity.toString()).matches("(over\\()*" + entry.name() + "(\\(.*)?");
+            assertThat(similarity.expression().orElseGet(similarity::toString))
+                    .matches("(over\\()*" + entry.name() + "(\\(.*)?");
         });
     }
 
