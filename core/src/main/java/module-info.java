@@ -54,6 +54,7 @@ module dev.gramian.core {
     exports dev.gramian.core.internal.syntax to
             dev.gramian.kernels,
             dev.gramian.hypernet,
+            dev.gramian.verification,
             dev.gramian.io;
 
     uses dev.gramian.core.internal.blas.LinearAlgebra;

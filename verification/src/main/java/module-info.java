@@ -1,6 +1,7 @@
 /** Proves or refutes kernels. The law kit also needs jqwik, and its assertions AssertJ. */
 module dev.gramian.verification {
     requires transitive dev.gramian.kernels;
+    requires hipparchus.core;
     // Not transitive, so that a module that uses only the verifier compiles without them.
     requires static net.jqwik.api;
     requires static org.assertj.core;
