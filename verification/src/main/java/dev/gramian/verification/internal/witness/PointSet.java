@@ -3,9 +3,8 @@ package dev.gramian.verification.internal.witness;
 import dev.gramian.core.internal.evaluation.GramEstimate;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Some points with their Gram matrix {@code G}, and the error scales {@code S} of its entries, as {@link GramEstimate}
@@ -45,25 +44,19 @@ public final class PointSet<T> {
 
     /** Returns {@code u'Gu} with no rounding at all. */
     public BigDecimal exactForm(double[] weights) {
-        // Converting is the slow part, and a grid's matrix has few distinct entries.
-        Map<Double, BigDecimal> converted = new HashMap<>();
-        BigDecimal[] u = Arrays.stream(weights).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
         BigDecimal total = BigDecimal.ZERO;
         for (int i = 0; i < size(); i++) {
-            Map<Double, BigDecimal> weightOfEntry = new HashMap<>();
+            ExactSum row = new ExactSum();
             for (int j = 0; j < size(); j++) {
-                if (value(i, j) != 0) {
-                    weightOfEntry.merge(value(i, j), u[j], BigDecimal::add);
-                }
+                row.addProduct(weights[j], value(i, j));
             }
-            BigDecimal row = BigDecimal.ZERO;
-            for (Map.Entry<Double, BigDecimal> entry : weightOfEntry.entrySet()) {
-                row = row.add(converted
-                        .computeIfAbsent(entry.getKey(), BigDecimal::new)
-                        .multiply(entry.getValue()));
-            }
-            total = total.add(row.multiply(u[i]));
+            total = total.add(row.value().multiply(new BigDecimal(weights[i])));
         }
         return total;
+    }
+
+    /** Returns the same matrix for other points, on which the function has the same values. */
+    public PointSet<T> renamed(UnaryOperator<T> equivalent) {
+        return new PointSet<>(all.stream().map(equivalent).toList(), gram, kept);
     }
 }
