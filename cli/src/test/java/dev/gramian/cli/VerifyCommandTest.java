@@ -37,7 +37,7 @@ class VerifyCommandTest {
         Run proved = Run.of("verify", "2*gaussian(sigma=1) + linear");
         assertThat(proved.status()).isZero();
         assertThat(proved.out()).startsWith("Proved").contains("a sum of kernels");
-        Run unrefuted = Run.of("verify", "2*linear - linear", "--dim", "1");
+        Run unrefuted = Run.of("verify", "2*assume(linear) - assume(linear)", "--dim", "1");
         assertThat(unrefuted.status()).isZero();
         assertThat(unrefuted.out()).startsWith("Unrefuted").contains("not a proof", "Tried");
     }

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
  * A Mercer kernel: on its domain every Gram matrix {@code G} is symmetric with {@code u'Gu ≥ 0}, so that
  * {@code k(x, z) = ⟨φ(x), φ(z)⟩} for some feature map {@code φ}.
  *
- * <p>One comes only from a theorem in the catalogue, a closure rule, a {@link FeatureMap}, or {@link #assume}.
+ * <p>One comes only from a theorem in the catalogue, a closure rule, a verifier's proof, a {@link FeatureMap}, or {@link #assume}.
  * Instances are immutable and thread-safe.
  *
  * @param <T> the type of the inputs

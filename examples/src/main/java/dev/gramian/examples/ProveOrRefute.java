@@ -8,7 +8,7 @@ import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import dev.gramian.verification.Witness;
 
-/** Builds a kernel by the closure rules, and refutes a difference of kernels. */
+/** Builds a kernel by the closure rules, refutes one difference of kernels, and proves another. */
 public final class ProveOrRefute {
     private ProveOrRefute() {}
 
@@ -35,8 +35,8 @@ public final class ProveOrRefute {
         }
         System.out.println("Recomputed: " + form + "\n");
 
-        // Some differences are kernels. No rule shows that, so the most that can be said is that the search found
-        // nothing.
-        System.out.println(verifier.check(Kernels.gaussian(1).scale(2).minus(Kernels.gaussian(1))));
+        // Some differences are kernels. This one is, in the plane but not in space.
+        System.out.println(
+                verifier.check(Kernels.gaussian(1).minus(Kernels.gaussian(2).scale(0.25))));
     }
 }

@@ -23,7 +23,8 @@ class ExamplesTest {
     @Test
     void proveOrRefute() {
         Output output = Output.of(ProveOrRefute::main);
-        assertThat(output.text()).containsSubsequence("Proved", "Refuted", "Unrefuted");
+        assertThat(output.text())
+                .containsSubsequence("Proved", "Refuted", "Proved", "up to 2 dimensions, and not in 3");
         assertThat(output.after("Recomputed:")).isNegative().isCloseTo(output.after("u'Gu ="), within(1e-9));
     }
 

@@ -1,10 +1,17 @@
 package dev.gramian.verification;
 
+import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Derivation;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.kernels.Certificate;
+import dev.gramian.kernels.internal.proof.Finding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,35 +22,52 @@ import org.jspecify.annotations.Nullable;
 public final class Verdict<T> {
     /** The three outcomes. */
     public enum Status {
-        /** The derivation rests on known theorems alone, and the inputs lie in its domain. */
+        /** The claim follows from known theorems, or from the whole matrix of some rows. */
         PROVED,
-        /** A witness shows the claim to be false, by more than rounding can explain. */
+        /** A theorem shows the claim to be false, or a witness does by more than rounding can explain. */
         REFUTED,
         /** The search found nothing. This is not a proof. */
         UNREFUTED
     }
 
+    /**
+     * What the verdict rests on.
+     *
+     * @param dimensions where the claim is known to hold and to fail
+     * @param derived whether the similarity had a proof already, from the closure rules
+     * @param confirmed whether the certificate has the witness in it
+     */
+    record Evidence<T>(
+            @Nullable Witness<T> witness,
+            @Nullable Certificate certificate,
+            Finding dimensions,
+            boolean derived,
+            boolean confirmed) {}
+
     private final Status status;
+    private final String name;
     private final String claim;
-    private final Derivation derivation;
-    private final @Nullable Witness<T> witness;
+    private final Similarity<T> subject;
+    private final Evidence<T> evidence;
     private final double accuracy;
     private final long seed;
     private final List<String> notes;
 
     Verdict(
             Status status,
+            String name,
             String claim,
-            Derivation derivation,
-            @Nullable Witness<T> witness,
+            Similarity<T> subject,
+            Evidence<T> evidence,
             double accuracy,
             long seed,
             List<String> notes) {
         this.seed = seed;
         this.status = status;
+        this.name = name;
         this.claim = claim;
-        this.derivation = derivation;
-        this.witness = witness;
+        this.subject = subject;
+        this.evidence = evidence;
         this.accuracy = accuracy;
         this.notes = List.copyOf(notes);
     }
@@ -70,12 +94,33 @@ public final class Verdict<T> {
 
     /** {@return the similarity's derivation, which is the proof if there is one} */
     public Derivation derivation() {
-        return derivation;
+        return subject.derivation();
     }
 
-    /** {@return the counterexample, which is there exactly when the claim is refuted} */
+    /** {@return the similarity as a kernel that any machine accepts, if it is proved to be one} Its domain is where the proof holds. A part that needed a certificate has no hyperparameters, since the proof is about its numbers. */
+    public Optional<Kernel<T>> kernel() {
+        return isProved() && subject instanceof Kernel<T> kernel ? Optional.of(kernel) : Optional.empty();
+    }
+
+    /** {@return the same as {@link #kernel}, if it is proved to be at least conditionally positive definite} */
+    public Optional<ConditionalKernel<T>> conditionalKernel() {
+        return isProved() && subject instanceof ConditionalKernel<T> kernel ? Optional.of(kernel) : Optional.empty();
+    }
+
+    /** {@return a proof of the verdict that can be checked with no search} There is none if the similarity has code in it, or if the verdict rests on values in doubles alone. */
+    public Optional<Certificate> certificate() {
+        return Optional.ofNullable(evidence.certificate);
+    }
+
+    /** {@return the greatest dimension of vectors in which the claim is proved} It is {@link Integer#MAX_VALUE} for every dimension, and 0 if the claim is refuted even on a line. It is empty if neither is known. */
+    public OptionalInt greatestDimension() {
+        Finding known = evidence.dimensions;
+        return known.holdsUpTo() > 0 || known.refutes(1) ? OptionalInt.of(known.holdsUpTo()) : OptionalInt.empty();
+    }
+
+    /** {@return the counterexample} A refuted claim has one, unless a theorem refutes it and no points were found. */
     public Optional<Witness<T>> witness() {
-        return Optional.ofNullable(witness);
+        return Optional.ofNullable(evidence.witness);
     }
 
     /** {@return the relative accuracy that was assumed of each value} */
@@ -95,20 +140,52 @@ public final class Verdict<T> {
 
     @Override
     public String toString() {
-        String subject = Values.brief(derivation.subject());
-        String body = switch (status) {
-            case PROVED ->
-                "Proved: " + subject + " is " + claim + ".\n\n"
-                        + derivation.toString().indent(2).stripTrailing();
-            case REFUTED ->
-                "Refuted: " + subject + " is not " + claim + ".\n\n"
-                        + String.valueOf(witness).indent(2) + "\nThis holds if each value is right to "
-                        + Numbers.exact(accuracy) + " of its scale.";
+
+        List<String> paragraphs = new ArrayList<>();
+        String heading = switch (status) {
+            case PROVED -> "Proved: " + name + " is " + claim + ".";
+            case REFUTED -> "Refuted: " + name + " is not " + claim + ".";
             case UNREFUTED ->
-                "Unrefuted: the search found no counterexample to " + subject + " being " + claim
-                        + ".\nThis is not a proof.\n\n"
-                        + derivation.toString().indent(2).stripTrailing();
+                "Unrefuted: the search found no counterexample to " + name + " being " + claim
+                        + ".\nThis is not a proof.";
         };
-        return (notes.isEmpty() ? body : body + "\n\n" + String.join("\n", notes)).replaceAll("(?m) +$", "");
+        int greatest = evidence.dimensions.holdsUpTo();
+        // The dimensions are worth a line unless the heading has said as much.
+        boolean news = greatest > 0
+                && (greatest == Finding.ALL
+                        ? !isDerivedAlone() && !claim.endsWith("every dimension")
+                        : !isProved()
+                                || evidence.dimensions.failsFrom() != Finding.NONE
+                                || !claim.endsWith(" " + Numbers.count(greatest, "dimension")));
+        paragraphs.add(heading + (news ? "\nIt " + evidence.dimensions + "." : ""));
+        if (evidence.certificate != null && !isDerivedAlone() && !(evidence.confirmed && greatest == 0)) {
+            paragraphs.add(evidence.certificate.toString().indent(2));
+        }
+        if (!isRefuted()
+                && (evidence.certificate == null
+                        || isDerivedAlone()
+                        || !derivation().premises().isEmpty())) {
+            paragraphs.add(derivation().toString().indent(2));
+        }
+        if (evidence.witness != null) {
+            paragraphs.add(evidence.witness.toString().indent(2));
+            if (evidence.certificate == null) {
+                paragraphs.add("This holds if each value is right to " + Numbers.exact(accuracy) + " of its scale.");
+            } else if (evidence.confirmed) {
+                paragraphs.add("Interval arithmetic confirms this.");
+            }
+        }
+        if (!notes.isEmpty()) {
+            paragraphs.add(String.join("\n", notes));
+        }
+        return paragraphs.stream()
+                .map(String::stripTrailing)
+                .collect(Collectors.joining("\n\n"))
+                .replaceAll("(?m) +$", "");
+    }
+
+    /** The certificate then only points to the derivation. */
+    private boolean isDerivedAlone() {
+        return isProved() && evidence.derived;
     }
 }

@@ -2,8 +2,6 @@ package dev.gramian.verification;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.algebra.Node;
-import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
@@ -11,23 +9,17 @@ import dev.gramian.kernels.tree.Tree;
 import dev.gramian.verification.internal.ClassPathAccess;
 import dev.gramian.verification.internal.search.AnyDimension;
 import dev.gramian.verification.internal.search.InputSet;
+import dev.gramian.verification.internal.search.MatrixRows;
 import dev.gramian.verification.internal.search.SampleSet;
-import dev.gramian.verification.internal.search.Search;
-import dev.gramian.verification.internal.search.Shrinker;
 import dev.gramian.verification.internal.search.SmallTrees;
 import dev.gramian.verification.internal.search.StringSet;
 import dev.gramian.verification.internal.search.VectorSet;
-import dev.gramian.verification.internal.witness.DefinitenessClaim;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether a similarity is a kernel on some set of inputs. It accepts a derivation that holds no assumption, and
- * otherwise searches for a counterexample. Instances are immutable, and a seed always gives the same verdict.
+ * Decides whether a similarity is a kernel on some set of inputs. It accepts a derivation that holds no assumption, and otherwise looks for a proof or a refutation by theorems, and then for a counterexample. Instances are immutable, and a seed always gives the same verdict.
  *
  * @param <T> the type of the inputs
  */
@@ -119,7 +111,7 @@ public final class Verifier<T> {
     }
 
     /**
-     * {@return a verifier over some rows of any type} A witness consists of those rows.
+     * {@return a verifier over some rows of any type} A witness consists of those rows. If they are at most 3000, their whole matrix is factored, which may prove the claim on them.
      *
      * @param <T> the type of the inputs
      * @param rows at least one
@@ -145,7 +137,28 @@ public final class Verifier<T> {
     }
 
     /**
-     * {@return this verifier with another seed for its search} The default is 0.
+     * {@return a verifier over the rows of a {@linkplain Similarity#precomputed precomputed} matrix} It factors all of it,
+     * however large it is.
+     *
+     * @param size the number of rows, at least 1
+     * @throws InvalidInputException if it is less
+     */
+    public static Verifier<Integer> overRows(int size) {
+        return over(new MatrixRows(Require.atLeast("The number of rows", size, 1)));
+    }
+
+    /**
+     * {@return the verdict on a Gram matrix} It is {@code overRows(n).check(Similarity.precomputed(matrix))}.
+     *
+     * @param matrix square and finite
+     * @throws InvalidInputException if it isn't, or is too large to factor
+     */
+    public static Verdict<Integer> checkMatrix(double[][] matrix) {
+        Similarity<Integer> entries = Similarity.precomputed(matrix);
+        return overRows(matrix.length).check(entries);
+    }
+
+    /** {@return this verifier with another seed for its search} The default is 0.
      *
      * @param seed any number
      */
@@ -170,49 +183,27 @@ public final class Verifier<T> {
     }
 
     /**
-     * {@return the verdict on a similarity: proved by its derivation, or else the result of a {@link #search}}
+     * {@return the verdict on a similarity} It looks for a proof or a refutation by theorems, and then makes a {@link #search}.
      *
      * @param similarity the claimed kernel
      * @throws InvalidInputException if it refuses these inputs as malformed
+     * @throws NumericalException if it has no value on any set of inputs that was tried
      */
     public Verdict<T> check(Similarity<T> similarity) {
-        Node<T> node = Nodes.of(similarity);
-        boolean derived = similarity.derivation().isProof()
-                && node.validity().isAtLeast(conditional ? Validity.CONDITIONAL : Validity.POSITIVE);
-        if (!derived || !inputs.liesInDomainOf(node)) {
-            return search(similarity);
-        }
-        inputs.requireAcceptedBy(node);
-        return verdict(Verdict.Status.PROVED, similarity, null, List.of());
+        return inquiry(similarity).check();
     }
 
     /**
-     * {@return the result of a search for a counterexample, whatever the derivation says} It is never a proof.
+     * {@return the result of a search for a counterexample, whatever the derivation says} It is never a proof. It fails as
+     * {@link #check} does.
      *
      * @param similarity the claimed kernel
-     * @throws InvalidInputException if it refuses these inputs as malformed
      */
     public Verdict<T> search(Similarity<T> similarity) {
-        Node<T> node = Nodes.of(similarity);
-        Search<T> search = new Search<>(new DefinitenessClaim<>(node.evaluator(), accuracy, conditional), seed);
-        inputs.explore(search);
-        Optional<Witness<T>> witness =
-                search.finding().map(found -> new Witness<>(Shrinker.shrink(search.subject(), found, inputs)));
-        List<String> notes = new ArrayList<>(witness.isPresent() ? List.of() : search.account());
-        if (!inputs.liesInDomainOf(node)) {
-            notes.add("These inputs go outside the domain on which the derivation holds: " + similarity.domain() + ".");
-        }
-        return verdict(
-                witness.isPresent() ? Verdict.Status.REFUTED : Verdict.Status.UNREFUTED,
-                similarity,
-                witness.orElse(null),
-                notes);
+        return inquiry(similarity).search();
     }
 
-    private Verdict<T> verdict(
-            Verdict.Status status, Similarity<T> similarity, @Nullable Witness<T> witness, List<String> notes) {
-        String claim = (conditional ? "conditionally positive definite" : "positive semi-definite") + " on "
-                + inputs.description();
-        return new Verdict<>(status, claim, similarity.derivation(), witness, accuracy, seed, notes);
+    private Inquiry<T> inquiry(Similarity<T> similarity) {
+        return new Inquiry<>(similarity, inputs.suitedTo(Nodes.of(similarity)), conditional, accuracy, seed);
     }
 }

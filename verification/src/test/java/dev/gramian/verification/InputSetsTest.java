@@ -43,10 +43,13 @@ class InputSetsTest {
 
     @Test
     void everyDimensionThatAKernelTakes() {
-        for (String kernel : List.of(
-                "gaussian(sigma=1)", "on(circular(sigma=1), 0, 70)", "transform(circular(sigma=1), [[1, 2, 3]])")) {
+        for (String kernel : List.of("gaussian(sigma=1)", "on(circular(sigma=1), 0, 70)")) {
             assertProves(Verifier.overVectors(), Kernels.parse(kernel), "vectors of every dimension");
         }
+        assertProves(
+                Verifier.overVectors(),
+                Kernels.parse("transform(circular(sigma=1), [[1, 2, 3]])"),
+                "vectors of 3 dimensions");
         assertOutside(Verifier.overVectors(), Kernels.histogram());
         assertThatThrownBy(
                         () -> Verifier.overVectors().check(Kernels.parse("all_subsets(weights=[1]) + on(linear, 1)")))

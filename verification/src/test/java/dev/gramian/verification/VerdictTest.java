@@ -62,12 +62,12 @@ class VerdictTest {
 
     @Test
     void anUnrefutedClaimSaysWhatWasTried() {
-        Verdict<Integer> verdict = check(new double[][] {{2, 1}, {1, 2}});
+        Verdict<Integer> verdict = check(new double[][] {{1, 1}, {1, 1}});
 
         assertThat(verdict.toString())
                 .startsWith("Unrefuted: ")
                 .contains("This is not a proof.\n\n  <2 by 2 matrix>: ")
-                .endsWith("\n\nTried 1 subset.");
+                .contains("\n\nTried 1 subset.\n", "singular within the accuracy of 1e-8");
         assertThat(verdict.isProved()).isFalse();
     }
 
@@ -104,7 +104,7 @@ class VerdictTest {
     @Test
     void eachAssertionPassesOnItsOwnVerdictAlone() {
         Verdict<Integer> refuted = check(new double[][] {{1, 2}, {2, 1}});
-        Verdict<Integer> unrefuted = check(new double[][] {{2, 1}, {1, 2}});
+        Verdict<Integer> unrefuted = check(new double[][] {{1, 1}, {1, 1}});
 
         KernelAssertions.assertThat(Verifier.overVectors(1).check(Kernels.linear()))
                 .isProved()

@@ -119,7 +119,7 @@ class VerifierTest {
     void aSampleOfAnyTypeIsSearchedAndWeakEvidenceIsAdmitted() {
         Similarity<Integer> box = (x, z) -> Math.abs(x - z) <= 1 ? 1 : 0;
         List<Integer> apart = List.of(0, 10, 20, 30);
-        assertThat(Verifier.overSample(apart).check(box).notes()).anyMatch(note -> note.contains("weak"));
+        assertThat(Verifier.overSample(apart, List::of).check(box).notes()).anyMatch(note -> note.contains("weak"));
         Verdict<Integer> verdict =
                 Verifier.overSample(apart, x -> List.of(x - 1, x + 1)).check(box);
         Witnesses.assertHolds(box, verdict);

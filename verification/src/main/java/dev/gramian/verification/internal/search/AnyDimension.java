@@ -2,7 +2,10 @@ package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.kernels.internal.proof.Claim;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -10,6 +13,7 @@ import java.util.stream.Stream;
 public final class AnyDimension implements InputSet<double[]> {
     private static final int[] DIMENSIONS = {1, 2, 3, 4, 5, 8, 16};
     private static final int HUGE = 100_000;
+    private static final int MOST_PROBED = 1024;
 
     @Override
     public String description() {
@@ -18,24 +22,32 @@ public final class AnyDimension implements InputSet<double[]> {
 
     @Override
     public boolean liesInDomainOf(Node<double[]> node) {
-        // A matrix fixes the dimension, and then the longest vectors that it accepts are the ones to ask about.
-        int dimension = IntStream.concat(IntStream.of(HUGE), IntStream.rangeClosed(1, 64))
-                .filter(d -> accepts(node, d))
-                .findFirst()
-                .orElse(HUGE);
-        return new VectorSet(dimension, false).liesInDomainOf(node);
+        return node.domain().stream().allMatch(rule -> rule.kind() == Restriction.Kind.DIMENSION)
+                && node.mostDimensions() == Restriction.ALL;
+    }
+
+    /** A matrix or an anchor fixes the dimension. */
+    @Override
+    public InputSet<double[]> suitedTo(Node<double[]> node) {
+        int[] accepted = accepts(node, HUGE)
+                ? new int[0]
+                : IntStream.rangeClosed(1, MOST_PROBED)
+                        .filter(d -> accepts(node, d))
+                        .limit(2)
+                        .toArray();
+        return accepted.length == 1 ? new VectorSet(accepted[0], false) : this;
     }
 
     @Override
     public void requireAcceptedBy(Node<double[]> node) {
-        if (IntStream.rangeClosed(1, 64).noneMatch(dimension -> accepts(node, dimension))) {
+        if (IntStream.rangeClosed(1, MOST_PROBED).noneMatch(dimension -> accepts(node, dimension))) {
             new VectorSet(HUGE, false).requireAcceptedBy(node);
         }
     }
 
-    private static boolean accepts(Node<double[]> node, int dimension) {
+    public static boolean accepts(Node<double[]> node, int dimension) {
         try {
-            new VectorSet(dimension, false).requireAcceptedBy(node);
+            node.evaluator().apply(VectorSet.ones(dimension), VectorSet.ones(dimension));
             return true;
         } catch (InvalidInputException e) {
             return false;
@@ -59,5 +71,15 @@ public final class AnyDimension implements InputSet<double[]> {
     @Override
     public Stream<List<double[]>> simpler(List<double[]> points) {
         return RoundedVectors.of(points);
+    }
+
+    @Override
+    public Optional<Claim.Inputs> kind() {
+        return Optional.of(Claim.Inputs.VECTORS);
+    }
+
+    @Override
+    public boolean isAllVectors() {
+        return true;
     }
 }

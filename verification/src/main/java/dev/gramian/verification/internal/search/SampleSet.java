@@ -5,10 +5,13 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.kernels.internal.proof.Claim;
+import dev.gramian.kernels.internal.proof.Finding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
  * A user's sample of rows of any type, with whatever their function of neighbours can reach from those. The search
  * tries random subsets, clusters of near rows, and neighbourhoods.
  */
-public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
+public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet, MatrixRows {
     private static final int MOST_POINTS = 256;
     private static final int CLUSTER = 48;
     private static final int CENTRES = 12;
@@ -110,5 +113,20 @@ public sealed class SampleSet<T> implements InputSet<T> permits GeneratedSet {
                     .forEachOrdered(points::add);
         }
         return points;
+    }
+
+    @Override
+    public Optional<Claim.Inputs> kind() {
+        return Optional.of(Claim.Inputs.VECTORS).filter(kind -> rows.get(0) instanceof double[]);
+    }
+
+    @Override
+    public int dimension() {
+        return rows.get(0) instanceof double[] row ? row.length : Finding.ALL;
+    }
+
+    @Override
+    public Optional<List<T>> rows() {
+        return hasNeighbours() ? Optional.empty() : Optional.of(rows);
     }
 }

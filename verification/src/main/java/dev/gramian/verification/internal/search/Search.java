@@ -1,5 +1,6 @@
 package dev.gramian.verification.internal.search;
 
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.verification.internal.witness.Counterexample;
 import dev.gramian.verification.internal.witness.DefinitenessClaim;
@@ -36,6 +37,7 @@ public final class Search<T> {
     private int evaluated;
     private int incomplete;
     private boolean informative;
+    private double work = Double.POSITIVE_INFINITY;
 
     public Search(DefinitenessClaim<T> claim, long seed) {
         this.claim = claim;
@@ -54,18 +56,33 @@ public final class Search<T> {
         return Optional.ofNullable(best);
     }
 
+    /** Says whether the similarity had values on any set of points, or else refused one. */
+    public boolean hasEvaluated() {
+        return evaluated > 0 || refusal != null;
+    }
+
     /** Says whether any matrix was far enough from diagonal to have been able to fail. */
     public boolean wasInformative() {
         return informative;
     }
 
+    /** Lets the search go on for about so many more values of the similarity. */
+    void allow(double values) {
+        work = values;
+    }
+
+    /** Says whether it has found something, or has done the work that it was allowed. */
+    boolean isOver() {
+        return best != null || work <= 0;
+    }
+
     /** Examines sets of points, unless an earlier stage has found something. */
     public void stage(String name, Supplier<Stream<List<T>>> candidates) {
-        if (best != null) {
+        if (isOver()) {
             return;
         }
         Iterator<List<T>> sets = candidates.get().iterator();
-        while ((best == null || best.strength() < CLEAR) && sets.hasNext()) {
+        while ((best == null || best.strength() < CLEAR) && work > 0 && sets.hasNext()) {
             count(name);
             sample(sets.next()).flatMap(claim::examine).ifPresent(this::offer);
         }
@@ -85,6 +102,7 @@ public final class Search<T> {
 
     /** Returns one value, or NaN if the similarity can't give it. */
     double value(T x, T z) {
+        work--;
         try {
             return claim.evaluator().apply(x, z);
         } catch (IllegalArgumentException | ArithmeticException e) {
@@ -93,9 +111,10 @@ public final class Search<T> {
     }
 
     private Optional<PointSet<T>> sample(List<T> points) {
+        work -= points.size() * (double) points.size();
         try {
             PointSet<T> sample = claim.sample(points);
-            evaluated++;
+            evaluated += sample.size() >= Math.min(2, points.size()) ? 1 : 0;
             incomplete += sample.size() < points.size() ? 1 : 0;
             informative = informative || isInformative(sample);
             return Optional.of(sample);
@@ -127,8 +146,11 @@ public final class Search<T> {
 
     /** Says what was tried, or throws the similarity's own exception if it refused everything. */
     public List<String> account() {
-        if (evaluated == 0 && refusal != null) {
-            throw refusal;
+        if (evaluated == 0) {
+            throw refusal != null
+                    ? refusal
+                    : new NumericalException(
+                            "The function couldn't be evaluated on any set of inputs that was tried: it overflows or has no value, perhaps where an input is paired with itself.");
         }
         List<String> account = new ArrayList<>();
         account.add(tried.entrySet().stream()

@@ -1,8 +1,10 @@
 package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.kernels.internal.proof.Claim;
 import dev.gramian.kernels.tree.Tree;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,5 +49,10 @@ public final class SmallTrees implements InputSet<Tree> {
                         random.ints(1 + random.nextInt(2), 0, depth)
                                 .mapToObj(less -> grow(less, random))
                                 .toList());
+    }
+
+    @Override
+    public Optional<Claim.Inputs> kind() {
+        return Optional.of(Claim.Inputs.TREES);
     }
 }

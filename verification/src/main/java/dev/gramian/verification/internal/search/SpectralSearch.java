@@ -47,7 +47,7 @@ final class SpectralSearch {
 
     static void explore(Search<double[]> search, int rank, int dimension, double length) {
         for (int side : SIDES[rank - 1]) {
-            if (search.finding().isEmpty() && looksStationary(search, dimension, length)) {
+            if (!search.isOver() && looksStationary(search, dimension, length)) {
                 new SpectralSearch(new Lattice(rank, side, dimension)).tryBestSpacing(search, length);
             }
         }

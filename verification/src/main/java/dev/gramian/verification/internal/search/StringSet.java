@@ -4,9 +4,11 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.kernels.internal.proof.Claim;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,5 +117,10 @@ public final class StringSet implements InputSet<String> {
                 ? word
                 : word.substring(0, word.offsetByCodePoints(0, codePoint))
                         + word.substring(word.offsetByCodePoints(0, codePoint + 1));
+    }
+
+    @Override
+    public Optional<Claim.Inputs> kind() {
+        return Optional.of(Claim.Inputs.STRINGS);
     }
 }

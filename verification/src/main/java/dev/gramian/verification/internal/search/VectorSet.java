@@ -5,9 +5,11 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.kernels.internal.proof.Claim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -43,7 +45,7 @@ public final class VectorSet implements InputSet<double[]> {
     @Override
     public boolean liesInDomainOf(Node<double[]> node) {
         return node.domain().stream().allMatch(rule -> switch (rule.kind()) {
-            case DIMENSION -> rule.violation().apply(ones()).isEmpty();
+            case DIMENSION -> dimension <= rule.mostDimensions();
             case NON_NEGATIVE -> nonNegative;
             case LETTERS, OTHER -> false;
         });
@@ -51,10 +53,10 @@ public final class VectorSet implements InputSet<double[]> {
 
     @Override
     public void requireAcceptedBy(Node<double[]> node) {
-        node.evaluator().apply(ones(), ones());
+        node.evaluator().apply(ones(dimension), ones(dimension));
     }
 
-    private double[] ones() {
+    static double[] ones(int dimension) {
         double[] ones = new double[dimension];
         Arrays.fill(ones, 1);
         return ones;
@@ -86,6 +88,24 @@ public final class VectorSet implements InputSet<double[]> {
         search.stage(
                 "star",
                 () -> IntStream.rangeClosed(-24, 24).mapToObj(step -> star(arms, length * Math.pow(2, step / 8.0))));
+    }
+
+    /** Tries a centre with several stars round it, which can single out a band of frequencies in any dimension. */
+    void exploreShells(Search<double[]> search, double length) {
+        int arms = Math.min(dimension, MOST_STAR_DIMENSIONS);
+        for (int shells = 2; shells <= 4 && shells * 2 * arms <= MOST_GRID_POINTS; shells++) {
+            int count = shells;
+            search.stage(
+                    "shell",
+                    () -> IntStream.rangeClosed(-12, 12)
+                            .mapToObj(step -> IntStream.rangeClosed(1, count)
+                                    .boxed()
+                                    .flatMap(shell ->
+                                            star(arms, shell * Numbers.round(length * Math.pow(2, step / 4.0), 2))
+                                                    .stream()
+                                                    .skip(shell == 1 ? 0 : 1))
+                                    .toList()));
+        }
     }
 
     /** Tries the regular grids that fill from some number of dimensions up to all. */
@@ -149,5 +169,20 @@ public final class VectorSet implements InputSet<double[]> {
         return RoundedVectors.of(points)
                 .filter(candidate -> !nonNegative
                         || candidate.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x >= 0));
+    }
+
+    @Override
+    public Optional<Claim.Inputs> kind() {
+        return Optional.of(nonNegative ? Claim.Inputs.NON_NEGATIVE_VECTORS : Claim.Inputs.VECTORS);
+    }
+
+    @Override
+    public boolean isAllVectors() {
+        return !nonNegative;
+    }
+
+    @Override
+    public int dimension() {
+        return dimension;
     }
 }

@@ -1,6 +1,7 @@
 package dev.gramian.verification.internal.witness;
 
 import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Decompositions;
@@ -18,6 +19,9 @@ import java.util.stream.Stream;
  * here needs to be exact, since {@link DefinitenessClaim#certify} checks each proposal.
  */
 public final class CandidateWeights {
+
+    /** A matrix of up to this order is worked on by one thread of the portable engine, whose bits are the same everywhere. */
+    private static final int MOST_PLAIN = 400;
 
     private CandidateWeights() {}
 
@@ -39,16 +43,17 @@ public final class CandidateWeights {
         if (conditional) {
             project(matrix, units);
         }
+        Execution execution = n > MOST_PLAIN ? Execution.defaults() : Workspace.PLAIN;
         // Factoring is far cheaper than an eigenvector, and nearly every sample passes it.
         double[][] triangle = IntStream.range(0, n)
                 .mapToObj(i -> Arrays.copyOf(matrix[i], i + 1))
                 .toArray(double[][]::new);
-        if (Cholesky.factor(triangle, accuracy, Workspace.PLAIN).isPresent()) {
+        if (Cholesky.factor(triangle, accuracy, execution).isPresent()) {
             return Optional.empty();
         }
         double[] weights;
         try {
-            weights = Decompositions.eigen(matrix, Workspace.PLAIN).vectors()[0];
+            weights = Decompositions.eigen(matrix, execution).vectors()[0];
         } catch (NumericalException e) {
             // Then there is nothing to propose, and the search goes on to other samples.
             return Optional.empty();
