@@ -10,7 +10,7 @@
 
   <artifactId>gramian-verification</artifactId>
   <name>Gramian verification</name>
-  <description>The counterexample search and the law kit</description>
+  <description>The prover, the counterexample search and the law kit</description>
 
   <dependencies>
     <dependency>
@@ -24,6 +24,12 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik-api</artifactId>
+      <scope>compile</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
       <scope>compile</scope>
       <optional>true</optional>
     </dependency>

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +25,9 @@ import java.util.stream.Stream;
 final class AgreementChecks<T> {
     /** Enough inputs for a block to take the native path. */
     private static final int LARGE_BLOCK = 80;
+
+    /** An error of this share of the scale is plain to see. */
+    private static final double PLAIN = 0.05;
 
     private final LawRun<T> run;
     private final Similarity<T> k;
@@ -107,15 +112,39 @@ final class AgreementChecks<T> {
         List<FiniteDifferences<T>> all = k.describeHyperparameters().stream()
                 .map(parameter -> new FiniteDifferences<>(k, parameter, accuracy))
                 .toList();
-        run.forAll("gradient = finite differences", 2, sample -> {
-            List<T> points = sample.points();
-            return LawRun.anyEntry(sample, (i, j) -> {
-                Map<String, Double> gradient = k.gradient(points.get(i), points.get(j));
-                return all.stream()
-                        .flatMap(each ->
-                                each.violation(gradient, points.get(i), points.get(j), sample.scale(i, j)).stream())
-                        .findFirst();
-            });
+        // An error shrinks with the inputs until it looks like rounding. So the largest is found first, and half of it
+        // is kept.
+        DoubleAccumulator largest = new DoubleAccumulator(Math::max, 0);
+        String name = "gradient = finite differences";
+        run.forAll(
+                name,
+                2,
+                sample -> derivatives(all, sample, found -> {
+                    largest.accumulate(found.size());
+                    return false;
+                }));
+        if (largest.get() > 0) {
+            new LawRun<>(run.laws)
+                    .forAll(
+                            name,
+                            2,
+                            sample -> derivatives(
+                                    all, sample, found -> found.size() >= Math.min(PLAIN, largest.get() / 2)));
+            throw run.generated.failure(name, "It fails only sometimes, so the subject isn't deterministic.");
+        }
+    }
+
+    private Optional<String> derivatives(
+            List<FiniteDifferences<T>> all, PointSet<T> sample, Predicate<FiniteDifferences.Violation> wanted) {
+        List<T> points = sample.points();
+        return LawRun.anyEntry(sample, (i, j) -> {
+            Map<String, Double> gradient = k.gradient(points.get(i), points.get(j));
+            return all.stream()
+                    .flatMap(
+                            each -> each.violation(gradient, points.get(i), points.get(j), sample.scale(i, j)).stream())
+                    .filter(wanted)
+                    .map(FiniteDifferences.Violation::text)
+                    .findFirst();
         });
     }
 

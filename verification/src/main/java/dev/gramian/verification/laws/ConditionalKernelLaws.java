@@ -2,6 +2,7 @@ package dev.gramian.verification.laws;
 
 import net.jqwik.api.Example;
 import net.jqwik.api.Reporter;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * The laws of a conditionally positive definite kernel.
@@ -16,13 +17,15 @@ public interface ConditionalKernelLaws<T> extends SimilarityLaws<T> {
      * @param reporter is told if the evidence was weak
      */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void conditionallyPositiveDefinite(Reporter reporter) {
-        new DefinitenessChecks<>(new LawRun<>(this)).search(true, reporter::publishValue);
+        new DefinitenessChecks<>(JqwikLaws.run(this)).search(true, reporter::publishValue);
     }
 
     /** Sums, multiples, the exponential and anchoring have their formulas' values, and are as valid as the rules say. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void closedUnderTheConditionalRules() {
-        new ClosureChecks<>(new LawRun<>(this)).conditionalRules();
+        new ClosureChecks<>(JqwikLaws.run(this)).conditionalRules();
     }
 }

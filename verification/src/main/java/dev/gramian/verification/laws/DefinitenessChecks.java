@@ -10,7 +10,6 @@ import dev.gramian.verification.internal.witness.CounterexampleText;
 import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.List;
 import java.util.function.BiConsumer;
-import net.jqwik.api.Shrinkable;
 
 /** Checks symmetry, the Cauchy–Schwarz inequality and definiteness. A failure prints a counterexample. */
 record DefinitenessChecks<T>(LawRun<T> run) {
@@ -31,17 +30,20 @@ record DefinitenessChecks<T>(LawRun<T> run) {
 
     void search(boolean conditional, BiConsumer<String, String> report) {
         String name = conditional ? "conditional positive definiteness" : "positive semi-definiteness";
-        List<Shrinkable<T>> drawn = run.generated.draw(Math.max(16, 2 * run.laws.tries()));
+        List<SeededInputs.Drawn<T>> drawn = run.generated.draw(Math.max(16, 2 * run.laws.tries()));
         List<T> inputs = SeededInputs.values(drawn);
         Inputs.check(Nodes.of(run.similarity), inputs);
         InputSet<T> set = new GeneratedSet<>(
-                inputs, run.generated.shrunk(drawn.subList(0, drawn.size() / 5)), run.laws::neighbors);
+                inputs, run.generated.shrunk(drawn.subList(0, drawn.size() / 5)), run.laws.neighbors());
         Search<T> search = new Search<>(
                 new DefinitenessClaim<>(run.claim.evaluator(), run.claim.accuracy(), conditional), run.laws.seed());
         set.explore(search);
         search.finding().ifPresent(found -> {
             throw run.generated.failure(name, CounterexampleText.of(Shrinker.shrink(search.subject(), found, set)));
         });
+        if (!search.hasEvaluated()) {
+            throw LawRun.noValues();
+        }
         if (!search.wasInformative()) {
             report.accept(
                     "weak evidence for " + name,

@@ -42,10 +42,13 @@ final class FiniteDifferences<T> {
         }
     }
 
-    Optional<String> violation(Map<String, Double> gradient, T x, T z, double scale) {
+    /** A wrong derivative. The size is its error times the hyperparameter, as a share of the scale. */
+    record Violation(String text, double size) {}
+
+    Optional<Violation> violation(Map<String, Double> gradient, T x, T z, double scale) {
         double claimed = Objects.requireNonNull(gradient.get(name));
         double here = k.apply(x, z);
-        String first = "";
+        Optional<Violation> first = Optional.empty();
         for (Map<Double, Similarity<T>> moved : steps) {
             double[] quotients = moved.entrySet().stream()
                     .mapToDouble(step -> (step.getValue().apply(x, z) - here) / step.getKey())
@@ -61,16 +64,16 @@ final class FiniteDifferences<T> {
             if (claimed >= least - slack && claimed <= most + slack) {
                 return Optional.empty();
             }
-            first = first.isEmpty()
-                    ? "the derivative by " + name + " is " + claimed + ", but finite differences give "
-                            + (least + most) / 2
-                    : first;
+            double quotient = (least + most) / 2;
+            first = first.or(() -> Optional.of(new Violation(
+                    "the derivative by " + name + " is " + claimed + ", but finite differences give " + quotient,
+                    Math.max(Double.MIN_NORMAL, Math.abs(claimed - quotient) * unit / scale))));
             // A smaller step is worth its greater rounding only while the function is too rough for this one.
             if (most - least < 1e-2 * Math.abs(least + most)
                     && Math.abs(claimed) * unit * Math.sqrt(accuracy) < scale / 100) {
                 break;
             }
         }
-        return Optional.of(first);
+        return first;
     }
 }

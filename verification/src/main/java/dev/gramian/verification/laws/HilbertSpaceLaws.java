@@ -17,7 +17,7 @@ public interface HilbertSpaceLaws<V> extends NormedSpaceLaws<V> {
     @Example
     default void symmetricAndLinear() {
         HilbertSpace<V> space = space();
-        new SeededInputs<>(elements(), seed(), 200).forAll("symmetry and linearity", 3, v -> {
+        new SeededInputs<>(JqwikLaws.generator(elements()), seed(), 200).forAll("symmetry and linearity", 3, v -> {
             V w = v.get(2);
             double norm = space.norm(w);
             return SeededInputs.differ(
@@ -34,7 +34,7 @@ public interface HilbertSpaceLaws<V> extends NormedSpaceLaws<V> {
     /** {@code ‖u + v‖² + ‖u − v‖² = 2‖u‖² + 2‖v‖²}. */
     @Example
     default void parallelogramLaw() {
-        new SeededInputs<>(elements(), seed(), 200).forAll("the parallelogram law", 2, v -> {
+        new SeededInputs<>(JqwikLaws.generator(elements()), seed(), 200).forAll("the parallelogram law", 2, v -> {
             double diagonals = Math.pow(space().norm(space().add(v.get(0), v.get(1))), 2)
                     + Math.pow(space().distance(v.get(0), v.get(1)), 2);
             double sides = 2 * Math.pow(space().norm(v.get(0)), 2) + 2 * Math.pow(space().norm(v.get(1)), 2);

@@ -2,6 +2,7 @@ package dev.gramian.verification.laws;
 
 import net.jqwik.api.Example;
 import net.jqwik.api.Reporter;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * The laws of a positive semi-definite kernel.
@@ -23,31 +24,36 @@ public interface KernelLaws<T> extends ConditionalKernelLaws<T> {
      * @param reporter is told if the evidence was weak
      */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void positiveSemiDefinite(Reporter reporter) {
-        new DefinitenessChecks<>(new LawRun<>(this)).search(false, reporter::publishValue);
+        new DefinitenessChecks<>(JqwikLaws.run(this)).search(false, reporter::publishValue);
     }
 
     /** {@code k(x, z)² ≤ k(x, x)·k(z, z)}. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void cauchySchwarz() {
-        new DefinitenessChecks<>(new LawRun<>(this)).cauchySchwarz();
+        new DefinitenessChecks<>(JqwikLaws.run(this)).cauchySchwarz();
     }
 
     /** Products, powers, polynomials, normalising, weighting and composing have their formulas' values, and are kernels. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void closedUnderTheKernelRules() {
-        new ClosureChecks<>(new LawRun<>(this)).kernelRules();
+        new ClosureChecks<>(JqwikLaws.run(this)).kernelRules();
     }
 
     /** {@code ⟨f, k(x, ·)⟩ = f(x)} in the subject's own space. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void reproducingProperty() {
-        new ClosureChecks<>(new LawRun<>(this)).reproducing();
+        new ClosureChecks<>(JqwikLaws.run(this)).reproducing();
     }
 
     /** The inner product of the subject's own space is symmetric, linear and non-negative. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void innerProductAxioms() {
-        new ClosureChecks<>(new LawRun<>(this)).innerProduct();
+        new ClosureChecks<>(JqwikLaws.run(this)).innerProduct();
     }
 }

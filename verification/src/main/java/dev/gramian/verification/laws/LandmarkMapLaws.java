@@ -40,25 +40,26 @@ public interface LandmarkMapLaws<T> {
     /** {@code ⟨φ(x), φ(z)⟩ = k(x, z)} where both are landmarks. */
     @Example
     default void exactOnItsLandmarks() {
-        new SeededInputs<>(inputs(), seed(), 40).forAll("exactness on the landmarks", 8, points -> {
-            Gram truth = subject().gram(points);
-            Gram products = map(points).kernel().gram(points);
-            return IntStream.range(0, 64)
-                    .mapToObj(e -> SeededInputs.differ(
-                            "k(x" + e / 8 + ", x" + e % 8 + ")",
-                            truth.get(e / 8, e % 8),
-                            "the map's inner product",
-                            products.get(e / 8, e % 8),
-                            1e-8 * Math.sqrt(truth.get(e / 8, e / 8)) * Math.sqrt(truth.get(e % 8, e % 8))))
-                    .flatMap(Optional::stream)
-                    .findFirst();
-        });
+        new SeededInputs<>(JqwikLaws.generator(inputs()), seed(), 40)
+                .forAll("exactness on the landmarks", 8, points -> {
+                    Gram truth = subject().gram(points);
+                    Gram products = map(points).kernel().gram(points);
+                    return IntStream.range(0, 64)
+                            .mapToObj(e -> SeededInputs.differ(
+                                    "k(x" + e / 8 + ", x" + e % 8 + ")",
+                                    truth.get(e / 8, e % 8),
+                                    "the map's inner product",
+                                    products.get(e / 8, e % 8),
+                                    1e-8 * Math.sqrt(truth.get(e / 8, e / 8)) * Math.sqrt(truth.get(e % 8, e % 8))))
+                            .flatMap(Optional::stream)
+                            .findFirst();
+                });
     }
 
     /** {@code ‖φ(x)‖² ≤ k(x, x)} everywhere. */
     @Example
     default void neverExceedsTheDiagonal() {
-        new SeededInputs<>(inputs(), seed(), 40).forAll("the bound on the diagonal", 9, points -> {
+        new SeededInputs<>(JqwikLaws.generator(inputs()), seed(), 40).forAll("the bound on the diagonal", 9, points -> {
             T x = points.get(0);
             double squared = map(points.subList(1, 9)).kernel().apply(x, x);
             return squared <= (1 + 1e-8) * subject().apply(x, x)

@@ -26,12 +26,15 @@ final class LawRun<T> {
         ClassPathAccess.connect();
     }
 
-    final SimilarityLaws<T> laws;
+    /** No other law checks a larger set of inputs, so none meets a NaN more often than the law of values does. */
+    private static final int MOST_IN_A_SET = 6;
+
+    final LawSetting<T> laws;
     final Similarity<T> similarity;
     final DefinitenessClaim<T> claim;
     final SeededInputs<T> generated;
 
-    LawRun(SimilarityLaws<T> laws) {
+    LawRun(LawSetting<T> laws) {
         this.laws = laws;
         similarity = laws.subject();
         claim = new DefinitenessClaim<>(
@@ -45,11 +48,13 @@ final class LawRun<T> {
      */
     void forAll(String name, int size, Function<PointSet<T>, Optional<String>> law) {
         AtomicBoolean checked = new AtomicBoolean();
+        AtomicBoolean undefined = new AtomicBoolean();
         generated.forAll(name, size, inputs -> {
             Inputs.check(Nodes.of(similarity), inputs);
             PointSet<T> sample = claim.sample(inputs);
             if (sample.size() < inputs.size()) {
-                return undefined(inputs);
+                undefined.compareAndSet(false, undefined(inputs).isPresent());
+                return Optional.empty();
             }
             try {
                 Optional<String> violation = law.apply(sample);
@@ -59,11 +64,25 @@ final class LawRun<T> {
                 return Optional.empty();
             }
         });
+        if (!checked.get() && undefined.get()) {
+            throw noValues();
+        }
         if (!checked.get()) {
             throw generated.failure(
                     name,
                     "It couldn't be checked: it overflows, or is too large, on every set of inputs. Generate smaller ones.");
         }
+    }
+
+    static SkipHook.NotApplicable noValues() {
+        return new SkipHook.NotApplicable("The subject has no value on these inputs.");
+    }
+
+    void values() {
+        generated.forAll("having a value on every pair", MOST_IN_A_SET, inputs -> {
+            Inputs.check(Nodes.of(similarity), inputs);
+            return undefined(inputs);
+        });
     }
 
     /** A NaN with no overflow behind it is the subject's own fault, such as 0/0. */

@@ -32,7 +32,7 @@ public interface NormedSpaceLaws<V> {
     /** {@code ‖a·v‖ = |a|·‖v‖ ≥ 0}. */
     @Example
     default void homogeneity() {
-        new SeededInputs<>(elements(), seed(), 200).forAll("homogeneity", 1, v -> {
+        new SeededInputs<>(JqwikLaws.generator(elements()), seed(), 200).forAll("homogeneity", 1, v -> {
             double norm = space().norm(v.get(0));
             return DoubleStream.of(0, -1, 0.3, 7)
                     .mapToObj(a -> SeededInputs.differ(
@@ -49,7 +49,7 @@ public interface NormedSpaceLaws<V> {
     /** {@code ‖u + v‖ ≤ ‖u‖ + ‖v‖}. */
     @Example
     default void triangleInequality() {
-        new SeededInputs<>(elements(), seed(), 200).forAll("the triangle inequality", 2, v -> {
+        new SeededInputs<>(JqwikLaws.generator(elements()), seed(), 200).forAll("the triangle inequality", 2, v -> {
             double whole = space().norm(space().add(v.get(0), v.get(1)));
             double parts = space().norm(v.get(0)) + space().norm(v.get(1));
             return whole <= (1 + accuracy()) * parts

@@ -29,7 +29,7 @@ final class RandomMapStatistics<T> {
 
     RandomMapStatistics(RandomMapLaws<T> laws) {
         this.laws = laws;
-        generated = new SeededInputs<>(laws.inputs(), laws.seed(), 1);
+        generated = new SeededInputs<>(JqwikLaws.generator(laws.inputs()), laws.seed(), 1);
         points = SeededInputs.values(generated.draw(POINTS));
         truth = laws.subject().gram(points);
     }

@@ -10,15 +10,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.RandomGenerator;
-import net.jqwik.api.Shrinkable;
 
 /**
- * A small property-based test runner. It draws inputs from a jqwik arbitrary under a fixed seed, checks a law on sets
+ * A small property-based test runner. It draws inputs under a fixed seed, checks a law on sets
  * of them, and shrinks a set on which it fails.
  */
 final class SeededInputs<T> {
@@ -28,31 +26,34 @@ final class SeededInputs<T> {
         ClassPathAccess.connect();
     }
 
-    private final RandomGenerator<T> generator;
+    private final Function<Random, Drawn<T>> generator;
     private final Random random;
     private final long seed;
     private final int tries;
 
-    SeededInputs(Arbitrary<T> arbitrary, long seed, int tries) {
-        this.generator = arbitrary.generator(1000, true);
+    /** An input, with the simpler ones that it shrinks to. */
+    record Drawn<T>(T value, Supplier<Stream<Drawn<T>>> shrink) {}
+
+    SeededInputs(Function<Random, Drawn<T>> generator, long seed, int tries) {
+        this.generator = generator;
         this.random = new Random(new SplittableRandom(seed).nextLong());
         this.seed = seed;
         this.tries = Require.atLeast("The number of tries", tries, 1);
     }
 
-    List<Shrinkable<T>> draw(int count) {
-        return Stream.generate(() -> generator.next(random)).limit(count).toList();
+    List<Drawn<T>> draw(int count) {
+        return Stream.generate(() -> generator.apply(random)).limit(count).toList();
     }
 
     /** Returns what some inputs shrink to, by random steps: small inputs, which tend to resemble one another. */
-    List<T> shrunk(List<Shrinkable<T>> inputs) {
+    List<T> shrunk(List<Drawn<T>> inputs) {
         List<T> small = new ArrayList<>();
-        for (Shrinkable<T> input : inputs) {
-            List<Shrinkable<T>> steps = input.shrink().limit(20).toList();
+        for (Drawn<T> input : inputs) {
+            List<Drawn<T>> steps = input.shrink().get().limit(20).toList();
             for (int depth = 0; depth < 12 && !steps.isEmpty(); depth++) {
-                Shrinkable<T> step = steps.get(random.nextInt(steps.size()));
+                Drawn<T> step = steps.get(random.nextInt(steps.size()));
                 small.add(step.value());
-                steps = step.shrink().limit(20).toList();
+                steps = step.shrink().get().limit(20).toList();
             }
         }
         return small;
@@ -61,7 +62,7 @@ final class SeededInputs<T> {
     /** Checks a law on sets of inputs. The law says what is wrong on a set, if anything is. */
     void forAll(String name, int size, Function<List<T>, Optional<String>> law) {
         for (int trial = 0; trial < tries; trial++) {
-            List<Shrinkable<T>> inputs = draw(size);
+            List<Drawn<T>> inputs = draw(size);
             if (law.apply(values(inputs)).isPresent()) {
                 List<T> small = values(shrink(inputs, law));
                 throw failure(
@@ -74,17 +75,17 @@ final class SeededInputs<T> {
         }
     }
 
-    private List<Shrinkable<T>> shrink(List<Shrinkable<T>> failing, Function<List<T>, Optional<String>> law) {
-        List<Shrinkable<T>> inputs = new ArrayList<>(failing);
+    private List<Drawn<T>> shrink(List<Drawn<T>> failing, Function<List<T>, Optional<String>> law) {
+        List<Drawn<T>> inputs = new ArrayList<>(failing);
         int budget = MOST_SHRINKS;
         for (int i = 0; i < inputs.size(); i++) {
-            for (Iterator<Shrinkable<T>> steps =
-                            inputs.get(i).shrink().limit(200).iterator();
+            for (Iterator<Drawn<T>> steps =
+                            inputs.get(i).shrink().get().limit(200).iterator();
                     budget > 0 && steps.hasNext();
                     budget--) {
-                Shrinkable<T> before = inputs.set(i, steps.next());
+                Drawn<T> before = inputs.set(i, steps.next());
                 if (law.apply(values(inputs)).isPresent()) {
-                    steps = inputs.get(i).shrink().limit(200).iterator();
+                    steps = inputs.get(i).shrink().get().limit(200).iterator();
                 } else {
                     inputs.set(i, before);
                 }
@@ -93,8 +94,8 @@ final class SeededInputs<T> {
         return inputs;
     }
 
-    static <T> List<T> values(List<Shrinkable<T>> inputs) {
-        return inputs.stream().map(Shrinkable::value).toList();
+    static <T> List<T> values(List<Drawn<T>> inputs) {
+        return inputs.stream().map(Drawn::value).toList();
     }
 
     AssertionError failure(String name, String details) {

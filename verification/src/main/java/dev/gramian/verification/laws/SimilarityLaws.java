@@ -29,17 +29,17 @@ public interface SimilarityLaws<T> {
 
     /** {@return the seed of the inputs and the search: the system property {@code gramian.seed}, or 0} */
     default long seed() {
-        return Long.getLong("gramian.seed", 0);
+        return LawSetting.defaultSeed();
     }
 
     /** {@return how many small sets of inputs each law tries, which is 40} */
     default int tries() {
-        return 40;
+        return LawSetting.TRIES;
     }
 
     /** {@return the relative accuracy of a value, which is 1e-10} For code that computes in floats, give about 1e-5. */
     default double accuracy() {
-        return 1e-10;
+        return LawSetting.ACCURACY;
     }
 
     /**
@@ -63,36 +63,44 @@ public interface SimilarityLaws<T> {
         return Kernels.catalogue();
     }
 
+    /** No pair gives NaN. The other laws pass over inputs that do, so that such a fault fails this law alone. */
+    @Example
+    default void everyPairHasAValue() {
+        JqwikLaws.run(this).values();
+    }
+
     /** {@code k(x, z) = k(z, x)}. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void symmetry() {
-        new DefinitenessChecks<>(new LawRun<>(this)).symmetry();
+        new DefinitenessChecks<>(JqwikLaws.run(this)).symmetry();
     }
 
     /** A pair, a block and the diagonal agree to a hundredth of the accuracy, on every available engine. */
     @Example
+    @AddLifecycleHook(SkipHook.class)
     default void pairEqualsBlockEqualsDiagonal() {
-        new AgreementChecks<>(new LawRun<>(this)).blocks();
+        new AgreementChecks<>(JqwikLaws.run(this)).blocks();
     }
 
     /** {@code ⟨φ(x), φ(z)⟩ = k(x, z)}. */
     @Example
     @AddLifecycleHook(SkipHook.class)
     default void explicitMapEqualsKernel() {
-        new AgreementChecks<>(new LawRun<>(this)).featureMap();
+        new AgreementChecks<>(JqwikLaws.run(this)).featureMap();
     }
 
     /** Each hyperparameter's derivative agrees with finite differences. */
     @Example
     @AddLifecycleHook(SkipHook.class)
     default void gradientEqualsFiniteDifferences() {
-        new AgreementChecks<>(new LawRun<>(this)).gradient();
+        new AgreementChecks<>(JqwikLaws.run(this)).gradient();
     }
 
     /** The subject's text parses back to the same values. */
     @Example
     @AddLifecycleHook(SkipHook.class)
     default void textRoundTrips() {
-        new AgreementChecks<>(new LawRun<>(this)).text();
+        new AgreementChecks<>(JqwikLaws.run(this)).text();
     }
 }

@@ -13,7 +13,7 @@ import net.jqwik.api.Example;
 /** A generator that lost its hard cases would let every law pass. */
 class GeneratorsTest {
     private static <T> List<T> draw(Arbitrary<T> arbitrary) {
-        return SeededInputs.values(new SeededInputs<>(arbitrary, 0, 1).draw(400));
+        return SeededInputs.values(new SeededInputs<>(JqwikLaws.generator(arbitrary), 0, 1).draw(400));
     }
 
     private static DoubleSummaryStatistics range(Arbitrary<double[]> vectors, ToDoubleFunction<double[]> measure) {

@@ -46,7 +46,7 @@ class LawReportsTest {
     void aFaultThatDoesNotRecurIsCalledThat() {
         AtomicInteger calls = new AtomicInteger();
 
-        assertThatThrownBy(() -> new SeededInputs<>(upTo(9), 3, 5)
+        assertThatThrownBy(() -> new SeededInputs<>(JqwikLaws.generator(upTo(9)), 3, 5)
                         .forAll(
                                 "chance",
                                 1,

@@ -111,7 +111,8 @@ class PlantedFaultsTest {
         assertFails(negative::innerProductAxioms, "inner-product");
         assertFails(negative::closedUnderTheConditionalRules, "closure");
         assertFails(negative::closedUnderTheKernelRules, "closure");
-        assertFails(claim((x, z) -> 2 * x[0] * z[0] / (x[0] + z[0]), Generators.histograms(1))::symmetry, "NaN");
+        assertFails(
+                claim((x, z) -> 2 * x[0] * z[0] / (x[0] + z[0]), Generators.histograms(1))::everyPairHasAValue, "NaN");
     }
 
     @Example
