@@ -1,6 +1,7 @@
 package dev.gramian.io.internal;
 
 import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Values;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,6 +27,8 @@ public final class Npy {
     private static final byte[] MAGIC = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0};
     private static final Pattern HEADER = Pattern.compile(
             "\\{'descr': '<(f8|i4)', 'fortran_order': False, 'shape': \\((\\d{1,18}),(?: (\\d{1,18}))?\\), }\\s*");
+    private static final Pattern MATRIX_HEADER = Pattern.compile(
+            "\\{'descr': '([<>])([fi][48])', 'fortran_order': (True|False), 'shape': \\((\\d{1,8}), (\\d{1,8})\\),? ?}\\s*");
     private static final int CHUNK = 1 << 13;
     private static final int ROW_OVERHEAD = 24;
 
@@ -122,5 +125,55 @@ public final class Npy {
             }
         }
         return row;
+    }
+
+    /**
+     * A matrix from another program.
+     *
+     * @param single whether it was stored in floats
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Matrix(double[][] rows, boolean single) {}
+
+    /** Reads a matrix of floats or signed integers as NumPy saves it, in any version of the format and either order. */
+    public static Matrix readMatrix(InputStream stream, DoubleConsumer grant) throws IOException {
+        DataInputStream in = new DataInputStream(stream);
+        byte[] magic = in.readNBytes(MAGIC.length);
+        if (magic.length < MAGIC.length || !Arrays.equals(magic, 0, 6, MAGIC, 0, 6)) {
+            throw new IOException("it isn't in NumPy's format");
+        }
+        int length = magic[6] == 1
+                ? Short.toUnsignedInt(Short.reverseBytes(in.readShort()))
+                : Integer.reverseBytes(in.readInt());
+        String text = new String(in.readNBytes(Math.max(0, Math.min(length, CHUNK))), StandardCharsets.US_ASCII);
+        Matcher header = MATRIX_HEADER.matcher(text);
+        if (!header.matches()) {
+            throw new IOException(
+                    "it must hold a matrix of float64, float32, int64 or int32, but has " + Values.brief(text.strip()));
+        }
+        String type = header.group(2);
+        int height = Integer.parseInt(header.group(4));
+        int width = Integer.parseInt(header.group(5));
+        grant.accept((height + 1.0) * (width + ROW_OVERHEAD) * Double.BYTES);
+        boolean byColumns = header.group(3).equals("True");
+        double[][] rows = new double[height][width];
+        for (int line = 0; line < (byColumns ? width : height); line++) {
+            int count = byColumns ? height : width;
+            byte[] bytes = in.readNBytes(count * (type.charAt(1) - '0'));
+            if (bytes.length < count * (type.charAt(1) - '0')) {
+                throw new IOException("it ends before its matrix does");
+            }
+            ByteBuffer buffer = ByteBuffer.wrap(bytes)
+                    .order(header.group(1).equals("<") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+            for (int k = 0; k < count; k++) {
+                rows[byColumns ? k : line][byColumns ? line : k] = switch (type) {
+                    case "f8" -> buffer.getDouble();
+                    case "f4" -> buffer.getFloat();
+                    case "i8" -> (double) buffer.getLong();
+                    default -> buffer.getInt();
+                };
+            }
+        }
+        return new Matrix(rows, type.equals("f4"));
     }
 }
