@@ -46,6 +46,10 @@ import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.variable.Variable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -128,6 +132,15 @@ final class Specimens {
         return Tree.parse("(S (A " + (int) x[0] + ") (B " + (int) x[1] + "))");
     }
 
+    /** Returns a sum of formulas with the proofs that the verifier gave. */
+    private static String certified() {
+        try (InputStream in = Specimens.class.getResourceAsStream("/certified.txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static Map<String, Specimen> all() {
         Map<String, Supplier<Model>> dense = new TreeMap<>();
         dense.put(
@@ -140,6 +153,14 @@ final class Specimens {
             return PipelineModel.ofAny(
                     scaling, OneClassSvm.of(K).fit(ROWS.stream().map(scaling).toList()));
         });
+        dense.put(
+                "svm-certified", () -> Svm.of(Kernels.parseKernel(certified())).fit(ROWS, LABELS));
+        dense.put(
+                "svm-compact",
+                () -> Svm.of(
+                                Kernels.parseKernel(
+                                        "askey(2, 4) + wendland(2, 3, 5) + powered_exponential(1.5, 2) + generalized_cauchy(1, 2, 3)"))
+                        .fit(ROWS, LABELS));
         dense.put("svm", () -> Svm.of(K).fit(ROWS, LABELS));
         dense.put("svm-calibrated", () -> Svm.of(K).calibrated().fit(ROWS, LABELS));
         dense.put(
