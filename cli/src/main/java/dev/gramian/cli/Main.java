@@ -6,6 +6,7 @@ import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.hypothesis.TestCommand;
+import dev.gramian.cli.kernel.CheckCommand;
 import dev.gramian.cli.kernel.FeaturesCommand;
 import dev.gramian.cli.kernel.GramCommand;
 import dev.gramian.cli.kernel.KernelsCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ParameterException;
 public final class Main implements Subcommand.Root {
     private static final List<Class<?>> COMMANDS = List.of(
             VerifyCommand.class,
+            CheckCommand.class,
             KernelsCommand.class,
             GramCommand.class,
             FeaturesCommand.class,

@@ -32,7 +32,7 @@ public final class FormatOptions {
             description = "Default: UTF-8, UTF-16 or Windows-1252, as detected.")
     private @Nullable Charset encoding;
 
-    TableFormat format() {
+    public TableFormat format() {
         TableFormat format = TableFormat.detect();
         if (delimiter != null) {
             String named = delimiter.equalsIgnoreCase("tab") || delimiter.equals("\\t") ? "\t" : delimiter;

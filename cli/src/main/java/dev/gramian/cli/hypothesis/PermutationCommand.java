@@ -91,7 +91,7 @@ abstract class PermutationCommand extends Subcommand {
     }
 
     final <T> ConditionalKernel<T> admit(KernelOnData<T> loaded) {
-        gate.requireProved(loaded, true, " for this test");
-        return ProofGate.asConditionalKernel(loaded.similarity());
+        return ProofGate.asConditionalKernel(
+                gate.requireProved(loaded, true, " for this test").similarity());
     }
 }

@@ -4,6 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import picocli.CommandLine.Option;
 
@@ -12,15 +13,24 @@ public final class ProofGate {
     @Option(names = "--assume-valid", description = "Accept a kernel that isn't proved.")
     private boolean assumeValid;
 
-    /** Refuses a similarity that has no proof of the needed strength, with the verdict of a search. */
-    public <T> void requireProved(KernelOnData<T> prepared, boolean conditionalWillDo, String purpose) {
-        if (!assumeValid && !isProved(prepared.similarity(), conditionalWillDo)) {
-            Verifier<T> verifier = prepared.input().verifier(prepared.rows());
-            throw new InvalidInputException(
-                    "The kernel isn't proved" + purpose + ". To use it all the same, add --assume-valid.\n\n"
-                            + (conditionalWillDo && !purpose.isEmpty() ? verifier.conditional() : verifier)
-                                    .check(prepared.similarity()));
+    /** Returns the same with its kernel proved, or refuses it with a verdict, unless the user vouches for it. */
+    public <T> KernelOnData<T> requireProved(KernelOnData<T> prepared, boolean conditionalWillDo, String purpose) {
+        if (assumeValid || isProved(prepared.similarity(), conditionalWillDo)) {
+            return prepared;
         }
+        Verifier<T> verifier = prepared.input().verifier(prepared.rows());
+        Verdict<T> positive = verifier.check(prepared.similarity());
+        Verdict<T> verdict = conditionalWillDo && positive.isRefuted()
+                ? verifier.conditional().check(prepared.similarity())
+                : positive;
+        // A kernel that is proved by the matrix of these rows has no text, and takes no other rows.
+        return verdict.conditionalKernel()
+                .filter(kernel -> kernel.expression().isPresent())
+                .map(kernel -> new KernelOnData<>(prepared.input(), prepared.preparation(), prepared.rows(), kernel))
+                .orElseThrow(() -> new InvalidInputException(
+                        "The kernel isn't proved" + purpose + (verdict.isProved() ? ", but only for these rows" : "")
+                                + ". To use it all the same, add --assume-valid.\n\n"
+                                + (purpose.isEmpty() ? positive : verdict)));
     }
 
     public static boolean isProved(Similarity<?> similarity, boolean conditionalWillDo) {

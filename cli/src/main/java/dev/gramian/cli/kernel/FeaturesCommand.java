@@ -103,11 +103,11 @@ public final class FeaturesCommand extends Subcommand {
     }
 
     private <T> FeatureMap<T> map(KernelOnData<T> loaded, Execution execution) {
-        Similarity<T> kernel = loaded.similarity();
         if (kind == Kind.EXACT) {
-            return exact(kernel, loaded.rows());
+            return exact(loaded.similarity(), loaded.rows());
         }
-        gate.requireProved(loaded, false, " for an approximation");
+        Similarity<T> kernel =
+                gate.requireProved(loaded, false, " for an approximation").similarity();
         FeatureOptions.Approximated<T> approximated;
         try {
             approximated = features.build(approximation().orElseThrow(), kernel, loaded.rows(), seed, execution);

@@ -70,8 +70,7 @@ public final class GramCommand extends Subcommand {
     }
 
     private <T> int write(KernelOnData<T> loaded) {
-        Similarity<T> similarity = loaded.similarity();
-        gate.requireProved(loaded, true, "");
+        Similarity<T> similarity = gate.requireProved(loaded, true, "").similarity();
         Execution execution = run.execution(terminal());
         Gram gram = files.size() == 1
                 ? similarity.gram(loaded.rows(), execution)

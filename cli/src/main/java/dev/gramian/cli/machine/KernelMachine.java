@@ -65,6 +65,10 @@ abstract class KernelMachine implements Machine {
                         options.features.build(method, kernel, work.prepared.rows(), options.seed, work.execution));
     }
 
+    final <T> KernelOnData<T> admit(KernelOnData<T> prepared) {
+        return options.kernel.gate.requireProved(prepared, conditionalWillDo, " for this machine");
+    }
+
     String defaultKernel() {
         return Defaults.KERNEL;
     }
@@ -77,9 +81,8 @@ abstract class KernelMachine implements Machine {
     @Override
     public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
         InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
-        KernelOnData<T> prepared = (options.approximation == null ? input : input.approximated())
-                .prepare(expression(), raw, target.labels(), scale);
-        options.kernel.gate.requireProved(prepared, conditionalWillDo, " for this machine");
+        KernelOnData<T> prepared = admit((options.approximation == null ? input : input.approximated())
+                .prepare(expression(), raw, target.labels(), scale));
         Learned<T> learned;
         try {
             learned = learn(new Work<>(raw, scale, prepared, target, execution));

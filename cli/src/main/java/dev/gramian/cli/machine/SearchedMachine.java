@@ -1,6 +1,7 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
+import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
@@ -130,6 +131,13 @@ abstract class SearchedMachine extends KernelMachine {
         });
     }
 
+    /** Reads the kernel on a fold's rows, which may give it another length and so need another proof. */
+    private <T> Similarity<T> kernelOf(KernelOnData<T> all, List<T> rows, List<?> classes) {
+        return admit(new KernelOnData<>(
+                        all.input(), all.preparation(), rows, all.input().parse(expression(), rows, classes)))
+                .similarity();
+    }
+
     private <T> Selection<?, Double, ?> search(Work<T> work) {
         if (!work.target().allowsFolds()) {
             throw new InvalidInputException(
@@ -137,12 +145,11 @@ abstract class SearchedMachine extends KernelMachine {
         }
         GridSearch<T, T, ConditionalKernel<T>> search = GridSearch.<T, T, ConditionalKernel<T>>of(
                         raw -> work.prepared().input().fitPreparation(raw, work.scale()),
-                        (rows, classes) ->
-                                Grids.lengths(work.prepared().input().parse(expression(), rows, classes)).stream()
-                                        .map(kernel -> conditionalWillDo
-                                                ? ProofGate.asConditionalKernel(kernel)
-                                                : ProofGate.asKernel(kernel))
-                                        .toList())
+                        (rows, classes) -> Grids.lengths(kernelOf(work.prepared(), rows, classes)).stream()
+                                .map(kernel -> conditionalWillDo
+                                        ? ProofGate.asConditionalKernel(kernel)
+                                        : ProofGate.asKernel(kernel))
+                                .toList())
                 .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
         List<Double> settings = given.map(List::of).orElseGet(() -> candidates(work));
         return work.target() instanceof Target.Quantities numbers

@@ -49,7 +49,7 @@ public final class OutputOption {
         check(Stream.concat(inputs.stream(), plot.path()).toList());
     }
 
-    static void check(Path file, List<Path> others) {
+    public static void check(Path file, List<Path> others) {
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
             throw new InvalidInputException(file + " can't be written: "

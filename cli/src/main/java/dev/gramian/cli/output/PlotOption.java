@@ -25,7 +25,7 @@ public final class PlotOption {
         return file != null;
     }
 
-    Stream<Path> path() {
+    public Stream<Path> path() {
         return Stream.ofNullable(file);
     }
 

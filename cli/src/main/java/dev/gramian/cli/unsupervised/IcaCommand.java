@@ -55,11 +55,15 @@ public final class IcaCommand extends UnsupervisedCommand {
         InputOptions.Scale scale = inputs.scale().orElse(InputOptions.Scale.NONE);
         List<double[]> raw = KernelOnData.raw(input, table, terminal());
         List<double[]> rows = input.prepareAll(raw, input.fitPreparation(raw, scale));
-        Similarity<double[]> kernel = Defaults.CATALOGUE.parse(expression, double[].class);
-        gate.requireProved(
-                new KernelOnData<>(input, UnaryOperator.identity(), List.of(new double[1]), kernel),
-                false,
-                " for this command");
+        Similarity<double[]> kernel = gate.requireProved(
+                        new KernelOnData<>(
+                                input,
+                                UnaryOperator.identity(),
+                                List.of(new double[1]),
+                                Defaults.CATALOGUE.parse(expression, double[].class)),
+                        false,
+                        " for this command")
+                .similarity();
         KernelIca learner = KernelIca.of(ProofGate.asKernel(kernel));
         KernelIcaModel model = (components == null ? learner : learner.withComponents(components)).fit(rows, execution);
         report.data(rows.size(), input.columnCount(), "");

@@ -118,8 +118,8 @@ abstract class UnsupervisedCommand extends Subcommand {
         input.warn(table, terminal());
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         Input<?> used = approximation == null ? input : input.approximated();
-        KernelOnData<?> loaded = KernelOnData.read(used, expression, table, scale, terminal());
-        kernel.gate.requireProved(loaded, conditionalWillDo, " for this command");
+        KernelOnData<?> loaded = kernel.gate.requireProved(
+                KernelOnData.read(used, expression, table, scale, terminal()), conditionalWillDo, " for this command");
         report.data(loaded.rows().size(), input.columnCount(), "");
         report.scale(scale);
         report.kernel(
