@@ -2,6 +2,7 @@ package dev.gramian.examples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gramian.kernels.internal.proof.Rule;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -121,6 +122,12 @@ class ManualTest {
                         .contains(link.group(2));
             }
         });
+    }
+
+    @Test
+    void everyRuleOfTheProverIsListed() {
+        assertThat(Snippet.read(Path.of("docs/verification.md")))
+                .contains(Stream.of(Rule.values()).map(rule -> "`" + rule + "`").toList());
     }
 
     @Test
