@@ -7,6 +7,7 @@ import dev.gramian.core.internal.algebra.ConstantNode;
 import dev.gramian.core.internal.algebra.ExplicitNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.runtime.ClassPathVerifier;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,8 @@ import java.util.function.ToDoubleFunction;
 public final class Kernel<T> extends ConditionalKernel<T> {
     static {
         Accessor.install(new Wrappers());
-        ClassPathVerifier.admit();
+        Module own = Kernel.class.getModule();
+        ClassPathVerifier.admit(own, (name, target) -> own.addExports(name, target));
     }
 
     Kernel(Node<T> node) {

@@ -7,6 +7,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.runtime.ClassPathVerifier;
 import dev.gramian.kernels.internal.coordinate.BSpline;
 import dev.gramian.kernels.internal.coordinate.Bayesian;
 import dev.gramian.kernels.internal.coordinate.ChiSquared;
@@ -95,6 +96,11 @@ public final class Kernels {
             .with(Subsequence.ENTRY)
             .with(TreeKernel.SUBTREE)
             .with(TreeKernel.SUBSET_TREE);
+
+    static {
+        Module own = Kernels.class.getModule();
+        ClassPathVerifier.admit(own, (name, target) -> own.addExports(name, target));
+    }
 
     private Kernels() {}
 
