@@ -4,8 +4,8 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.evaluation.AccurateLengths;
 import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FeatureDistance;
 import dev.gramian.core.internal.evaluation.PairGeometry;
-import dev.gramian.core.internal.evaluation.PairGeometryFunction;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
@@ -111,14 +111,14 @@ public abstract class Node<T> implements Evaluable<T>, Cloneable {
 
     /** Returns the squared distance in this kernel's feature space, with the same hyperparameters. */
     public Evaluator<T> squaredDistance() {
-        return new PairGeometry<>(PairGeometryFunction.squaredDistance(Double.POSITIVE_INFINITY), evaluator);
+        return new PairGeometry<>(new FeatureDistance(Double.POSITIVE_INFINITY), evaluator);
     }
 
     /** Returns the squared distance in the form in which least cancels, which may be slower. It throws where rounding has moved a distance by much of itself, and by more than some resolution. */
     public Evaluator<T> stableDistance(double resolution) {
         Evaluator<T> distance = squaredDistance();
         return distance instanceof PairGeometry<T> plain
-                ? new PairGeometry<>(PairGeometryFunction.squaredDistance(resolution), plain.operand())
+                ? new PairGeometry<>(new FeatureDistance(resolution), plain.operand())
                 : distance;
     }
 

@@ -2,6 +2,7 @@ package dev.gramian.core.internal.algebra;
 
 import dev.gramian.core.internal.evaluation.Addition;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FeatureDistance;
 import dev.gramian.core.internal.features.Concatenation;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
@@ -93,7 +94,10 @@ public final class SumNode<T> extends Node<T> {
 
     @Override
     public Evaluator<T> stableDistance(double resolution) {
-        return new Addition<>(
-                terms.stream().map(term -> term.stableDistance(resolution)).toList(), negated);
+        List<Evaluator<T>> distances =
+                terms.stream().map(term -> term.stableDistance(resolution)).toList();
+        return distances.stream().allMatch(FeatureDistance::underlies)
+                ? super.stableDistance(resolution)
+                : new Addition<>(distances, negated);
     }
 }
