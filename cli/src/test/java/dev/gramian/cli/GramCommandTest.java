@@ -59,8 +59,8 @@ class GramCommandTest {
 
     @Test
     void anUnprovedKernelNeedsTheUsersWord() {
-        Run.withInput("a\n2\n", "gram", "-", "--kernel", "linear - 1").assertRefused("--assume-valid", "Refuted");
-        assertThat(Run.withInput("a\n2\n", "gram", "-", "--kernel", "linear - 1", "--assume-valid")
+        Run.withInput("a\n2\n", "gram", "-", "--kernel", "7 - linear").assertRefused("--assume-valid", "Refuted");
+        assertThat(Run.withInput("a\n2\n", "gram", "-", "--kernel", "7 - linear", "--assume-valid")
                         .out())
                 .isEqualTo("3\n");
     }

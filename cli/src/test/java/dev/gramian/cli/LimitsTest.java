@@ -117,7 +117,7 @@ class LimitsTest {
 
     @Test
     void aSearchOfTooManyDimensionsNamesItsFlag() {
-        Run.of("verify", "gaussian(sigma=1)-gaussian(sigma=2)", "--dim", "100000")
+        Run.of("verify", "assume(gaussian(sigma=1)-gaussian(sigma=2))", "--dim", "100000")
                 .assertRefused("lower --dim");
     }
 

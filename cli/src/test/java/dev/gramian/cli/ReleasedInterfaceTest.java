@@ -69,6 +69,11 @@ class ReleasedInterfaceTest {
                 .positionalParameters()
                 .forEach(parameter -> found.add(command.getCommandSpec().qualifiedName() + " takes " + parameter.arity()
                         + " " + parameter.paramLabel()));
+        // An argument that has become optional can still be given.
+        command.getCommandSpec().positionalParameters().stream()
+                .filter(parameter -> parameter.arity().toString().equals("0..1"))
+                .forEach(parameter ->
+                        found.add(command.getCommandSpec().qualifiedName() + " takes 1 " + parameter.paramLabel()));
         command.getSubcommands().values().forEach(subcommand -> addFlags(subcommand, found));
     }
 

@@ -107,7 +107,7 @@ class TrainCommandTest {
 
     @Test
     void anAssumedKernelIsNeverCalledProved() {
-        train(HALVES, "--kernel", "2*linear - linear").assertRefused("--assume-valid", "Unrefuted");
+        train(HALVES, "--kernel", "2*assume(linear) - linear").assertRefused("--assume-valid", "Unrefuted");
         train(HALVES, "--kernel", "assume(linear - 1)").assertRefused("--assume-valid");
         assertThat(train(HALVES, "--kernel", "2*linear - linear", "--assume-valid")
                         .out())

@@ -143,7 +143,7 @@ public final class Generators {
                                         .toArray()))
                 .map(leaf -> leaf instanceof Kernel ? leaf : leaf.exp())
                 .filter(leaf -> isProved(verifier, leaf))
-                .map(Object::toString)
+                .map(leaf -> leaf.expression().orElseThrow())
                 .toList();
         String reversed = IntStream.range(0, dimension)
                 .mapToObj(k -> ", " + (dimension - 1 - k))
