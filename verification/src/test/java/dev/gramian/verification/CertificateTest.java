@@ -130,6 +130,19 @@ class CertificateTest {
         assertRejected(histogram, "negative inputs", map -> part(map, "claim").put("inputs", "vectors"));
     }
 
+    /** The other term makes up for the first on a line. */
+    @Test
+    void aRuleForRadialFormulasDoesNotRefuteASumWithAnotherKernel() {
+        Map<String, Object> map = certificate("radial(exp(-r^4))", 1).toMap();
+        String sum = "radial(exp(-r^4)) + 100*laplacian_l1(sigma=1)";
+        map.put("kernel", sum);
+        part(steps(map).get(0), "conclusion").put("expression", "exp(-r^4) + 100*k1");
+        part(steps(map).get(1), "conclusion").put("expression", sum);
+
+        assertThat(Certificate.fromMap(map).fault())
+                .hasValueSatisfying(fault -> assertThat(fault).contains("distance alone"));
+    }
+
     @Test
     void aWitnessIsCheckedInIntervalArithmetic() {
         Certificate certificate = certificate("radial(cos(r) - 0.001*cos(2*r))", 1);

@@ -27,6 +27,8 @@ public final class Lemma {
 
     /** Requires what every theorem assumes: that the formula has values, and is continuous. */
     private static Finding regular(Piecewise formula, Finding found) {
+        Undecided.unless(
+                found.failsFrom() == Finding.NONE || isRadial(formula), "the formula isn't one of the distance alone");
         if (found.property() == Property.SERIES || found.property() == Property.ENTIRE) {
             SeriesRules.requireRegular(formula, found.property());
         } else if (found.property() == Property.MONOTONE || isRadial(formula)) {
