@@ -22,7 +22,7 @@ public final class Witness<T> {
         points = found.sample().points();
         weights = found.weights();
         value = found.value();
-        text = CounterexampleText.of(found);
+        text = CounterexampleText.of(found, value);
     }
 
     /** {@return whether it shows {@code k(x, z) ≠ k(z, x)} on two points, and so has no weights} */

@@ -1,6 +1,9 @@
 package dev.gramian.verification.laws;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.kernels.Kernels;
@@ -41,16 +44,13 @@ class RandomKernelsTest {
             Evaluator<double[]> hidden = Nodes.of(kernel).evaluator();
             for (Arbitrary<double[]> kind : kinds) {
                 List<double[]> points = draw(kind, 14);
-                KernelAssertions.assertThat(kernel, points).isNotRefuted();
-                KernelAssertions.assertThat(kernel.plus(other).minus(other), points)
-                        .isNotRefuted();
+                assertNoAlarm(kernel, points, expression);
+                assertNoAlarm(kernel.plus(other).minus(other), points, expression);
                 // Anchoring and distances in a kernel's own space cancel, which a black box would hide.
                 if (!expression.contains("anchor")
                         && !expression.contains("over(gaussian")
                         && !expression.contains("over(laplacian")) {
-                    KernelAssertions.assertThat(hidden::apply, points)
-                            .as(expression)
-                            .isNotRefuted();
+                    assertNoAlarm(hidden::apply, points, expression);
                 }
             }
         }
@@ -78,6 +78,14 @@ class RandomKernelsTest {
                     .orElseThrow();
             Witnesses.assertHolds(
                     difference, Verifier.overVectors(2).withSeed(trial).check(difference));
+        }
+    }
+
+    private static void assertNoAlarm(Similarity<double[]> kernel, List<double[]> points, String expression) {
+        try {
+            KernelAssertions.assertThat(kernel, points).as(expression).isNotRefuted();
+        } catch (NumericalException e) { // A deep composition may overflow on every point.
+            assertThat(e).as(expression).hasMessageContaining("couldn't be evaluated");
         }
     }
 }

@@ -16,6 +16,11 @@ public final class CounterexampleText {
     private CounterexampleText() {}
 
     public static String of(Counterexample<?> found) {
+        return of(found, found.value());
+    }
+
+    /** Takes its value, which is slow to sum for many points. */
+    public static String of(Counterexample<?> found, double value) {
         List<?> points = found.sample().points();
         boolean withMatrix = points.size() <= MOST_WITH_MATRIX;
         List<List<String>> rows = new ArrayList<>();
@@ -34,8 +39,8 @@ public final class CounterexampleText {
                 : "";
         return align(rows) + more + "\n"
                 + (found.isAsymmetry()
-                        ? "k(x, z) - k(z, x) = " + Numbers.rounded(found.value(), 10) + ", but a kernel is symmetric."
-                        : "u'Gu = " + Numbers.rounded(found.value(), 10) + " < 0");
+                        ? "k(x, z) - k(z, x) = " + Numbers.rounded(value, 10) + ", but a kernel is symmetric."
+                        : "u'Gu = " + Numbers.rounded(value, 10) + " < 0");
     }
 
     private static String align(List<List<String>> rows) {
