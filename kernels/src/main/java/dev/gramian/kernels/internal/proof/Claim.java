@@ -54,12 +54,13 @@ public record Claim(String kernel, boolean proved, Property property, Inputs inp
     /** Returns what the steps show, and throws {@link Undecided} with the reason unless that includes this claim. */
     Finding check(List<Step> steps, Catalogue catalogue) {
         Node<?> node = Nodes.of(catalogue.parse(kernel, inputs.type));
-        Finding found = Checker.check(node, steps).about(property);
+        Lemma last = Checker.check(node, steps);
+        Finding found = last.about(property);
         Undecided.unless(
                 property == Property.POSITIVE || property == Property.CONDITIONAL, "that can't be claimed of a kernel");
         Undecided.unless(
                 proved ? found.holdsUpTo() >= dimension : inputs == Inputs.VECTORS && found.refutes(dimension),
-                "the steps don't show the claim");
+                "the steps don't show the claim, but that the kernel " + last.finding());
         for (Restriction<?> rule : proved ? node.domain() : List.<Restriction<?>>of()) {
             Undecided.unless(inputs.keeps(rule), "the kernel's domain has the rule: " + rule.description());
         }

@@ -20,6 +20,9 @@ public final class Lemma {
      * @throws Undecided if its conditions can't be shown to hold
      */
     public static Lemma of(Inference inference) {
+        Undecided.unless(
+                !inference.rule().isRadial() || isRadial(inference.formula()),
+                "the formula isn't one of the distance alone");
         Finding found = inference.rule().apply(inference);
         Undecided.unless(found.holdsUpTo() != Finding.NONE || found.failsFrom() != Finding.NONE, "it shows nothing");
         return new Lemma(inference, inference.subject() instanceof Piecewise formula ? regular(formula, found) : found);
@@ -27,8 +30,7 @@ public final class Lemma {
 
     /** Requires what every theorem assumes: that the formula has values, and is continuous. */
     private static Finding regular(Piecewise formula, Finding found) {
-        Undecided.unless(
-                found.failsFrom() == Finding.NONE || isRadial(formula), "the formula isn't one of the distance alone");
+
         if (found.property() == Property.SERIES || found.property() == Property.ENTIRE) {
             SeriesRules.requireRegular(formula, found.property());
         } else if (found.property() == Property.MONOTONE || isRadial(formula)) {

@@ -18,6 +18,8 @@ import java.util.List;
 public final class MonotoneRules {
     private static final Finding MONOTONE = Finding.holds(Property.MONOTONE, Finding.ALL);
 
+    private static final int MOST_DERIVATIVES = 64;
+
     private MonotoneRules() {}
 
     static Finding inversePower(Inference step) {
@@ -97,6 +99,7 @@ public final class MonotoneRules {
 
     static Finding notMonotone(Inference step) {
         int order = step.whole("n", 0);
+        Undecided.unless(order <= MOST_DERIVATIVES, "n is too large");
         Piecewise derivative = step.smooth();
         for (int k = 0; k < order; k++) {
             Budget.spend(10);

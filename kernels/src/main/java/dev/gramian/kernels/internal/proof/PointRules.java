@@ -40,6 +40,8 @@ import org.hipparchus.fraction.BigFraction;
 public final class PointRules {
     private static final int MOST_BITS = 512;
     private static final int MOST_MONOMIALS = 500;
+    private static final int MOST_DIMENSIONS = 1000;
+    private static final int MOST_ON_CIRCLE = 2000;
 
     private final Map<Node<?>, Piecewise> profiles = new HashMap<>();
     private final Map<List<Object>, Term> known = new HashMap<>();
@@ -167,6 +169,7 @@ public final class PointRules {
         KernelFormula kernel = new KernelFormula(step.kernel());
         int n = step.whole("n", 2);
         int k = step.whole("k", 1);
+        Undecided.unless(n <= MOST_ON_CIRCLE, "n is too large");
         Undecided.unless(isOfAngle(kernel) && k < n, "the kernel isn't a function of the angle, or k isn't below n");
         Map<Term, Term> weights = new LinkedHashMap<>();
         for (int j = 0; j < n; j++) {
@@ -229,6 +232,7 @@ public final class PointRules {
     /** The monomials are linearly independent, so their values on some points, with some weights, can be any vector. */
     static Finding coefficients(Inference step) {
         int dimension = step.whole("dimension", 1);
+        Undecided.unless(dimension <= MOST_DIMENSIONS, "the dimension is too large");
         Budget.spend(10.0 * dimension);
         Function<String, List<Term>> vector = name -> IntStream.range(0, dimension)
                 .mapToObj(k -> Term.variable(name + k))

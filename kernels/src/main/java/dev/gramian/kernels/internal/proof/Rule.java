@@ -88,6 +88,10 @@ public enum Rule {
             "dimension",
             "w"),
     ORIGIN(ShapeRules::origin, 0, "a stationary kernel that is flatter than r^2 at 0 is constant"),
+    LIMIT(
+            ShapeRules::limit,
+            0,
+            "Bochner's theorem: a kernel's limit far away is the weight of the frequency 0, so it lies between 0 and f(0)"),
     SUPPORT(ShapeRules::support, 0, "Schoenberg's theorem: a radial kernel in every dimension has no compact support"),
     NOT_MONOTONE(
             MonotoneRules::notMonotone,
@@ -169,6 +173,11 @@ public enum Rule {
     /** Says whether its subject is a kernel, and not a formula. */
     boolean isAboutKernels() {
         return compareTo(FORMULA) >= 0;
+    }
+
+    /** Says whether the rule is about a formula of the distance alone. */
+    boolean isRadial() {
+        return compareTo(INVERSE_POWER) >= 0 && compareTo(POWERS) < 0;
     }
 
     public String theorem() {

@@ -118,6 +118,14 @@ final class ShapeRules {
         return Finding.fails(Property.CONDITIONAL, 1);
     }
 
+    static Finding limit(Inference step) {
+        Term limit = step.formula().atInfinity();
+        Undecided.unless(
+                Signs.of(limit) < 0 || Signs.of(limit.minus(step.formula().at(Term.ZERO))) > 0,
+                "its limit is in that range");
+        return Finding.fails(Property.POSITIVE, 1);
+    }
+
     static Finding support(Inference step) {
         Undecided.unless(
                 step.formula().isCompact() && Signs.of(step.formula().at(Term.ZERO)) != 0,

@@ -55,4 +55,16 @@ public final class Budget {
     static int bits(BigFraction number) {
         return number.getNumerator().bitLength() + number.getDenominator().bitLength();
     }
+
+    /** Does work that is done only once and then kept. If it counted, a verdict would depend on what ran before. */
+    static <R> R apart(Supplier<R> work) {
+        long[] left = LEFT.get();
+        long before = left[0];
+        left[0] = Long.MAX_VALUE;
+        try {
+            return work.get();
+        } finally {
+            left[0] = before;
+        }
+    }
 }

@@ -27,7 +27,9 @@ public record Interval(BigInteger low, BigInteger high, long exponent, int bits)
     }
 
     static Interval pi(int bits) {
-        return PI.computeIfAbsent(bits, size -> of(BigFraction.ONE, size).atan().scaled(2));
+        return PI.computeIfAbsent(
+                bits,
+                size -> Budget.apart(() -> of(BigFraction.ONE, size).atan().scaled(2)));
     }
 
     private static Interval rounded(BigInteger low, BigInteger high, long exponent, int bits) {

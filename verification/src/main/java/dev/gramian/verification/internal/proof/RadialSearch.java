@@ -369,9 +369,12 @@ final class RadialSearch {
 
     /** Returns the refutation that starts in the fewest dimensions. */
     Optional<Lemma> fails(Piecewise formula, Property property) {
-        Optional<Lemma> origin = Attempts.axiom(Rule.ORIGIN, formula);
-        if (origin.isPresent()) {
-            return origin;
+        Optional<Lemma> plain = Attempts.axiom(Rule.ORIGIN, formula)
+                .or(() -> property == POSITIVE
+                        ? Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(Rule.LIMIT, formula))
+                        : Optional.empty());
+        if (plain.isPresent()) {
+            return plain;
         }
         Optional<Lemma> found = positive(formula);
         return found.filter(lemma -> lemma.finding().failsFrom() != Finding.NONE)

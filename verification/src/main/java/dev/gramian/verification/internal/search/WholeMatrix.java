@@ -62,7 +62,10 @@ public record WholeMatrix<T>(Optional<String> proof, Optional<Counterexample<T>>
                             + Numbers.exact(claim.accuracy()) + " of each value's scale");
         }
         Optional<Counterexample<T>> found = claim.examine(sample);
-        if (found.isEmpty() && precomputed && isExactlySemiDefinite(sample, claim.conditional())) {
+        if (found.isEmpty()
+                && precomputed
+                && sample.size() == n
+                && isExactlySemiDefinite(sample, claim.conditional())) {
             return proved("the LDL' factorisation of its matrix, in exact arithmetic on the numbers as they stand");
         }
         return new WholeMatrix<>(
