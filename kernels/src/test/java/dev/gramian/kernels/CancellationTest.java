@@ -9,6 +9,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.NumericalException;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,5 +63,23 @@ class CancellationTest {
 
         assertThat(Kernels.radial("3*(sin(r) - r*cos(r))/r^3").apply(new double[1], new double[] {r}))
                 .isCloseTo(1 - t / 10 + t * t / 280 - t * t * t / 15120 + t * t * t * t / 1330560, within(1e-15));
+    }
+
+    @Test
+    void theSeriesIsUsedWhereAPowerUnderflowsButNotPastAKnot() {
+        assertThat(Kernels.radial("(1 - exp(-r^6))/r^6 + exp(-r)").apply(new double[1], new double[] {1e-3}))
+                .isCloseTo(1 + Math.exp(-1e-3), within(1e-15));
+        assertThat(Kernels.radial("r/r + max(0.1 - abs(r - 3), 0)").apply(new double[1], new double[] {3}))
+                .isCloseTo(1.1, within(1e-15));
+    }
+
+    @Test
+    void aSlightLossOfDigitsIsNoError() {
+        assertThat(Kernels.parse("over(laplacian(sigma=0.01), cosine)")
+                        .apply(new double[] {1, 2}, new double[] {1, 2 + 1e-9}))
+                .isCloseTo(1, within(1e-5));
+        assertThat(Kernels.parse("over(gaussian(sigma=0.006), polynomial(degree=2))")
+                        .apply(new double[] {30}, new double[] {30.0001}))
+                .isCloseTo(Math.exp(-(0.00600001 * 0.00600001 + 2e-8) / 0.000072), within(1e-5));
     }
 }

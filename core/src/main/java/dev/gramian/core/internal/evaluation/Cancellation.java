@@ -3,7 +3,7 @@ package dev.gramian.core.internal.evaluation;
 /** The test for catastrophic cancellation in a distance that is computed as {@code ‖x‖² + ‖z‖² − 2⟨x, z⟩}. */
 public final class Cancellation {
     /** A value that rounding may have moved by this share of its scale is refused. */
-    static final double SPOILED = 1e-6;
+    static final double SPOILED = 1e-4;
 
     private Cancellation() {}
 

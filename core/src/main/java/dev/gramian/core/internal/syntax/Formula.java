@@ -130,7 +130,7 @@ public abstract class Formula {
                     a.slope == 0 ? 0 : a.slope * function.slope.applyAsDouble(a.value),
                     a.error == 0
                             ? 0
-                            : GramEstimate.spread(function.value, a.value, a.error) + accuracy * Math.abs(value));
+                            : GramEstimate.spread(function.value, a.value, a.error) + rounding(value, accuracy));
         });
     }
 
@@ -161,7 +161,7 @@ public abstract class Formula {
         double carried = GramEstimate.spread(moved -> operator.value.applyAsDouble(moved, b.value), a.value, a.error)
                 + GramEstimate.spread(moved -> operator.value.applyAsDouble(a.value, moved), b.value, b.error);
         // Arithmetic on constants alone defines a constant, which is then exact: an exponent of 1 + 1 stays whole.
-        return new Traced(value, slope, a.error + b.error == 0 ? 0 : carried + accuracy * Math.abs(value));
+        return new Traced(value, slope, a.error + b.error == 0 ? 0 : carried + rounding(value, accuracy));
     }
 
     private static Formula of(DoubleUnaryOperator plain, BiFunction<Traced, Double, Traced> traced) {
@@ -176,5 +176,10 @@ public abstract class Formula {
                 return traced.apply(variable, accuracy);
             }
         };
+    }
+
+    /** Is never 0, since a value that has underflowed isn't exact. */
+    private static double rounding(double value, double accuracy) {
+        return accuracy * Math.abs(value) + Double.MIN_VALUE;
     }
 }

@@ -37,6 +37,9 @@ public final class FormulaProfile extends Profile implements ScalarFunction {
     private final Formula formula;
     private final Optional<RemovableSingularity> origin;
 
+    /** A proof is about the limit at 0, but a formula such as {@code 0^r} has another value there. */
+    private final boolean mayJump;
+
     public FormulaProfile(boolean radial, String text) {
         this(radial, SyntaxParser.parse(text), text);
     }
@@ -45,12 +48,21 @@ public final class FormulaProfile extends Profile implements ScalarFunction {
         super(Signature.of(radial ? "radial" : "dot", source), "a formula that has no proof");
         this.radial = radial;
         formula = Formula.compile(source, radial ? "r" : "s", text);
-        origin = radial && Double.isNaN(formula.value(0)) ? RemovableSingularity.of(source, formula) : Optional.empty();
+        double atZero = formula.value(0);
+        boolean singular = RemovableSingularity.isSingular(source, radial ? "r" : "s");
+        origin = (radial && singular
+                        ? RemovableSingularity.of(source, formula)
+                        : Optional.<RemovableSingularity>empty())
+                .filter(found ->
+                        !Double.isFinite(atZero) || Math.abs(found.limit().value(0) - atZero) <= 4 * Math.ulp(atZero));
+        mayJump = singular && Double.isFinite(atZero) && origin.isEmpty();
     }
 
     @Override
     public Optional<String> formula() {
-        return Optional.of(Printer.print(call().children().get(0)));
+        return mayJump
+                ? Optional.empty()
+                : Optional.of(Printer.print(call().children().get(0)));
     }
 
     private Formula formulaAt(double argument) {

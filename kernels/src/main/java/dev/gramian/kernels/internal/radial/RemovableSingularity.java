@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A formula such as {@code sin(r)/r}, which has no value at 0 but has a limit there. Near 0 it is computed by its series,
@@ -24,6 +25,7 @@ import java.util.Optional;
 record RemovableSingularity(Formula limit, Formula series, double radius, Formula far) {
     private static final int ORDER = 14;
     private static final long BUDGET = 300_000;
+    private static final double FAR = 0x1p200;
     private static final double ROUNDING = Math.ulp(1.0);
 
     static Optional<RemovableSingularity> of(Expr source, Formula formula) {
@@ -33,7 +35,16 @@ record RemovableSingularity(Formula limit, Formula series, double radius, Formul
             Formula series = Undecided.attempt(
                             () -> compile(Series.of(exact.pieces().get(0), Piecewise.R, ORDER)))
                     .orElse(limit);
-            return new RemovableSingularity(limit, series, radius(series, formula), formula);
+            return new RemovableSingularity(
+                    limit,
+                    series,
+                    radius(
+                            series,
+                            formula,
+                            exact.knots().isEmpty()
+                                    ? FAR
+                                    : Enclosure.estimate(exact.knots().get(0))),
+                    formula);
         }));
     }
 
@@ -50,18 +61,30 @@ record RemovableSingularity(Formula limit, Formula series, double radius, Formul
         return Formula.compile(new Expr.Sum(terms, Collections.nCopies(terms.size(), false), 0), "r", "");
     }
 
-    /** Goes outwards for as long as the series is within the formula's own rounding error. */
-    private static double radius(Formula series, Formula formula) {
+    /** Goes outwards for as long as the formula has lost digits, and the series is within its error. */
+    private static double radius(Formula series, Formula formula, double firstKnot) {
         double radius = 0;
-        for (double r = 0x1p-200; r < 0x1p200; r *= 2) {
+        for (double r = 1 / FAR; r < firstKnot; r *= 2) {
             Formula.Traced own = formula.trace(new Formula.Traced(r, 0, ROUNDING * r), ROUNDING);
             if (Math.abs(series.value(r) - own.value()) > 2 * own.error() + 4 * Math.ulp(own.value())
                     || !Double.isFinite(series.value(r))) {
                 break;
             }
-            radius = r;
+            radius = own.error() <= 16 * Math.ulp(own.value()) ? Math.max(radius, 1 / FAR) : r;
         }
         return radius;
+    }
+
+    /** Says whether a formula divides by 0 or takes 0^0 at 0, so that its value there may not be its limit. */
+    static boolean isSingular(Expr formula, String variable) {
+        ToDoubleFunction<Expr> atZero =
+                part -> Formula.compile(part, variable, "").value(0);
+        return !Double.isFinite(atZero.applyAsDouble(formula))
+                || (formula instanceof Expr.Power power
+                        && atZero.applyAsDouble(power.base()) == 0
+                        && atZero.applyAsDouble(power.exponent()) == 0
+                        && !Formula.isConstant(power.exponent()))
+                || formula.children().stream().anyMatch(part -> isSingular(part, variable));
     }
 
     Formula formulaAt(double r) {
