@@ -103,7 +103,7 @@ public final class KernelFormula {
         }
         if (node instanceof PowerNode<?> power) {
             BigFraction exponent = FormulaReader.number(power.exponent()).rational();
-            Piecewise result = operands.get(0).map(term -> term.pow(exponent));
+            Piecewise result = operands.get(0).pow(exponent);
             return exponent.isInteger() ? result : FormulaReader.defined(result);
         }
         if (node instanceof ConstantNode<?> constant) {

@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -33,7 +34,6 @@ public final class FormulaReader {
     private static final Map<String, UnaryOperator<Term>> FUNCTIONS = Map.ofEntries(
             Map.entry("exp", Functions::exp),
             Map.entry("log", Functions::log),
-            Map.entry("sqrt", Term::sqrt),
             Map.entry("sin", Functions::sin),
             Map.entry("cos", Functions::cos),
             Map.entry("asin", Functions::asin),
@@ -136,6 +136,10 @@ public final class FormulaReader {
             if (square <= MOST_SIMPLE && Math.sqrt((double) square / bottom) == value) {
                 return Term.of(new BigFraction(square, bottom)).sqrt();
             }
+            Optional<Term> multiple = multiple(value, bottom);
+            if (multiple.isPresent()) {
+                return multiple.orElseThrow();
+            }
         }
         return Term.of(
                 exact(new BigDecimal(value).round(new MathContext(digits)).toString()));
@@ -150,7 +154,7 @@ public final class FormulaReader {
             Piecewise exponent = of(power.exponent());
             return exponent.knots().isEmpty() && exponent.only().isRational()
                     ? power(power.base(), exponent.only().rational())
-                    : partial.apply(of(power.base()).combine(exponent, FormulaReader::power));
+                    : power(of(power.base()), exponent);
         }
         if (expr instanceof Expr.Product) {
             return power(expr, BigFraction.ONE);
@@ -178,6 +182,15 @@ public final class FormulaReader {
                         .plus(sum(parts.subList(half, parts.size()), negated.subList(half, parts.size())));
     }
 
+    private Piecewise power(Piecewise base, Piecewise exponent) {
+        if (!exponent.variables().isEmpty()) {
+            // Where the base is 0, the logarithm's pole may cancel in the exact form, but not in doubles.
+            return partial.apply(
+                    partial.apply(base.map(Functions::log)).times(exponent).map(Functions::exp));
+        }
+        return partial.apply(base.combine(exponent, FormulaReader::power));
+    }
+
     private static Term power(Term base, Term exponent) {
         return base.isZero() && Signs.of(exponent) > 0 ? Term.ZERO : Functions.exp(exponent.times(Functions.log(base)));
     }
@@ -198,7 +211,7 @@ public final class FormulaReader {
                 && literal.value() == Math.rint(literal.value())) {
             return power(power.base(), exponent.multiply(literals.apply(literal).rational()));
         }
-        Piecewise result = of(base).map(term -> term.pow(exponent));
+        Piecewise result = of(base).pow(exponent);
         return exponent.isInteger() ? result : partial.apply(result);
     }
 
@@ -224,6 +237,7 @@ public final class FormulaReader {
             case "r/0" -> Piecewise.of(Piecewise.R);
             case "s/0" -> Piecewise.of(S);
             case "pi/0" -> Piecewise.of(Term.PI);
+            case "sqrt/1" -> parts.get(0).pow(BigFraction.ONE_HALF);
             case "abs/1" -> parts.get(0).abs();
             case "matern/2" ->
                 parts.get(1).map(x -> Functions.matern(parts.get(0).only().rational(), x));
@@ -239,5 +253,25 @@ public final class FormulaReader {
         return IntStream.iterate(first, k -> k < parts.size(), k -> k + 2)
                 .mapToObj(k -> parts.get(k).only())
                 .toList();
+    }
+
+    /** Finds a and b for which a/sqrt(b), sqrt(a)/b, a*pi/b or a/(b*pi) comes to a value in doubles. */
+    private static Optional<Term> multiple(double value, int b) {
+        long a = Math.round(value * Math.sqrt(b));
+        if (a <= MOST_SIMPLE && a / Math.sqrt(b) == value) {
+            return Optional.of(Term.of(a).over(Term.of(b).sqrt()));
+        }
+        a = Math.round(value * b * value * b);
+        if (a <= MOST_SIMPLE && Math.sqrt((double) a) / b == value) {
+            return Optional.of(Term.of(a).sqrt().over(Term.of(b)));
+        }
+        a = Math.round(value * b / Math.PI);
+        if (a <= MOST_SIMPLE && a * Math.PI / b == value) {
+            return Optional.of(Term.PI.times(new BigFraction(a, b)));
+        }
+        a = Math.round(value * b * Math.PI);
+        return a <= MOST_SIMPLE && a / (b * Math.PI) == value
+                ? Optional.of(Term.of(new BigFraction(a, b)).over(Term.PI))
+                : Optional.empty();
     }
 }

@@ -179,14 +179,25 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
         Factored factored = Factored.of(piece);
         Term rest = factored.rest();
         BigFraction step = Polynomial.step(rest, R);
+        Term power = R.pow(step);
         Term binomial = Polynomial.of(rest, R, step)
                 .filter(polynomial -> polynomial.degree() > 1)
                 .map(Polynomial::squareFree)
                 .filter(polynomial -> polynomial.degree() == 1)
-                .map(line -> line.in(R.pow(step)))
+                .map(line -> line.in(power))
                 .orElse(rest);
         Term constant = binomial.byVariablePart().getOrDefault(Monomial.ONE, Term.ZERO);
-        Term zero = constant.over(constant.minus(binomial)).times(R.pow(step)).pow(step.reciprocal());
+        Term ratio = constant.over(constant.minus(binomial));
+        // The ratio is 1 at the zero. It is a power of r, or the exponential of one.
+        if (ratio.atoms()
+                .anyMatch(atom ->
+                        atom.kind() == Atom.Kind.EXP && !atom.variables().isEmpty())) {
+            Term logarithm = Functions.log(ratio);
+            Term offset = logarithm.byVariablePart().getOrDefault(Monomial.ONE, Term.ZERO);
+            step = Polynomial.step(logarithm, R);
+            ratio = offset.over(offset.minus(logarithm));
+        }
+        Term zero = ratio.times(R.pow(step)).pow(step.reciprocal());
         Undecided.unless(
                 Signs.of(zero.minus(range.low())) > 0
                         && (range.high() == null || Signs.of(range.high().minus(zero)) > 0),
@@ -231,5 +242,29 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
                 : IntStream.range(0, knots.size())
                         .mapToObj(k -> pieces.get(k) + ", " + knots.get(k) + ", ")
                         .collect(Collectors.joining("", "piecewise(", pieces.get(knots.size()) + ")"));
+    }
+
+    public Piecewise pow(BigFraction exponent) {
+        return joined(
+                knots,
+                IntStream.range(0, pieces.size())
+                        .mapToObj(k -> Undecided.attempt(() -> rootOfPower(k, exponent))
+                                .orElseGet(() -> pieces.get(k).pow(exponent)))
+                        .toList());
+    }
+
+    /** Raises a piece that is a power of a line, multiplied out, to a fractional power. */
+    private Term rootOfPower(int piece, BigFraction exponent) {
+        Undecided.unless(!exponent.isInteger() && piece < knots.size(), "it is no root of a bounded piece");
+        Polynomial power = Polynomial.of(pieces.get(piece), R, BigFraction.ONE)
+                .filter(found -> found.degree() > 1 && found.squareFree().degree() == 1)
+                .orElseThrow(() -> new Undecided("it is no power of a line"));
+        Term line = power.squareFree().in(R);
+        Term base = line.times(Term.of(Signs.on(range(piece), line, false)));
+        return pieces.get(piece)
+                .ratioTo(base.pow(power.degree()))
+                .orElseThrow()
+                .pow(exponent)
+                .times(base.pow(exponent.multiply(power.degree())));
     }
 }

@@ -215,8 +215,13 @@ final class MonotoneSearch {
                         CONDITIONAL,
                         List.of(
                                 () -> concave(formula.only()),
-                                () -> monotone(Factored.of(formula.descent().only())
-                                                .term())
+                                () -> Attempts.first(
+                                                List.of(
+                                                        Factored.of(formula.descent()
+                                                                        .only())
+                                                                .term(),
+                                                        formula.descent().only()),
+                                                this::monotone)
                                         .flatMap(premise ->
                                                 Attempts.infer(Rule.BERNSTEIN, formula, CONDITIONAL, List.of(premise))),
                                 () -> formula.only().byVariablePart().size() == 1
