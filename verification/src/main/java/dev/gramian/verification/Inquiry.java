@@ -31,11 +31,15 @@ import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One verifier's work on one similarity: theorems first, then the search, and last the whole matrix of a sample. */
 final class Inquiry<T> {
+    private static final double LONG_EXPRESSION = 100;
+    private static final Pattern ROUNDED = Pattern.compile("[\\d.]{16}");
+
     private final Similarity<T> similarity;
     private final Node<T> node;
     private final InputSet<T> inputs;
@@ -51,7 +55,18 @@ final class Inquiry<T> {
         this.seed = seed;
         node = Nodes.of(similarity);
         property = conditional ? Property.CONDITIONAL : Property.POSITIVE;
-        claim = new DefinitenessClaim<>(node.evaluator(), accuracy, conditional);
+        claim = new DefinitenessClaim<>(
+                node.evaluator(), accuracy, conditional, Math.min(1, LONG_EXPRESSION / size(node.expression())));
+    }
+
+    /** Counts an expression's operations and operands. A list is one operand. */
+    private static double size(Expr expression) {
+        return 1
+                + (expression instanceof Expr.Items
+                        ? 0
+                        : expression.children().stream()
+                                .mapToDouble(Inquiry::size)
+                                .sum());
     }
 
     Verdict<T> check() {
@@ -71,6 +86,10 @@ final class Inquiry<T> {
         Optional<Counterexample<T>> found = guidedSearch();
         if (found.isEmpty()) {
             notes.add("The search found no points that show this in doubles.");
+            if (ROUNDED.matcher(node.toString()).find()) {
+                notes.add(
+                        "A number was rounded to a double, which may have moved it past a limit. Within radial(...) or dot(...), it would stay exact.");
+            }
         } else if (known().failsFrom()
                 > found.orElseThrow().sample().points().stream()
                         .mapToInt(Inquiry::used)
@@ -179,7 +198,10 @@ final class Inquiry<T> {
         boolean ofVectors = inputs.kind()
                 .filter(kind -> kind.isOfVectors() && isUnrestricted(kind))
                 .isPresent();
-        Finding known = known();
+        // A witness that wasn't confirmed may show a failure in fewer dimensions than any theorem does.
+        Finding known = found != null && !known().refutes(inputs.dimension())
+                ? new Finding(property, known().holdsUpTo(), Finding.NONE)
+                : known();
         List<Step> steps = lemma.map(Step::of).orElse(List.of());
         // A matrix or an anchor fixes the dimension.
         int fixed = ofVectors

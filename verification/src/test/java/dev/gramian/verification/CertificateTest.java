@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.kernels.Certificate;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.kernels.internal.proof.Property;
+import dev.gramian.verification.internal.proof.Prover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,6 +146,43 @@ class CertificateTest {
 
         assertThat(Certificate.fromMap(map).fault())
                 .hasValueSatisfying(fault -> assertThat(fault).contains("distance alone"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "radial(exp(-r)*(2 - r)), bochner, 1",
+        "radial(exp(-r)*(1 - 2*r)), frequency, 1",
+        "radial(exp(-r^2) - 1e-6), limit, 1"
+    })
+    void aRuleForRadialFormulasTakesNoOtherVariable(String kernel, String rule, int dimension) {
+        Map<String, Object> map = certificate(kernel, dimension).toMap();
+        assertThat(steps(map).get(0)).containsEntry("rule", rule);
+        part(steps(map).get(0), "conclusion").compute("expression", (key, text) -> "(" + text + ")*(2 - s)");
+        assertThat(Certificate.fromMap(map).fault())
+                .hasValueSatisfying(fault -> assertThat(fault).contains("step 1", "distance alone"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "radial(exp(-r)*(1 - exp(-1/r)^r))",
+        "radial(exp(-r)*(1 - exp(-1/(r - 1)^2)^((r - 1)^2)))",
+        "dot(exp(-1/s^2)^(s^2))"
+    })
+    void aFormulaThatJumpsWhereItsNormalFormDoesNotIsNotProved(String kernel) {
+        assertThat(Prover.decide(Nodes.of(Kernels.parse(kernel)), Property.POSITIVE, 1)
+                        .map(lemma -> lemma.finding().holdsUpTo())
+                        .orElse(0))
+                .isZero();
+    }
+
+    @Test
+    void aFormulaOfThousandsOfTermsGetsAVerdict() {
+        String terms = IntStream.range(1, 4500)
+                .mapToObj(k -> "exp(-" + k + "*r^1." + k + ")")
+                .collect(Collectors.joining("+"));
+
+        assertThat(Verifier.overVectors(2).check(Kernels.radial(terms)).notes())
+                .contains("The search was cut short, since the expression is long.");
     }
 
     @Test

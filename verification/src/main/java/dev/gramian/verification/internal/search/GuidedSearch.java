@@ -20,6 +20,9 @@ public final class GuidedSearch {
     private static final int MOST_DIMENSIONS = 256;
 
     /** A witness isn't padded with zeros to more coordinates than this in all. */
+    /** The least dimension that fails may be large just because the kernel reads a late column. */
+    private static final int MOST_FIRST = 10_000;
+
     private static final long MOST_COORDINATES = 10_000_000;
 
     private GuidedSearch() {}
@@ -29,7 +32,10 @@ public final class GuidedSearch {
             DefinitenessClaim<double[]> claim, long seed, int dimension, Finding known, double frequency) {
         // Bounds on the errors cost several times what the values do, so at first they are left to the last step.
         DefinitenessClaim<double[]> quick = new DefinitenessClaim<>(
-                new Pairwise<>(claim.evaluator()::apply, List.of()), claim.accuracy(), claim.conditional());
+                new Pairwise<>(claim.evaluator()::apply, List.of()),
+                claim.accuracy(),
+                claim.conditional(),
+                claim.effort());
         return search(quick, seed, dimension, known, frequency)
                 .flatMap(found -> Optional.of(claim.sample(found.sample().points()))
                         .filter(sample -> sample.size() == found.weights().length)
@@ -52,7 +58,7 @@ public final class GuidedSearch {
         // A fault is plainer in more dimensions, but a grid there has fewer points along each.
         int[] dimensions = IntStream.of(least, least + 1, least + 3, Math.max(16, 2 * least))
                 .map(d -> Math.min(d, dimension))
-                .filter(d -> d <= MOST_DIMENSIONS)
+                .filter(d -> d <= MOST_DIMENSIONS || (d == least && d <= MOST_FIRST))
                 .distinct()
                 .toArray();
         for (int k = 0; k < dimensions.length && search.finding().isEmpty(); k++) {

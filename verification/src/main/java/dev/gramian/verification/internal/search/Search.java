@@ -29,6 +29,9 @@ public final class Search<T> {
     /** If no entry off the diagonal reaches this share of its scale, the matrix could hardly have failed. */
     private static final double INFORMATIVE = 0.2;
 
+    /** The values that a search computes if the expression is only just a long one. */
+    private static final double LONG_WORK = 5e5;
+
     private final DefinitenessClaim<T> claim;
     private final Random random;
     private final Map<String, Integer> tried = new LinkedHashMap<>();
@@ -37,10 +40,11 @@ public final class Search<T> {
     private int evaluated;
     private int incomplete;
     private boolean informative;
-    private double work = Double.POSITIVE_INFINITY;
+    private double work;
 
     public Search(DefinitenessClaim<T> claim, long seed) {
         this.claim = claim;
+        work = claim.effort() < 1 ? claim.effort() * LONG_WORK : Double.POSITIVE_INFINITY;
         this.random = new Random(new SplittableRandom(seed).nextLong());
     }
 
@@ -68,7 +72,7 @@ public final class Search<T> {
 
     /** Lets the search go on for about so many more values of the similarity. */
     void allow(double values) {
-        work = values;
+        work = values * claim.effort();
     }
 
     /** Says whether it has found something, or has done the work that it was allowed. */
@@ -161,6 +165,9 @@ public final class Search<T> {
                     + (refusal == null
                             ? "it overflows, has no value or is lost in rounding there."
                             : refusal.getMessage()));
+        }
+        if (work <= 0) {
+            account.add("The search was cut short, since the expression is long.");
         }
         if (!informative) {
             account.add("The evidence is weak: no two distinct inputs were alike enough for a fault to show.");

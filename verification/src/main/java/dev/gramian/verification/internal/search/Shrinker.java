@@ -85,7 +85,7 @@ public final class Shrinker<T> {
     }
 
     private void simplifyPoints(InputSet<T> inputs) {
-        long trials = Math.min(MOST_TRIALS, MOST_VALUES / ((long) size() * size()));
+        long trials = Math.min(MOST_TRIALS, (long) (claim.effort() * MOST_VALUES / size() / size()));
         Iterator<List<T>> candidates = inputs.simpler(current.sample().points()).iterator();
         for (; trials > 0 && candidates.hasNext(); trials--) {
             if (acceptPoints(candidates.next())) {

@@ -77,6 +77,9 @@ final class SpectralSearch {
                 lattice.rank() <= 2 ? Lattice.spacings(length, 0.125, 16) : Lattice.spacings(length, 0.5, 64);
         for (double spacing : spacings.toArray()) {
             Parallel.checkInterrupt();
+            if (search.subject().effort() < 1 && search.isOver()) {
+                return;
+            }
             search.count("wave grid");
             List<double[]> points = lattice.points(spacing);
             double[] forms = points.stream()

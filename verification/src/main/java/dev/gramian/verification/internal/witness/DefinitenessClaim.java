@@ -20,8 +20,14 @@ import java.util.Optional;
  *
  * <p>The first term covers the entries' own errors, the second the rounding of this sum, and the last underflow. So an
  * eigensolver only ever proposes weights, and its errors can't raise a false alarm.
+ *
+ * @param effort the share of its usual work that a search may do, which is below 1 if each value is costly
  */
-public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, boolean conditional) {
+public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, boolean conditional, double effort) {
+    public DefinitenessClaim(Evaluator<T> evaluator, double accuracy, boolean conditional) {
+        this(evaluator, accuracy, conditional, 1);
+    }
+
     /** Evaluates some points, and leaves out the fewest that it readily can to have only finite entries. */
     public PointSet<T> sample(List<T> points) {
         Parallel.checkInterrupt();
