@@ -39,6 +39,7 @@ class ProofCommandsTest {
         assertThat(changed.out()).contains("step 1 fails");
         Run.of("check", write("cut.json", text.substring(0, 200))).assertRefused("cut.json, line", "JSON");
         Run.of("check", write("deep.json", "{\"steps\":" + "[".repeat(100_000))).assertRefused("deep.json");
+        Run.of("check", write("more.json", text + "{}")).assertRefused("more.json", "after its end");
         Run.of("check", write("empty.json", "")).assertRefused("empty.json");
     }
 
@@ -76,6 +77,7 @@ class ProofCommandsTest {
                 model,
                 "--json");
         assertThat(trained.json().get("verdict").asText()).isEqualTo("proved");
+        assertThat(trained.err()).contains("standard deviations", "--scale none");
         assertThat(Run.of("explain", model).out()).contains("proved").doesNotContain("certified(");
         assertThat(Run.of("predict", model, rows).out().lines()).hasSize(31);
         assertThat(Run.of(
@@ -102,6 +104,10 @@ class ProofCommandsTest {
         assertThat(rounded.status()).isEqualTo(1);
         assertThat(rounded.json().get("witness").get("points")).hasToString("[0,1]");
         assertThat(rounded.err()).contains("--accuracy 1e-2");
+        Run.withInput("2 1\n1 2\n", "verify", "--matrix", "-").assertRefused("spaces");
+        assertThat(Run.withInput("2 1\n1 2\n", "verify", "--matrix", "-", "--delimiter", " ")
+                        .out())
+                .startsWith("Proved");
         Run.of("verify", "linear", "--matrix", "-").assertRefused("either");
         Run.of("verify").assertRefused("KERNEL");
     }

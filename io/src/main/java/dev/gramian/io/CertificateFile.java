@@ -1,6 +1,8 @@
 package dev.gramian.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -71,7 +73,12 @@ public final class CertificateFile {
                 throw new TooLargeException(
                         source + " is larger than " + Numbers.bytes(MOST_BYTES) + ", which no certificate is.");
             }
-            map = Objects.requireNonNullElse(TREES.mapFrom(bytes), Map.of());
+            try (JsonParser parser = TREES.createParser(bytes)) {
+                map = Objects.requireNonNullElse(TREES.mapFrom(parser), Map.of());
+                if (parser.nextToken() != null) {
+                    throw new JsonParseException(parser, "There is more after its end.");
+                }
+            }
         } catch (JsonProcessingException e) {
             throw new InvalidInputException(
                     source

@@ -50,6 +50,13 @@ public final class InputOptions {
         return Optional.ofNullable(scale);
     }
 
+    /** Returns a warning if the default scaling has changed the unit of a formula's distance. */
+    public Optional<String> unitWarning(Scale used, String expression) {
+        return Optional.of(
+                        "The columns are standardised, so the formula's r is in standard deviations. To keep the file's units, add --scale none.")
+                .filter(text -> scale == null && used == Scale.STANDARD && expression.contains("radial"));
+    }
+
     /** Returns the one column, of strings or trees, that is left. */
     String textColumn(Table table, String... others) {
         List<String> names = remaining(table, others);

@@ -42,6 +42,9 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  gramian verify 'radial(max(1-r,0)^4*(4*r+1))' --dim 3"})
 public final class VerifyCommand extends Subcommand {
     private static final double FLOAT_ACCURACY = 1e-5;
+    /** Numbers that print with few digits may have been computed in floats. */
+    private static final int FLOAT_DIGITS = 5;
+
     private static final int MOST_ROUNDED_DIGITS = 10;
 
     @Parameters(
@@ -155,7 +158,7 @@ public final class VerifyCommand extends Subcommand {
             terminal()
                     .say("Note: no entry has more than " + digits
                             + " digits. If they were rounded, say how accurate they are, as with --accuracy 1e-"
-                            + (digits - 1) + ".");
+                            + Math.min(digits - 1, FLOAT_DIGITS) + ".");
         }
         return status(verdict);
     }

@@ -91,6 +91,7 @@ abstract class KernelMachine implements Machine {
         }
         return new FittedModel<>(prepared.preparation(), learned.model, report -> {
             report.scale(scale);
+            options.inputs.unitWarning(scale, expression()).ifPresent(report::warn);
             report.kernel(
                     learned.kernel,
                     ProofGate.isProved(learned.kernel, conditionalWillDo),

@@ -122,6 +122,7 @@ abstract class UnsupervisedCommand extends Subcommand {
                 KernelOnData.read(used, expression, table, scale, terminal()), conditionalWillDo, " for this command");
         report.data(loaded.rows().size(), input.columnCount(), "");
         report.scale(scale);
+        inputs.unitWarning(scale, expression).ifPresent(terminal()::warn);
         report.kernel(
                 loaded.similarity(),
                 ProofGate.isProved(loaded.similarity(), conditionalWillDo),
