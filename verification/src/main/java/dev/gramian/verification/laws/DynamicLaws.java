@@ -37,6 +37,14 @@ import org.junit.jupiter.api.DynamicTest;
 public final class DynamicLaws<T> {
     static {
         ClassPathAccess.connect();
+        try {
+            Class<?> junit =
+                    Class.forName("org.junit.jupiter.api.DynamicTest", false, DynamicLaws.class.getClassLoader());
+            DynamicLaws.class.getModule().addReads(junit.getModule());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(
+                    "DynamicLaws needs JUnit Jupiter 5.9 or later among the test dependencies.", e);
+        }
     }
 
     /** The laws of a similarity come first, then those of a conditional kernel, and then those of a kernel. */
