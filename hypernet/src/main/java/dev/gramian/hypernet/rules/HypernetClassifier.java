@@ -4,11 +4,11 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.PenaltyPath;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Probabilities;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 
 /**
@@ -75,7 +75,7 @@ public final class HypernetClassifier<L> extends LearnedHypernet
      * @throws InvalidInputException if a row is unfit, or the counts differ
      */
     public List<ClassRule<L>> rules(int count, List<? extends double[]> rows, List<L> labels) {
-        Targets.requireOneEach(rows.size(), labels.size(), "label");
+        Require.oneEach(rows.size(), labels.size(), "label");
         int[] codes = labels.stream().mapToInt(classes::indexOf).toArray();
         EdgeStatistics statistics = learned.measure(rows, worth(codes));
         return learned.strongest(count).mapToObj(e -> rule(e, statistics)).toList();

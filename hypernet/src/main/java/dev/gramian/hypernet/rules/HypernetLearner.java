@@ -134,7 +134,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
 
     @Override
     public HypernetRegressor fit(List<? extends double[]> rows, double[] targets, Execution execution) {
-        double[] values = Targets.checked(rows.size(), targets, "target");
+        double[] values = Require.finiteEach(rows.size(), targets, "target");
         List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
         double mean = Targets.mean(values);

@@ -4,10 +4,10 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 
 /** A learned hypernetwork for numbers. It predicts its intercept plus the weights of the rules that match. */
@@ -61,7 +61,7 @@ public final class HypernetRegressor extends LearnedHypernet implements Regresso
      * @throws InvalidInputException if a row or a target is unfit
      */
     public List<NumberRule> rules(int count, List<? extends double[]> rows, double[] targets) {
-        EdgeStatistics statistics = learned.measure(rows, worth(Targets.checked(rows.size(), targets, "target")));
+        EdgeStatistics statistics = learned.measure(rows, worth(Require.finiteEach(rows.size(), targets, "target")));
         return learned.strongest(count).mapToObj(e -> rule(e, statistics)).toList();
     }
 

@@ -115,7 +115,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     @Override
     public GaussianProcessModel<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         int n = rows.size();
-        double[] centred = Targets.checked(n, targets, "target");
+        double[] centred = Require.finiteEach(n, targets, "target");
         double offset = centering ? Targets.mean(centred) : 0;
         Loops.affine(centred, 1, -offset, n);
         double squares = Require.finite("The sum of the targets' squares", Loops.dot(centred, centred, n));

@@ -14,7 +14,6 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.Symmetric;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.ShiftFree;
-import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,13 +28,13 @@ import java.util.stream.Stream;
 record PairMatrices(Execution execution) {
     List<double[]> moments(int places, double[] times) {
         requirePairs(places, times.length, 2);
-        return DoubleStream.of(Targets.checked(places, times, "time"))
+        return DoubleStream.of(Require.finiteEach(places, times, "time"))
                 .mapToObj(time -> new double[] {time})
                 .toList();
     }
 
     int requirePairs(int first, int second, int matrices) {
-        Targets.requireOneEach(Require.atLeast("The number of rows", first, 2), second, "partner");
+        Require.oneEach(Require.atLeast("The number of rows", first, 2), second, "partner");
         GramMatrices.requireRoom(first, first, matrices, execution);
         return first;
     }

@@ -1,13 +1,13 @@
 package dev.gramian.machines.internal;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 
 /** Labels, checked and numbered by the natural order of their classes. */
@@ -16,17 +16,7 @@ public final class Labels<L extends Comparable<? super L>> {
     private final int[] codes;
 
     public Labels(int rows, List<L> labels) {
-        Targets.requireOneEach(rows, labels.size(), "label");
-        Set<L> distinct = new HashSet<>();
-        int row = 0;
-        for (L label : labels) {
-            if (label == null || (label instanceof Double number && number.isNaN())) {
-                throw new InvalidInputException("The label of row " + row + " is " + label + ".");
-            }
-            distinct.add(label);
-            row++;
-        }
-        classes = List.copyOf(new TreeSet<>(distinct));
+        classes = List.copyOf(new TreeSet<>(new HashSet<>(Require.labels(rows, labels))));
         if (classes.size() < 2) {
             throw new InvalidInputException(
                     "Classifying needs at least two classes, but every label is " + labels.get(0) + ".");

@@ -1,36 +1,13 @@
 package dev.gramian.machines.internal;
 
-import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.numerics.Vectors;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 
-/** Checks and summaries of one number for each row, such as the targets or a column. */
+/** Summaries of one number for each row, such as the targets or a column. */
 public final class Targets {
 
     private Targets() {}
-
-    public static void requireOneEach(int rows, int given, String noun) {
-        if (rows == 0) {
-            throw new InvalidInputException("There are no rows.");
-        }
-        if (rows != given) {
-            throw new InvalidInputException("Each row needs one " + noun + ", but the counts are "
-                    + Numbers.count(rows, "row") + " and " + Numbers.count(given, noun) + ".");
-        }
-    }
-
-    /** Returns a copy of one finite number a row. */
-    public static double[] checked(int rows, double[] values, String noun) {
-        requireOneEach(rows, values.length, noun);
-        for (int i = 0; i < values.length; i++) {
-            if (!Double.isFinite(values[i])) {
-                Require.finite("The " + noun + " of row " + i, values[i]);
-            }
-        }
-        return values.clone();
-    }
 
     /** Returns the mean, which is exact for a constant and doesn't overflow where the values don't. */
     public static double mean(double[] values) {

@@ -4,8 +4,8 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.machines.internal.Targets;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -74,7 +74,7 @@ final class RegularizedRisk {
     /** Returns the loss's part of the gradient, and then the penalty's. */
     private double[][] gradients(double[] point) {
         double[] slopes = loss.gradient(fitted(point));
-        Targets.requireOneEach(rows, slopes.length, "derivative");
+        Require.oneEach(rows, slopes.length, "derivative");
         double norm = Vectors.norm(point);
         double pull = norm == 0
                 ? 0

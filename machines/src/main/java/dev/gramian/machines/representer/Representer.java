@@ -17,7 +17,6 @@ import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Coefficients;
 import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -73,7 +72,7 @@ public final class Representer<T> {
      */
     public Representer<T> withStart(double[] fitted) {
         return new Representer<>(
-                kernel, Targets.checked(fitted.length, fitted, "starting value"), maxEvaluations, seed);
+                kernel, Require.finiteEach(fitted.length, fitted, "starting value"), maxEvaluations, seed);
     }
 
     /**
@@ -169,7 +168,7 @@ public final class Representer<T> {
 
     private void begin(RegularizedRisk risk, PivotedCholesky span, int n) {
         if (start.length > 0) {
-            Targets.requireOneEach(n, start.length, "starting value");
+            Require.oneEach(n, start.length, "starting value");
             risk.value(through(span, start));
             return;
         }

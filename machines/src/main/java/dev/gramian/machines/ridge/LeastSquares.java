@@ -12,7 +12,6 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 
 /**
@@ -53,7 +52,7 @@ public final class LeastSquares<T> implements RegressionLearner<T> {
     public LeastSquaresModel<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         int n = rows.size();
         int d = map.dimension();
-        double[] y = Targets.checked(n, targets, "target");
+        double[] y = Require.finiteEach(n, targets, "target");
         // The matrix, and the copies and factors that the decomposition makes.
         Memory.require(
                 6.0 * n * d,

@@ -10,7 +10,6 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -101,7 +100,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     @Override
     public RidgeModel<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         return new RidgeModel<>(
-                fitEach(rows, new double[][] {Targets.checked(rows.size(), targets, "target")}, execution));
+                fitEach(rows, new double[][] {Require.finiteEach(rows.size(), targets, "target")}, execution));
     }
 
     /**
@@ -123,7 +122,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
      * @throws InvalidInputException if a row or a target is unfit; the message says which
      */
     public MultiRidgeModel<T> fit(List<? extends T> rows, double[][] targets, Execution execution) {
-        Targets.requireOneEach(rows.size(), targets.length, "target array");
+        Require.oneEach(rows.size(), targets.length, "target array");
         double[][] byRow = Require.matrix("The matrix of targets", targets);
         double[][] byTarget = new double[byRow[0].length][byRow.length];
         Loops.transpose(byRow, 0, byTarget.length, byTarget);
@@ -150,7 +149,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
      * @throws NumericalException if {@code λ} is so small that leaving a row out leaves its prediction undetermined
      */
     public double[] leaveOneOutResiduals(List<? extends T> rows, double[] targets, Execution execution) {
-        double[][] target = {Targets.checked(rows.size(), targets, "target")};
+        double[][] target = {Require.finiteEach(rows.size(), targets, "target")};
         double[] residuals;
         try (RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution)) {
             residuals = problem.leaveOneOut(

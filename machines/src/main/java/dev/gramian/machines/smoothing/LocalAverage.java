@@ -13,6 +13,7 @@ import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Evidence;
@@ -20,7 +21,6 @@ import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.RowByRow;
-import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,7 +43,7 @@ final class LocalAverage<T> implements Regressor<T> {
         this.window = window;
         this.bandwidth = bandwidth;
         this.space = space;
-        this.targets = Targets.checked(training.size(), targets, "target");
+        this.targets = Require.finiteEach(training.size(), targets, "target");
         distance = new OpaqueNode<>("squared distance", space.squaredDistance());
         guard = space.kernel().orElse(distance);
         Inputs.check(guard, training);

@@ -10,7 +10,6 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
@@ -152,7 +151,7 @@ public final class Svm<T> implements ClassificationLearner<T> {
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(
             List<? extends T> rows, List<L> labels, double[] rowWeights, Execution execution) {
         Labels<L> coded = new Labels<>(rows.size(), labels);
-        double[] costs = costs(coded, Targets.checked(rows.size(), rowWeights, "weight"));
+        double[] costs = costs(coded, Require.finiteEach(rows.size(), rowWeights, "weight"));
         int[][] members = coded.rowsByClass();
         for (int c = 0; c < members.length; c++) {
             members[c] = Arrays.stream(members[c]).filter(row -> costs[row] > 0).toArray();

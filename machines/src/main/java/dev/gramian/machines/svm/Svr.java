@@ -106,7 +106,7 @@ public final class Svr<T> implements RegressionLearner<T> {
     @Override
     public SvrModel<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
         int n = rows.size();
-        double[] y = Targets.checked(n, targets, "target");
+        double[] y = Require.finiteEach(n, targets, "target");
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(rows);
         Inputs.check(node, inputs);

@@ -2,7 +2,7 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.machines.internal.Targets;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.Iterator;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public final class ClassificationScore {
      * @throws InvalidInputException if the counts differ
      */
     public static <L> ClassificationScore of(List<L> labels, List<L> predictions) {
-        Targets.requireOneEach(labels.size(), predictions.size(), "prediction");
+        Require.oneEach(labels.size(), predictions.size(), "prediction");
         Iterator<L> predicted = predictions.iterator();
         int correct = 0;
         for (L label : labels) {

@@ -4,7 +4,6 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.ProbabilisticRegressor;
-import dev.gramian.machines.internal.Targets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ public final class Metrics {
      * @throws InvalidInputException if the counts differ, or a probability is outside 0 to 1
      */
     public static <L> OptionalDouble logLoss(List<L> labels, List<L> classes, double[][] probabilities) {
-        Targets.requireOneEach(labels.size(), probabilities.length, "prediction");
+        Require.oneEach(labels.size(), probabilities.length, "prediction");
         Map<L, Integer> codes = new HashMap<>();
         classes.forEach(label -> codes.put(label, codes.size()));
         DoubleStream.Builder losses = DoubleStream.builder();
@@ -56,7 +55,7 @@ public final class Metrics {
      */
     public static <T> double coverage(
             ProbabilisticRegressor<T> model, List<? extends T> rows, double[] targets, Execution execution) {
-        double[] truth = Targets.checked(rows.size(), targets, "target");
+        double[] truth = Require.finiteEach(rows.size(), targets, "target");
         double[] means = model.predictAll(rows, execution);
         double[] variances = model.varianceAll(rows, execution);
         return IntStream.range(0, truth.length)

@@ -4,6 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.internal.Targets;
 import java.util.OptionalDouble;
 
@@ -28,8 +29,8 @@ public final class RegressionScore {
      */
     public static RegressionScore of(double[] targets, double[] predictions) {
         int n = targets.length;
-        double[] errors = Targets.checked(n, predictions, "prediction");
-        Loops.addScaled(errors, -1, Targets.checked(n, targets, "target"), n);
+        double[] errors = Require.finiteEach(n, predictions, "prediction");
+        Loops.addScaled(errors, -1, Require.finiteEach(n, targets, "target"), n);
         return new RegressionScore(n, Vectors.norm(errors), Vectors.spread(targets, Targets.mean(targets)));
     }
 

@@ -2,6 +2,7 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
@@ -9,7 +10,6 @@ import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>
 
     static <T> Task<RegressionLearner<T>, T, Double, RegressionScore> ofTargets(
             int count, double[] targets, Execution execution) {
-        double[] truth = Targets.checked(count, targets, "target");
+        double[] truth = Require.finiteEach(count, targets, "target");
         Execution quiet = ProgressMeter.silence(execution);
         return new Task<>(
                 new int[][] {IntStream.range(0, count).toArray()},

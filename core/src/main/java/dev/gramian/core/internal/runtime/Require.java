@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.runtime;
 
 import dev.gramian.core.error.InvalidInputException;
+import java.util.List;
 
 /** Range checks that NaN can't slip through. Each returns its argument. */
 public final class Require {
@@ -46,6 +47,41 @@ public final class Require {
             }
         }
         return vector;
+    }
+
+    /** Requires some rows, and one of something for each. */
+    public static void oneEach(int rows, int given, String noun) {
+        if (rows == 0) {
+            throw new InvalidInputException("There are no rows.");
+        }
+        if (rows != given) {
+            throw new InvalidInputException("Each row needs one " + noun + ", but the counts are "
+                    + Numbers.count(rows, "row") + " and " + Numbers.count(given, noun) + ".");
+        }
+    }
+
+    /** Returns a copy of one finite number a row. */
+    public static double[] finiteEach(int rows, double[] values, String noun) {
+        oneEach(rows, values.length, noun);
+        for (int i = 0; i < values.length; i++) {
+            if (!Double.isFinite(values[i])) {
+                finite("The " + noun + " of row " + i, values[i]);
+            }
+        }
+        return values.clone();
+    }
+
+    /** Requires one label a row that is neither null nor NaN. */
+    public static <L> List<L> labels(int rows, List<L> labels) {
+        oneEach(rows, labels.size(), "label");
+        int row = 0;
+        for (L label : labels) {
+            if (label == null || (label instanceof Double number && number.isNaN())) {
+                throw new InvalidInputException("The label of row " + row + " is " + label + ".");
+            }
+            row++;
+        }
+        return labels;
     }
 
     public static void sameLength(int first, int second) {

@@ -3,11 +3,11 @@ package dev.gramian.machines.internal.vote;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
-import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.function.Function;
 
@@ -15,7 +15,7 @@ import java.util.function.Function;
 public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements Regressor<T> {
     /** Checks the targets of some rows, and then builds a voter on their ballots. */
     public static <T> VotingRegressor<T> of(int rows, double[] targets, Function<Ballots, Predictor<T>> voter) {
-        Ballots ballots = new Ballots(new int[rows], Targets.checked(rows, targets, "target"), 2);
+        Ballots ballots = new Ballots(new int[rows], Require.finiteEach(rows, targets, "target"), 2);
         return new VotingRegressor<>(voter.apply(ballots), ballots);
     }
 
