@@ -67,11 +67,16 @@
       <plugins>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <configuration>
-            <compilerArgs combine.children="append">
-              <arg>--add-reads=dev.gramian.verification=ALL-UNNAMED</arg>
-            </compilerArgs>
-          </configuration>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compilerArgs combine.children="append">
+                  <arg>--add-reads=dev.gramian.verification=ALL-UNNAMED</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
