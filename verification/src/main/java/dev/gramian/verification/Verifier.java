@@ -2,6 +2,7 @@ package dev.gramian.verification;
 
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
