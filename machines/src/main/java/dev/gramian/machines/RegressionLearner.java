@@ -29,4 +29,25 @@ public interface RegressionLearner<T> {
     default Regressor<T> fit(List<? extends T> rows, double[] targets) {
         return fit(rows, targets, Execution.defaults());
     }
+
+    /**
+     * {@return a regressor fitted to a data set} By default that is the fit to its rows and targets, and weights are refused.
+     *
+     * @param data the rows
+     * @param execution how to run
+     * @throws InvalidInputException if a row is unfit, or the rows have weights and the learner takes none
+     */
+    default Regressor<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
+        data.requireUnweighted(this);
+        return fit(data.rows(), data.targets(), execution);
+    }
+
+    /**
+     * {@return a regressor fitted to a data set with the default execution}
+     *
+     * @param data the rows
+     */
+    default Regressor<T> fit(Dataset.Numeric<? extends T> data) {
+        return fit(data, Execution.defaults());
+    }
 }

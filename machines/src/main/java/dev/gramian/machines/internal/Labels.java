@@ -3,6 +3,7 @@ package dev.gramian.machines.internal;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Require;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,14 +18,18 @@ public final class Labels<L extends Comparable<? super L>> {
 
     public Labels(int rows, List<L> labels) {
         classes = List.copyOf(new TreeSet<>(new HashSet<>(Require.labels(rows, labels))));
-        if (classes.size() < 2) {
-            throw new InvalidInputException(
-                    "Classifying needs at least two classes, but every label is " + labels.get(0) + ".");
-        }
+        requireTwo(classes);
         Map<L, Integer> numbers = new HashMap<>();
         codes = labels.stream()
                 .mapToInt(label -> numbers.computeIfAbsent(label, key -> Collections.binarySearch(classes, key)))
                 .toArray();
+    }
+
+    public static void requireTwo(Collection<?> classes) {
+        if (classes.size() < 2) {
+            throw new InvalidInputException("Classifying needs at least two classes, but every label is "
+                    + classes.iterator().next() + ".");
+        }
     }
 
     public List<L> classes() {
@@ -42,7 +47,12 @@ public final class Labels<L extends Comparable<? super L>> {
 
     /** Returns the rows of each class, in order. */
     public int[][] rowsByClass() {
-        int[] counts = new int[classes.size()];
+        return rowsByCode(codes, classes.size());
+    }
+
+    /** Returns the rows that have each of some number of codes, in order. */
+    public static int[][] rowsByCode(int[] codes, int count) {
+        int[] counts = new int[count];
         for (int code : codes) {
             counts[code]++;
         }

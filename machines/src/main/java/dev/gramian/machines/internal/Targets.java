@@ -3,6 +3,9 @@ package dev.gramian.machines.internal;
 import dev.gramian.core.internal.numerics.Rounding;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Summaries of one number for each row, such as the targets or a column. */
 public final class Targets {
@@ -16,6 +19,33 @@ public final class Targets {
             shift += value / values.length - values[0] / values.length;
         }
         return values[0] + shift;
+    }
+
+    /** Returns the weighted mean, which is exact for a constant. The weights have a positive sum. */
+    public static double mean(double[] values, double[] weights) {
+        double total = DoubleStream.of(weights).sum();
+        double first = values[
+                IntStream.range(0, values.length)
+                        .filter(i -> weights[i] > 0)
+                        .findFirst()
+                        .orElseThrow()];
+        double shift = 0;
+        for (int i = 0; i < values.length; i++) {
+            shift += values[i] / (total / weights[i]) - first / (total / weights[i]);
+        }
+        return first + shift;
+    }
+
+    /** Returns the root of the weighted mean of the squared distances from a centre. */
+    public static double rootMeanSquare(double[] values, double centre, double[] weights) {
+        double[] scaled = new double[values.length];
+        Arrays.setAll(scaled, i -> (values[i] - centre) * Math.sqrt(weights[i]));
+        return Vectors.norm(scaled) / Math.sqrt(DoubleStream.of(weights).sum());
+    }
+
+    /** Returns the population deviation of weighted values. */
+    public static double deviation(double[] values, double[] weights) {
+        return Require.finite("The deviation", rootMeanSquare(values, mean(values, weights), weights));
     }
 
     /** Returns the population deviation. */

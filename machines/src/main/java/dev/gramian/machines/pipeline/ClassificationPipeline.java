@@ -1,8 +1,9 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
-import java.util.Collections;
+import dev.gramian.machines.Dataset;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -44,8 +45,25 @@ public final class ClassificationPipeline<S, T> implements ClassificationLearner
     @Override
     public <L extends Comparable<? super L>> PipelineClassifier<S, T, L> fit(
             List<? extends S> rows, List<L> labels, Execution execution) {
-        Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
+        return fit(Dataset.of(rows, labels), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> PipelineClassifier<S, T, L> fit(Dataset.Labeled<? extends S, L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> PipelineClassifier<S, T, L> fit(
+            Dataset.Labeled<? extends S, L> data, Execution execution) {
+        Function<S, T> prepare = preparation.fitTo(data);
         return PipelineClassifier.of(
-                prepare, learner.fit(PipelineModel.prepareAll(prepare, rows, execution), labels, execution));
+                prepare,
+                learner.fit(data.withRows(PipelineModel.prepareAll(prepare, data.rows(), execution)), execution));
+    }
+
+    @Override
+    public ClassWeights classWeights() {
+        return learner.classWeights();
     }
 }

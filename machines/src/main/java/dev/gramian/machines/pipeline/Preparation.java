@@ -1,5 +1,7 @@
 package dev.gramian.machines.pipeline;
 
+import dev.gramian.machines.Dataset;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -17,4 +19,13 @@ public interface Preparation<S, T> {
      * @param rows the training rows
      */
     Function<S, T> fit(List<S> rows);
+
+    /**
+     * {@return the function that is fitted to a data set} By default the rows are {@linkplain Dataset#repeated repeated} by their weights.
+     *
+     * @param data the training rows
+     */
+    default Function<S, T> fitTo(Dataset<? extends S> data) {
+        return fit(Collections.unmodifiableList(data.repeated().rows()));
+    }
 }

@@ -1,8 +1,8 @@
 package dev.gramian.machines.pipeline;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -42,8 +42,19 @@ public final class RegressionPipeline<S, T> implements RegressionLearner<S> {
 
     @Override
     public PipelineRegressor<S, T> fit(List<? extends S> rows, double[] targets, Execution execution) {
-        Function<S, T> prepare = preparation.fit(Collections.unmodifiableList(rows));
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public PipelineRegressor<S, T> fit(Dataset.Numeric<? extends S> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public PipelineRegressor<S, T> fit(Dataset.Numeric<? extends S> data, Execution execution) {
+        Function<S, T> prepare = preparation.fitTo(data);
         return PipelineRegressor.of(
-                prepare, learner.fit(PipelineModel.prepareAll(prepare, rows, execution), targets, execution));
+                prepare,
+                learner.fit(data.withRows(PipelineModel.prepareAll(prepare, data.rows(), execution)), execution));
     }
 }

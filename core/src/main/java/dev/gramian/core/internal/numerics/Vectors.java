@@ -1,10 +1,17 @@
 package dev.gramian.core.internal.numerics;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Lengths, copies and parts of vectors. */
 public final class Vectors {
     private Vectors() {}
+
+    public static double[] ones(int length) {
+        double[] ones = new double[length];
+        Arrays.fill(ones, 1);
+        return ones;
+    }
 
     public static double[][] copy(double[][] vectors) {
         return Stream.of(vectors).map(double[]::clone).toArray(double[][]::new);
