@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A model that gives each class a score, and predicts the class with the highest. Of equal scores the first wins.
+ * A model that gives each class a score, and decides between the classes by those scores.
  *
  * @param <T> the type of the inputs
  * @param <L> the type of the labels
@@ -43,8 +43,7 @@ public interface Classifier<T, L> extends Model {
     }
 
     /**
-     * {@return the first class with the highest score} With {@link #scoresAll}, it gives predictions and scores for the
-     * work of one.
+     * {@return the first class with the highest score}
      *
      * @param <L> the type of the labels
      * @param classes a classifier's classes
@@ -59,12 +58,22 @@ public interface Classifier<T, L> extends Model {
     }
 
     /**
+     * {@return the class that some scores predict} That is the {@link #best}, unless the model has a threshold or weighs its
+     * probabilities by class. With {@link #scoresAll}, it gives predictions and scores for the work of one.
+     *
+     * @param scores one for each class
+     */
+    default L decide(double[] scores) {
+        return best(classes(), scores);
+    }
+
+    /**
      * {@return the class of one row} It runs on the calling thread and takes no lock.
      *
      * @param row the input
      */
     default L predict(T row) {
-        return best(classes(), scores(row));
+        return decide(scores(row));
     }
 
     /**
@@ -76,7 +85,7 @@ public interface Classifier<T, L> extends Model {
     default List<L> predictAll(List<? extends T> rows, Execution execution) {
         List<L> predictions = new ArrayList<>(rows.size());
         for (double[] scores : scoresAll(rows, execution)) {
-            predictions.add(best(classes(), scores));
+            predictions.add(decide(scores));
         }
         return Collections.unmodifiableList(predictions);
     }

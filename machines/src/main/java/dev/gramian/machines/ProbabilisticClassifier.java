@@ -4,8 +4,8 @@ import dev.gramian.core.execution.Execution;
 import java.util.List;
 
 /**
- * A classifier whose scores are the probabilities of the classes. It predicts the most probable, so the two never
- * disagree.
+ * A classifier whose scores are the probabilities of the classes. It predicts the most probable, unless it has a threshold or
+ * class weights. Those change its {@linkplain #decide decisions}, and leave its probabilities true.
  *
  * @param <T> the type of the inputs
  * @param <L> the type of the labels

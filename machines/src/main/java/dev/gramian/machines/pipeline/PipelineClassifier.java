@@ -47,6 +47,11 @@ public sealed class PipelineClassifier<S, T, L> extends PipelineModel<S, T> impl
     }
 
     @Override
+    public final L decide(double[] scores) {
+        return model.decide(scores);
+    }
+
+    @Override
     public final double[] scores(S row) {
         return model.scores(preparation().apply(row));
     }
