@@ -3,13 +3,13 @@ package dev.gramian.machines.validation;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticRegressor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Measures of how well a model knows its own uncertainty. */
 public final class Metrics {
@@ -55,13 +55,9 @@ public final class Metrics {
      */
     public static <T> double coverage(
             ProbabilisticRegressor<T> model, List<? extends T> rows, double[] targets, Execution execution) {
-        double[] truth = Require.finiteEach(rows.size(), targets, "target");
-        double[] means = model.predictAll(rows, execution);
-        double[] variances = model.varianceAll(rows, execution);
-        return IntStream.range(0, truth.length)
-                        .filter(i -> Math.abs(truth[i] - means[i]) <= halfWidth(model, variances[i]))
-                        .count()
-                / (double) truth.length;
+        return RegressionScore.of(model, Dataset.<T>of(rows).withTargets(targets), execution)
+                .coverage()
+                .orElseThrow();
     }
 
     /**
@@ -71,6 +67,10 @@ public final class Metrics {
      * @param variance its {@linkplain ProbabilisticRegressor#variance variance} at the observation's row
      */
     public static double halfWidth(ProbabilisticRegressor<?> model, double variance) {
-        return 1.959963984540054 * Math.sqrt(variance + model.noise());
+        return halfWidth(variance + model.noise());
+    }
+
+    static double halfWidth(double variance) {
+        return 1.959963984540054 * Math.sqrt(variance);
     }
 }
