@@ -22,7 +22,15 @@ import sklearn
 from expected import REFERENCES, Expected
 from java_source import Literal, Method, NotFoundError
 
-SUBJECTS = ["arithmetic", "kernel_values", "gaussian_processes", "learners", "conventions", "hypothesis_tests"]
+SUBJECTS = [
+    "arithmetic",
+    "kernel_values",
+    "gaussian_processes",
+    "learners",
+    "conventions",
+    "hypothesis_tests",
+    "scores",
+]
 
 # Every long decimal in a test must be computed here, except for these, which are inputs.
 NOT_COMPUTED = {
