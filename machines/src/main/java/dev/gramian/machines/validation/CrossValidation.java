@@ -2,45 +2,49 @@ package dev.gramian.machines.validation;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.runtime.RowErrors;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.ClassificationLearner;
-import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.Folds;
-import dev.gramian.machines.internal.smo.WarmStart;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
 
 /**
- * Cross-validation over shuffled folds. For classes the folds are stratified: each class is dealt out as evenly as its
- * size allows. Instances are immutable.
+ * Measures a learner on rows that it wasn't fitted to. Instances are immutable.
  */
 public final class CrossValidation {
-    private final OptionalInt folds;
+    private final Splitter splitter;
     private final long seed;
 
-    private CrossValidation(OptionalInt folds, long seed) {
-        this.folds = folds;
+    private CrossValidation(Splitter splitter, long seed) {
+        this.splitter = splitter;
         this.seed = seed;
     }
 
     /**
-     * {@return cross-validation in some folds}
+     * {@return cross-validation in the {@linkplain Splitter#kFold folds that suit the data}}
      *
      * @param folds at least 2, and at most the number of rows
      * @throws InvalidInputException if there are fewer than 2
      */
     public static CrossValidation of(int folds) {
-        return new CrossValidation(OptionalInt.of(Require.atLeast("The number of folds", folds, 2)), 0);
+        return of(Splitter.kFold(folds));
     }
 
-    /** {@return cross-validation with one fold for each row} */
+    /**
+     * {@return cross-validation in the folds of a splitter}
+     *
+     * @param splitter cuts the data
+     */
+    public static CrossValidation of(Splitter splitter) {
+        return new CrossValidation(Objects.requireNonNull(splitter, "splitter"), 0);
+    }
+
+    /** {@return cross-validation with one fold for each row or, if there are groups, for each group} */
     public static CrossValidation leaveOneOut() {
-        return new CrossValidation(OptionalInt.empty(), 0);
+        return of(Splitter.leaveOneOut());
     }
 
     /**
@@ -49,7 +53,7 @@ public final class CrossValidation {
      * @param seed 0 by default
      */
     public CrossValidation withSeed(long seed) {
-        return new CrossValidation(folds, seed);
+        return new CrossValidation(splitter, seed);
     }
 
     /**
@@ -79,7 +83,35 @@ public final class CrossValidation {
      */
     public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
             ClassificationLearner<T> learner, List<? extends T> rows, List<L> labels, Execution execution) {
-        return run(Task.<T, L>ofLabels(rows.size(), labels, execution), learner, new ArrayList<>(rows), execution);
+        return evaluate(learner, Dataset.of(rows, labels), execution);
+    }
+
+    /**
+     * {@return the held-out classes, computed with the default execution}
+     *
+     * @param <T> the type of the inputs
+     * @param <L> the type of the labels
+     * @param learner fitted once for each fold
+     * @param data the rows, whose weights count in both the fits and the scores
+     */
+    public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
+            ClassificationLearner<T> learner, Dataset.Labeled<? extends T, L> data) {
+        return evaluate(learner, data, Execution.defaults());
+    }
+
+    /**
+     * {@return the held-out classes}
+     *
+     * @param <T> the type of the inputs
+     * @param <L> the type of the labels
+     * @param learner fitted once for each fold
+     * @param data the rows, whose weights count in both the fits and the scores
+     * @param execution how to run
+     * @throws InvalidInputException if the data can't be split, or a fold can't be fitted
+     */
+    public <T, L extends Comparable<? super L>> HeldOut<L, ClassificationScore> evaluate(
+            ClassificationLearner<T> learner, Dataset.Labeled<? extends T, L> data, Execution execution) {
+        return run(new Task.Classes<T, L>(data), learner, data, execution);
     }
 
     /**
@@ -107,28 +139,68 @@ public final class CrossValidation {
      */
     public <T> HeldOut<Double, RegressionScore> evaluate(
             RegressionLearner<T> learner, List<? extends T> rows, double[] targets, Execution execution) {
-        return run(Task.<T>ofTargets(rows.size(), targets, execution), learner, new ArrayList<>(rows), execution);
+        return evaluate(learner, Dataset.of(rows, targets), execution);
     }
 
-    private <A, T, P, S> HeldOut<P, S> run(Task<A, T, P, S> task, A learner, List<T> rows, Execution execution) {
-        Folds dealt = deal(task.strata(), rows.size());
-        List<P> predictions = new ArrayList<>(Collections.nCopies(rows.size(), null));
-        List<Evidence> evidence = new ArrayList<>();
-        WarmStart start = new WarmStart();
-        ProgressMeter meter = new ProgressMeter(execution, "Cross-validating", dealt.count());
-        for (int fold = 0; fold < dealt.count(); fold++) {
-            int[] held = dealt.held(fold);
-            evidence.add(RowErrors.located(
-                    "In its own numbering of rows, fold",
-                    fold,
-                    dealt.training(fold),
-                    training -> task.run(learner, rows, training, held, start, predictions)));
-            meter.advance(1);
+    /**
+     * {@return the held-out numbers, computed with the default execution}
+     *
+     * @param <T> the type of the inputs
+     * @param learner fitted once for each fold
+     * @param data the rows, whose weights count in both the fits and the scores
+     */
+    public <T> HeldOut<Double, RegressionScore> evaluate(
+            RegressionLearner<T> learner, Dataset.Numeric<? extends T> data) {
+        return evaluate(learner, data, Execution.defaults());
+    }
+
+    /**
+     * {@return the held-out numbers}
+     *
+     * @param <T> the type of the inputs
+     * @param learner fitted once for each fold
+     * @param data the rows, whose weights count in both the fits and the scores
+     * @param execution how to run
+     * @throws InvalidInputException if the data can't be split, or a fold can't be fitted
+     */
+    public <T> HeldOut<Double, RegressionScore> evaluate(
+            RegressionLearner<T> learner, Dataset.Numeric<? extends T> data, Execution execution) {
+        return run(new Task.Quantities<T>(data), learner, data, execution);
+    }
+
+    private <A, T, P, S> HeldOut<P, S> run(
+            Task<A, T, P, S> task, A learner, Dataset<? extends T> data, Execution execution) {
+        Objects.requireNonNull(learner, "learner");
+        FoldRunner.Candidates<A, T> only =
+                new FoldRunner.Candidates<>(Subset.<T>frozen(data.rows()), 1, c -> learner, 1);
+        return FoldRunner.run(task, splits(data), split -> only, "Cross-validating", execution)
+                .get(0);
+    }
+
+    /**
+     * {@return the folds that a data set is cut into} Rows of weight 0 are in none, and a fold that has no others on one side is left out.
+     *
+     * @param data the rows
+     * @throws InvalidInputException if they can't be split
+     */
+    public List<Split> splits(Dataset<?> data) {
+        List<Split> given = Subset.frozen(splitter.split(data, seed));
+        double[] weights = data.weights();
+        for (Split split : given) {
+            Require.that(
+                    split.lastRow() < data.size(),
+                    "A row's number in a split",
+                    "below the number of rows, " + data.size(),
+                    split.lastRow());
         }
-        return new HeldOut<>(predictions, task.score().apply(predictions), evidence);
-    }
-
-    Folds deal(int[][] strata, int rows) {
-        return Folds.deal(strata, folds.orElse(Math.max(2, rows)), seed);
+        List<Split> splits = DoubleStream.of(weights).allMatch(weight -> weight > 0)
+                ? given
+                : given.stream()
+                        .flatMap(split -> split.only(row -> weights[row] > 0).stream())
+                        .toList();
+        if (splits.isEmpty()) {
+            throw new InvalidInputException("There are no folds: nothing can be held out of " + data + ".");
+        }
+        return splits;
     }
 }

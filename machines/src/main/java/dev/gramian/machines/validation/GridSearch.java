@@ -6,22 +6,20 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.RowErrors;
+import dev.gramian.core.internal.runtime.Subset;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
-import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.Folds;
-import dev.gramian.machines.internal.smo.WarmStart;
-import dev.gramian.machines.pipeline.PipelineClassifier;
-import dev.gramian.machines.pipeline.PipelineRegressor;
+import dev.gramian.machines.Regressor;
+import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Preparation;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.HashMap;
+import dev.gramian.machines.pipeline.RegressionPipeline;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -86,7 +84,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
     }
 
     /**
-     * {@return every candidate's accuracy, computed with the default execution}
+     * {@return every candidate's score, computed with the default execution}
      *
      * @param <P> the type of the machine's settings
      * @param <L> the type of the labels
@@ -105,7 +103,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
     }
 
     /**
-     * {@return every candidate's accuracy, and the best}
+     * {@return every candidate's score, and the most accurate} If the learners all have the same class weights, the accuracy is weighted by them.
      *
      * @param <P> the type of the machine's settings
      * @param <L> the type of the labels
@@ -123,22 +121,77 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     List<? extends R> rows,
                     List<L> labels,
                     Execution execution) {
-        List<Trial<P, ClassificationScore>> trials = run(
-                Task.<T, L>ofLabels(rows.size(), labels, execution),
-                settings,
-                machine,
-                rows,
-                new ArrayList<>(labels),
-                execution);
-        return new Selection<>(trials, score -> -score.accuracy(), best -> new ClassificationLearner<R>() {
+        Set<ClassWeights> weights = new HashSet<>();
+        BiFunction<K, P, ClassificationLearner<T>> noted = machine.andThen(learner -> {
+            weights.add(learner.classWeights());
+            return learner;
+        });
+        Dataset.Labeled<? extends R, L> data = Dataset.of(rows, labels);
+        List<Trial<P, ClassificationScore>> trials =
+                run(new Task.Classes<T, L>(data), settings, noted, data, execution);
+        return new Selection<>(
+                trials,
+                Metric.accuracy(weights.size() == 1 ? weights.iterator().next() : ClassWeights.none()),
+                best -> classifier(machine, best));
+    }
+
+    /**
+     * {@return every candidate's score, and the best by a metric, computed with the default execution}
+     *
+     * @param <P> the type of the machine's settings
+     * @param <L> the type of the labels
+     * @param settings at least one, such as costs
+     * @param machine makes a learner from a kernel and a setting
+     * @param data the raw rows
+     * @param metric measured on all of a candidate's held-out predictions together
+     */
+    public <P, L extends Comparable<? super L>>
+            Selection<ClassificationLearner<R>, P, ClassificationScore> selectClassifier(
+                    List<P> settings,
+                    BiFunction<K, P, ClassificationLearner<T>> machine,
+                    Dataset.Labeled<? extends R, L> data,
+                    Metric<ClassificationScore> metric) {
+        return selectClassifier(settings, machine, data, metric, Execution.defaults());
+    }
+
+    /**
+     * {@return every candidate's score, and the best by a metric}
+     *
+     * @param <P> the type of the machine's settings
+     * @param <L> the type of the labels
+     * @param settings at least one, such as costs
+     * @param machine makes a learner from a kernel and a setting
+     * @param data the raw rows
+     * @param metric measured on all of a candidate's held-out predictions together
+     * @param execution how to run
+     * @throws InvalidInputException if there are no candidates, a fold can't be fitted, or the metric is undefined for them all
+     */
+    public <P, L extends Comparable<? super L>>
+            Selection<ClassificationLearner<R>, P, ClassificationScore> selectClassifier(
+                    List<P> settings,
+                    BiFunction<K, P, ClassificationLearner<T>> machine,
+                    Dataset.Labeled<? extends R, L> data,
+                    Metric<ClassificationScore> metric,
+                    Execution execution) {
+        List<Trial<P, ClassificationScore>> trials =
+                run(new Task.Classes<T, L>(data), settings, machine, data, execution);
+        return new Selection<>(trials, metric, best -> classifier(machine, best));
+    }
+
+    private <P> ClassificationLearner<R> classifier(
+            BiFunction<K, P, ClassificationLearner<T>> machine, Trial<P, ?> best) {
+        return ClassificationPipeline.of(preparation, new ClassificationLearner<T>() {
             @Override
-            public <M extends Comparable<? super M>> Classifier<R, M> fit(
-                    List<? extends R> raw, List<M> classes, Execution how) {
-                Function<R, T> prepare = preparation.fit(Collections.unmodifiableList(raw));
-                List<T> prepared = raw.stream().map(prepare).toList();
-                K kernel = kernels.apply(prepared, classes).get(best.kernelIndex());
-                return PipelineClassifier.of(
-                        prepare, machine.apply(kernel, best.setting()).fit(prepared, classes, how));
+            public <L extends Comparable<? super L>> Classifier<T, L> fit(
+                    List<? extends T> rows, List<L> labels, Execution execution) {
+                return fit(Dataset.of(rows, labels), execution);
+            }
+
+            @Override
+            public <L extends Comparable<? super L>> Classifier<T, L> fit(
+                    Dataset.Labeled<? extends T, L> data, Execution execution) {
+                return machine.apply(kernelsFor(data).get(best.kernelIndex()), best.setting())
+                        .fit(data, execution);
             }
         });
     }
@@ -177,68 +230,94 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
             List<? extends R> rows,
             double[] targets,
             Execution execution) {
-        List<Trial<P, RegressionScore>> trials =
-                run(Task.<T>ofTargets(rows.size(), targets, execution), settings, machine, rows, List.of(), execution);
-        return new Selection<>(trials, RegressionScore::rmse, best -> (raw, values, how) -> {
-            Function<R, T> prepare = preparation.fit(Collections.unmodifiableList(raw));
-            List<T> prepared = raw.stream().map(prepare).toList();
-            K kernel = kernels.apply(prepared, List.of()).get(best.kernelIndex());
-            return PipelineRegressor.of(
-                    prepare, machine.apply(kernel, best.setting()).fit(prepared, values, how));
+        return selectRegressor(settings, machine, Dataset.of(rows, targets), Metric.rmse(), execution);
+    }
+
+    /**
+     * {@return every candidate's score, and the best by a metric, computed with the default execution}
+     *
+     * @param <P> the type of the machine's settings
+     * @param settings at least one, such as penalties
+     * @param machine makes a learner from a kernel and a setting
+     * @param data the raw rows
+     * @param metric measured on all of a candidate's held-out predictions together
+     */
+    public <P> Selection<RegressionLearner<R>, P, RegressionScore> selectRegressor(
+            List<P> settings,
+            BiFunction<K, P, RegressionLearner<T>> machine,
+            Dataset.Numeric<? extends R> data,
+            Metric<RegressionScore> metric) {
+        return selectRegressor(settings, machine, data, metric, Execution.defaults());
+    }
+
+    /**
+     * {@return every candidate's score, and the best by a metric}
+     *
+     * @param <P> the type of the machine's settings
+     * @param settings at least one, such as penalties
+     * @param machine makes a learner from a kernel and a setting
+     * @param data the raw rows
+     * @param metric measured on all of a candidate's held-out predictions together
+     * @param execution how to run
+     * @throws InvalidInputException if there are no candidates, a fold can't be fitted, or the metric is undefined for them all
+     */
+    public <P> Selection<RegressionLearner<R>, P, RegressionScore> selectRegressor(
+            List<P> settings,
+            BiFunction<K, P, RegressionLearner<T>> machine,
+            Dataset.Numeric<? extends R> data,
+            Metric<RegressionScore> metric,
+            Execution execution) {
+        List<Trial<P, RegressionScore>> trials = run(new Task.Quantities<T>(data), settings, machine, data, execution);
+        return new Selection<>(trials, metric, best -> regressor(machine, best));
+    }
+
+    private <P> RegressionLearner<R> regressor(BiFunction<K, P, RegressionLearner<T>> machine, Trial<P, ?> best) {
+        return RegressionPipeline.of(preparation, new RegressionLearner<T>() {
+            @Override
+            public Regressor<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
+                return fit(Dataset.of(rows, targets), execution);
+            }
+
+            @Override
+            public Regressor<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
+                return machine.apply(kernelsFor(data).get(best.kernelIndex()), best.setting())
+                        .fit(data, execution);
+            }
         });
+    }
+
+    private List<K> kernelsFor(Dataset<? extends T> training) {
+        Dataset<? extends T> repeated = training.repeated();
+        List<K> candidates = kernels.apply(
+                Subset.frozen(repeated.rows()),
+                repeated instanceof Dataset.Labeled<?, ?> labeled ? labeled.labels() : List.of());
+        Require.atLeast("The number of kernels", candidates.size(), 1);
+        return candidates;
     }
 
     private <A, P, V, S> List<Trial<P, S>> run(
             Task<A, T, V, S> task,
             List<P> settings,
             BiFunction<K, P, A> machine,
-            List<? extends R> rows,
-            List<?> labels,
+            Dataset<? extends R> data,
             Execution execution) {
-        Require.atLeast("The number of settings", settings.size(), 1);
-        List<R> raw = new ArrayList<>(rows);
-        Folds folds = validation.deal(task.strata(), raw.size());
-        List<List<V>> predictions = new ArrayList<>();
-        BitSet unconverged = new BitSet();
-        Map<Integer, WarmStart> byKernel = new HashMap<>();
-        ProgressMeter meter = new ProgressMeter(execution, "Searching", 100L * folds.count());
-        for (int f = 0; f < folds.count(); f++) {
-            int[] training = folds.training(f);
-            int[] held = folds.held(f);
-            Function<R, T> prepare = preparation.fit(Folds.pick(raw, training));
-            List<T> all = IntStream.range(0, raw.size())
-                    .mapToObj(i -> RowErrors.located("Row", i, raw.get(i), prepare))
+        int each = Require.atLeast("The number of settings", settings.size(), 1);
+        Function<Split, FoldRunner.Candidates<A, T>> plan = split -> {
+            Function<R, T> prepare = preparation.fitTo(data.select(split.training()));
+            List<T> all = IntStream.range(0, data.size())
+                    .mapToObj(i -> RowErrors.<R, T>located("Row", i, data.rows().get(i), prepare))
                     .toList();
-            List<K> candidates =
-                    kernels.apply(Folds.pick(all, training), labels.isEmpty() ? labels : Folds.pick(labels, training));
-            int count = Require.atLeast("The number of kernels", candidates.size(), 1) * settings.size();
-            while (f == 0 && predictions.size() < count) {
-                predictions.add(new ArrayList<>(Collections.nCopies(raw.size(), null)));
-            }
-            Require.that(
-                    count == predictions.size(), "The number of kernels in each fold", "the same", candidates.size());
+            List<K> candidates = kernelsFor(data.withRows(all).select(split.training()));
             SharedGram<T> shared = new SharedGram<>(all, ProgressMeter.silence(execution));
-            WarmStart start = new WarmStart();
-            for (int c = 0; c < count; c++) {
-                // A kernel's first setting starts from the last fold, and each later one from the setting before.
-                if (c % settings.size() == 0) {
-                    start = byKernel.computeIfAbsent(c, first -> new WarmStart());
-                } else if (c % settings.size() == 1) {
-                    start = start.branch();
-                }
-                A learner = machine.apply(
-                        shared.share(candidates.get(c / settings.size())), settings.get(c % settings.size()));
-                Evidence evidence = task.run(learner, all, training, held, start, predictions.get(c));
-                unconverged.set(c, unconverged.get(c) || !evidence.converged());
-                meter.advanceTo(100L * f + 100L * (c + 1) / count);
-            }
-        }
-        return IntStream.range(0, predictions.size())
-                .mapToObj(c -> new Trial<>(
-                        c / settings.size(),
-                        settings.get(c % settings.size()),
-                        task.score().apply(predictions.get(c)),
-                        !unconverged.get(c)))
+            return new FoldRunner.Candidates<>(
+                    all,
+                    candidates.size() * each,
+                    c -> machine.apply(shared.share(candidates.get(c / each)), settings.get(c % each)),
+                    each);
+        };
+        List<HeldOut<V, S>> results = FoldRunner.run(task, validation.splits(data), plan, "Searching", execution);
+        return IntStream.range(0, results.size())
+                .mapToObj(c -> new Trial<>(c / each, settings.get(c % each), results.get(c)))
                 .toList();
     }
 }

@@ -1,82 +1,142 @@
 package dev.gramian.machines.validation;
 
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.runtime.ProgressMeter;
-import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.numerics.Vectors;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
-import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.smo.WarmStart;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Classification or regression on known answers. It holds all that differs between the two, so that they share the loops
- * over the folds.
+ * Classification or regression on a data set. It holds all that differs between the two, so that they share the {@link FoldRunner}.
  *
  * @param <A> the type of the learner
- * @param <T> the type of the inputs
+ * @param <T> the type of the learner's inputs
  * @param <P> the type of a prediction
  * @param <S> the type of the score
- * @param strata the groups of rows that are each spread evenly over the folds
- * @param score scores one prediction for each row
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record Task<A, T, P, S>(int[][] strata, Fitter<A, T, P> fitter, Function<List<P>, S> score) {
-    /** Fits a learner to the rows with some numbers, and predicts the rows with some others. */
-    @FunctionalInterface
-    interface Fitter<A, T, P> {
-        Outcome<P> fit(A learner, List<T> rows, int[] training, int[] held, WarmStart start);
+interface Task<A, T, P, S> {
+    /** One fit, and its score on the held-out rows. */
+    record Outcome<S>(S score, Evidence evidence) {}
+
+    /** Fits a learner to the training side of a split of some prepared rows, and scores it on the other side. */
+    Outcome<S> run(A learner, List<T> rows, Split split, WarmStart start, Execution execution);
+
+    /** A fold's own commonest class tends to be the rarest in its held-out rows, so all the rows choose, unless they have times. */
+    S baseline(Split split);
+
+    /** Joins the scores of some folds, and puts their rows in a given order. */
+    S pool(List<S> folds, int[] order);
+
+    List<P> predictions(S score);
+
+    /** Returns how many numbers a score keeps for each row that {@link #trim} would drop. */
+    default double scoresPerRow() {
+        return 0;
     }
 
-    record Outcome<P>(List<P> predictions, Evidence evidence) {}
-
-    static <T, L extends Comparable<? super L>> Task<ClassificationLearner<T>, T, L, ClassificationScore> ofLabels(
-            int count, List<L> labels, Execution execution) {
-        List<L> truth = new ArrayList<>(labels);
-        Execution quiet = ProgressMeter.silence(execution);
-        return new Task<>(
-                new Labels<>(count, truth).rowsByClass(),
-                (learner, rows, training, held, start) -> {
-                    Classifier<T, L> model =
-                            learner.fit(Folds.pick(rows, training), start.pick(truth, training), quiet);
-                    return new Outcome<>(model.predictAll(Folds.pick(rows, held), quiet), model.evidence());
-                },
-                predictions -> ClassificationScore.of(truth, predictions));
+    default S trim(S score) {
+        return score;
     }
 
-    static <T> Task<RegressionLearner<T>, T, Double, RegressionScore> ofTargets(
-            int count, double[] targets, Execution execution) {
-        double[] truth = Require.finiteEach(count, targets, "target");
-        Execution quiet = ProgressMeter.silence(execution);
-        return new Task<>(
-                new int[][] {IntStream.range(0, count).toArray()},
-                (learner, rows, training, held, start) -> {
-                    double[] known = IntStream.of(training)
-                            .mapToDouble(row -> truth[row])
-                            .toArray();
-                    Regressor<T> model = learner.fit(Folds.pick(rows, training), known, quiet);
-                    double[] predicted = model.predictAll(Folds.pick(rows, held), quiet);
-                    return new Outcome<>(DoubleStream.of(predicted).boxed().toList(), model.evidence());
-                },
-                predictions -> RegressionScore.of(
-                        truth,
-                        predictions.stream().mapToDouble(Double::doubleValue).toArray()));
+    /** Returns the held-out classes that the training side lacks. */
+    default Stream<P> unlearned(Split split) {
+        return Stream.empty();
     }
 
-    /** Fits one fold, and writes its predictions at the places of its held-out rows. */
-    Evidence run(A learner, List<T> rows, int[] training, int[] held, WarmStart start, List<P> predictions) {
-        Outcome<P> outcome = fitter.fit(learner, rows, training, held, start);
-        for (int k = 0; k < held.length; k++) {
-            predictions.set(held[k], outcome.predictions.get(k));
+    record Classes<T, L extends Comparable<? super L>>(Dataset.Labeled<?, L> data)
+            implements Task<ClassificationLearner<T>, T, L, ClassificationScore> {
+        public Classes {
+            Labels.requireTwo(new HashSet<>(data.labels()));
         }
-        return outcome.evidence;
+
+        @Override
+        public double scoresPerRow() {
+            return data.classTotals().size();
+        }
+
+        @Override
+        public ClassificationScore trim(ClassificationScore score) {
+            return score.with(Map.of(), Map.of());
+        }
+
+        @Override
+        public Outcome<ClassificationScore> run(
+                ClassificationLearner<T> learner, List<T> rows, Split split, WarmStart start, Execution execution) {
+            Dataset.Labeled<T, L> all = data.withRows(rows);
+            Dataset.Labeled<T, L> training =
+                    all.select(split.training()).withLabels(start.pick(data.labels(), split.training()));
+            Dataset.Labeled<T, L> held = all.select(split.held());
+            L first = training.labels().get(0);
+            if (training.labels().stream().allMatch(first::equals)) {
+                // No learner takes one class, and there is only one thing that it could predict.
+                Map<Object, double[]> certain = Map.of(first, Vectors.ones(held.size()));
+                return new Outcome<>(
+                        ClassificationScore.ofBaseline(training, held).with(certain, certain), Evidence.of(true, 0, 0));
+            }
+            Classifier<T, L> model = learner.fit(training, execution);
+            return new Outcome<>(ClassificationScore.of(model, held, execution), model.evidence());
+        }
+
+        @Override
+        public ClassificationScore baseline(Split split) {
+            return ClassificationScore.ofBaseline(
+                    data.order().isPresent() ? data.select(split.training()) : data, data.select(split.held()));
+        }
+
+        @Override
+        public ClassificationScore pool(List<ClassificationScore> folds, int[] order) {
+            return new ClassificationScore(ClassPredictions.pool(
+                    folds.stream().map(ClassificationScore::rows).toList(), order));
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // A classifier of these labels made them.
+        public List<L> predictions(ClassificationScore score) {
+            return (List<L>) score.predictions();
+        }
+
+        @Override
+        public Stream<L> unlearned(Split split) {
+            Set<L> learned = new HashSet<>(Subset.of(data.labels(), split.training()));
+            return Subset.of(data.labels(), split.held()).stream().filter(label -> !learned.contains(label));
+        }
+    }
+
+    record Quantities<T>(Dataset.Numeric<?> data) implements Task<RegressionLearner<T>, T, Double, RegressionScore> {
+        @Override
+        public Outcome<RegressionScore> run(
+                RegressionLearner<T> learner, List<T> rows, Split split, WarmStart start, Execution execution) {
+            Dataset.Numeric<T> all = data.withRows(rows);
+            Regressor<T> model = learner.fit(all.select(split.training()), execution);
+            return new Outcome<>(RegressionScore.of(model, all.select(split.held()), execution), model.evidence());
+        }
+
+        @Override
+        public RegressionScore baseline(Split split) {
+            return RegressionScore.ofBaseline(
+                    data.order().isPresent() ? data.select(split.training()) : data, data.select(split.held()));
+        }
+
+        @Override
+        public RegressionScore pool(List<RegressionScore> folds, int[] order) {
+            return RegressionScore.pool(folds, order);
+        }
+
+        @Override
+        public List<Double> predictions(RegressionScore score) {
+            return DoubleStream.of(score.predictions()).boxed().toList();
+        }
     }
 }

@@ -9,14 +9,12 @@ package dev.gramian.machines.validation;
 public final class Trial<P, S> {
     private final int kernelIndex;
     private final P setting;
-    private final S score;
-    private final boolean converged;
+    private final HeldOut<?, S> heldOut;
 
-    Trial(int kernelIndex, P setting, S score, boolean converged) {
+    Trial(int kernelIndex, P setting, HeldOut<?, S> heldOut) {
         this.kernelIndex = kernelIndex;
         this.setting = setting;
-        this.score = score;
-        this.converged = converged;
+        this.heldOut = heldOut;
     }
 
     /** {@return the kernel's place in the list, from 0} */
@@ -31,16 +29,21 @@ public final class Trial<P, S> {
 
     /** {@return the score of all the held-out predictions} */
     public S score() {
-        return score;
+        return heldOut.score();
+    }
+
+    /** {@return the predictions, and the scores of the folds} */
+    public HeldOut<?, S> heldOut() {
+        return heldOut;
     }
 
     /** {@return whether every fold's fit converged} */
     public boolean converged() {
-        return converged;
+        return heldOut.converged();
     }
 
     @Override
     public String toString() {
-        return "kernel " + kernelIndex + ", " + setting + ": " + score + (converged ? "" : ", NOT all converged");
+        return "kernel " + kernelIndex + ", " + setting + ": " + score() + (converged() ? "" : ", NOT all converged");
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Fixtures;
+import dev.gramian.machines.neighbors.NearestNeighbors;
 import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Preparation;
 import dev.gramian.machines.pipeline.Standardizer;
@@ -56,8 +57,11 @@ class CrossValidationTest {
                         CrossValidation.of(3).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
                 .hasMessageContaining("3 folds");
         assertThatThrownBy(() ->
-                        CrossValidation.of(2).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(0, 1)))
-                .hasMessageContainingAll("fold 0", "two classes");
+                        CrossValidation.of(2).evaluate(Svm.of(Kernels.linear()), Fixtures.line(0, 1), List.of(1, 1)))
+                .hasMessageContaining("two classes");
+        assertThatThrownBy(() -> CrossValidation.of(2)
+                        .evaluate(NearestNeighbors.of(Kernels.linear()), Fixtures.line(0, 1), new double[2]))
+                .hasMessageContainingAll("fold 0", "neighbours");
     }
 
     @Test

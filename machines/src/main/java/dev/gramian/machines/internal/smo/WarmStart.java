@@ -1,11 +1,10 @@
 package dev.gramian.machines.internal.smo;
 
-import java.util.AbstractList;
+import dev.gramian.core.internal.runtime.Subset;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.RandomAccess;
 import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -36,23 +35,9 @@ public final class WarmStart {
     }
 
     /** The labels of one fold. */
-    public final class Fold<L> extends AbstractList<L> implements RandomAccess {
-        private final List<L> all;
-        private final int[] numbers;
-
+    public final class Fold<L> extends Subset<L> {
         private Fold(List<L> all, int[] numbers) {
-            this.all = all;
-            this.numbers = numbers;
-        }
-
-        @Override
-        public L get(int row) {
-            return all.get(numbers[row]);
-        }
-
-        @Override
-        public int size() {
-            return numbers.length;
+            super(all, numbers);
         }
 
         /** Returns what moves the problem of each pair, by its number, to its start. */
