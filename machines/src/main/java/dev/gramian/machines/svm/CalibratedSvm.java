@@ -1,36 +1,33 @@
 package dev.gramian.machines.svm;
 
-import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
-import dev.gramian.machines.internal.Folds;
-import dev.gramian.machines.internal.Labels;
-import dev.gramian.machines.internal.Targets;
-import dev.gramian.machines.internal.optimise.BrentSearch;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.internal.smo.WarmStart;
+import dev.gramian.machines.validation.Split;
+import dev.gramian.machines.validation.Splitter;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * An {@link Svm} with class probabilities. It comes from {@link Svm#calibrated}, and is immutable.
  *
  * <p>A class's margin is its decision value against its strongest rival. The probabilities are the softmax of the
- * margins times one positive slope, which is fitted to held-out margins. So a class that beats every other is the most
- * probable, and the prediction differs from the plain SVM's only where the pairs' votes form a cycle.
+ * margins times one positive slope, which is fitted to held-out margins. So a class that beats every other is the most probable, and the prediction differs
+ * from the plain SVM's only where the pairs' votes form a cycle.
+ *
+ * <p>Class weights shift the margins, so each class then gets an intercept too, which keeps the probabilities true. The prediction
+ * still goes by the margins, and so may not be the most probable class.
  *
  * @param <T> the type of the inputs
  */
 public final class CalibratedSvm<T> implements ClassificationLearner<T> {
     private static final int FOLDS = 5;
-
-    // The slope's range, as logarithms, in units of the mean held-out margin.
-    private static final double LEAST_SLOPE = -7;
-    private static final double MOST_SLOPE = 7;
 
     private final Svm<T> svm;
     private final long seed;
@@ -54,69 +51,79 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
         return fit(rows, labels, Execution.defaults());
     }
 
-    /**
-     * {@inheritDoc}
-     *
-     * @throws InvalidInputException if a class has only one row, which can't be both held out and learned
-     */
     @Override
     public <L extends Comparable<? super L>> CalibratedSvmModel<T, L> fit(
             List<? extends T> rows, List<L> labels, Execution execution) {
-        Labels<L> coded = new Labels<>(rows.size(), labels);
-        int[][] members = coded.rowsByClass();
-        for (int c = 0; c < members.length; c++) {
-            if (members[c].length < 2) {
-                throw new InvalidInputException(
-                        "Calibrating probabilities needs at least 2 rows of each class, but class "
-                                + coded.classes().get(c) + " has 1.");
-            }
-        }
-        List<T> inputs = new ArrayList<>(rows);
-        List<L> truth = new ArrayList<>(labels);
-        WarmStart whole = new WarmStart();
-        SvmModel<T, L> model = svm.fit(
-                inputs, whole.pick(truth, IntStream.range(0, truth.size()).toArray()), execution);
-        Folds folds = Folds.deal(members, Math.min(FOLDS, inputs.size()), seed);
-        ProgressMeter meter = new ProgressMeter(execution, "Calibrating", folds.count());
-        Execution quiet = ProgressMeter.silence(execution);
-        double[][] margins = new double[inputs.size()][];
-        boolean converged = true;
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] held = folds.held(fold);
-            SvmModel<T, L> part = svm.fit(
-                    Folds.pick(inputs, folds.training(fold)), whole.branch().pick(truth, folds.training(fold)), quiet);
-            double[][] some = part.marginsAll(Folds.pick(inputs, held), quiet);
-            for (int k = 0; k < held.length; k++) {
-                margins[held[k]] = some[k];
-            }
-            converged &= part.evidence().converged();
-            meter.advance(1);
-        }
-        return new CalibratedSvmModel<>(model, slope(margins, coded), converged);
+        return fit(Dataset.of(rows, labels), execution);
     }
 
-    /** As in Platt's method, a little of each label is spread over the classes, so a few rows can't prove certainty. */
-    private static double slope(double[][] margins, Labels<?> labels) {
-        double size = Stream.of(margins)
-                .flatMapToDouble(DoubleStream::of)
-                .map(Math::abs)
-                .average()
-                .orElseThrow();
-        double unit = size > 0 ? size : 1;
-        double doubt = 2.0 / (margins.length + 4);
-        DoubleUnaryOperator loss = logSlope -> {
-            double slope = StrictMath.exp(logSlope) / unit;
-            double sum = 0;
-            for (int i = 0; i < margins.length; i++) {
-                double highest = DoubleStream.of(margins[i]).max().orElseThrow();
-                double expected = (1 - doubt) * margins[i][labels.code(i)] + doubt * Targets.mean(margins[i]);
-                sum += slope * (highest - expected)
-                        + StrictMath.log(DoubleStream.of(margins[i])
-                                .map(margin -> StrictMath.exp(slope * (margin - highest)))
-                                .sum());
+    @Override
+    public <L extends Comparable<? super L>> CalibratedSvmModel<T, L> fit(Dataset.Labeled<? extends T, L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> CalibratedSvmModel<T, L> fit(
+            Dataset.Labeled<? extends T, L> data, Execution execution) {
+        WarmStart whole = new WarmStart();
+        SvmModel<T, L> model = svm.fit(
+                data.withLabels(whole.pick(
+                        data.labels(), IntStream.range(0, data.size()).toArray())),
+                execution);
+        List<L> classes = model.classes();
+        Dataset.Labeled<? extends T, L> counted = data.withoutZeroWeights();
+        double[] weights = data.weights();
+        int[] numbers =
+                IntStream.range(0, data.size()).filter(row -> weights[row] > 0).toArray();
+        List<Split> splits = Splitter.atMost(FOLDS).split(counted, seed);
+        ProgressMeter meter = new ProgressMeter(execution, "Calibrating", splits.size());
+        Execution quiet = ProgressMeter.silence(execution);
+        List<Calibration.Row> rows = new ArrayList<>();
+        boolean converged = true;
+        for (Split split : splits) {
+            Dataset.Labeled<? extends T, L> training = counted.select(split.training());
+            if (training.classTotals().size() > 1) {
+                int[] original =
+                        IntStream.of(split.training()).map(row -> numbers[row]).toArray();
+                SvmModel<T, L> part = svm.fit(training.withLabels(whole.branch().pick(data.labels(), original)), quiet);
+                rows.addAll(margins(part, classes, counted.select(split.held()), quiet));
+                converged &= part.evidence().converged();
             }
-            return sum;
-        };
-        return StrictMath.exp(BrentSearch.near(loss, 0, LEAST_SLOPE, MOST_SLOPE, 1e-4)) / unit;
+            meter.advance(1);
+        }
+        BitSet uncalibrated = new BitSet();
+        uncalibrated.set(0, classes.size());
+        rows.forEach(row -> uncalibrated.clear(row.classes()[row.own()]));
+        double[] classWeights = svm.classWeights().forData(data).values().stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray();
+        return new CalibratedSvmModel<>(
+                model,
+                new Calibration(rows).fit(classWeights),
+                uncalibrated.stream().toArray(),
+                converged);
+    }
+
+    /** A held-out row of a class that the fold didn't learn says nothing of its margins, and is left out. */
+    private <L extends Comparable<? super L>> List<Calibration.Row> margins(
+            SvmModel<T, L> part, List<L> classes, Dataset.Labeled<? extends T, L> held, Execution execution) {
+        int[] learned = part.classes().stream()
+                .mapToInt(label -> Collections.binarySearch(classes, label))
+                .toArray();
+        double[][] margins = part.marginsAll(held.rows(), execution);
+        double[] weights = held.weights();
+        return IntStream.range(0, held.size())
+                .mapToObj(row -> new Calibration.Row(
+                        margins[row],
+                        learned,
+                        Collections.binarySearch(part.classes(), held.labels().get(row)),
+                        weights[row]))
+                .filter(row -> row.own() >= 0)
+                .toList();
+    }
+
+    @Override
+    public ClassWeights classWeights() {
+        return svm.classWeights();
     }
 }

@@ -7,8 +7,9 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.WarmStart;
@@ -30,10 +31,10 @@ import java.util.Objects;
 public final class Svm<T> implements ClassificationLearner<T> {
     private final ConditionalKernel<T> kernel;
     private final double cost;
-    private final Map<?, Double> classWeights;
+    private final ClassWeights classWeights;
     private final SolverLimits limits;
 
-    private Svm(ConditionalKernel<T> kernel, double cost, Map<?, Double> classWeights, SolverLimits limits) {
+    private Svm(ConditionalKernel<T> kernel, double cost, ClassWeights classWeights, SolverLimits limits) {
         this.kernel = kernel;
         this.cost = cost;
         this.classWeights = classWeights;
@@ -47,7 +48,7 @@ public final class Svm<T> implements ClassificationLearner<T> {
      * @param kernel the kernel
      */
     public static <T> Svm<T> of(ConditionalKernel<T> kernel) {
-        return new Svm<>(Objects.requireNonNull(kernel, "kernel"), 10, Map.of(), SolverLimits.DEFAULTS);
+        return new Svm<>(Objects.requireNonNull(kernel, "kernel"), 10, ClassWeights.none(), SolverLimits.DEFAULTS);
     }
 
     /**
@@ -68,8 +69,21 @@ public final class Svm<T> implements ClassificationLearner<T> {
      * @throws InvalidInputException if one isn't positive and finite
      */
     public Svm<T> withClassWeights(Map<?, Double> weights) {
-        weights.forEach((label, weight) -> Require.positive("The weight of class " + label, weight));
-        return new Svm<>(kernel, cost, Map.copyOf(weights), limits);
+        return withClassWeights(ClassWeights.of(weights));
+    }
+
+    /**
+     * {@return this learner with weights on the cost of each class}
+     *
+     * @param weights such as {@link ClassWeights#balanced()}
+     */
+    public Svm<T> withClassWeights(ClassWeights weights) {
+        return new Svm<>(kernel, cost, Objects.requireNonNull(weights, "weights"), limits);
+    }
+
+    @Override
+    public ClassWeights classWeights() {
+        return classWeights;
     }
 
     /**
@@ -120,9 +134,7 @@ public final class Svm<T> implements ClassificationLearner<T> {
     @Override
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(
             List<? extends T> rows, List<L> labels, Execution execution) {
-        double[] ones = new double[rows.size()];
-        Arrays.fill(ones, 1);
-        return fit(rows, labels, ones, execution);
+        return fit(Dataset.of(rows, labels), execution);
     }
 
     /**
@@ -150,8 +162,26 @@ public final class Svm<T> implements ClassificationLearner<T> {
      */
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(
             List<? extends T> rows, List<L> labels, double[] rowWeights, Execution execution) {
-        Labels<L> coded = new Labels<>(rows.size(), labels);
-        double[] costs = costs(coded, Require.finiteEach(rows.size(), rowWeights, "weight"));
+        return fit(Dataset.<T, L>of(rows, labels).withWeights(rowWeights), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(Dataset.Labeled<? extends T, L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> SvmModel<T, L> fit(
+            Dataset.Labeled<? extends T, L> data, Execution execution) {
+        List<L> labels = data.labels();
+        Labels<L> coded = new Labels<>(data.size(), labels);
+        double[] costs = classWeights.applyTo(data).weights();
+        for (int row = 0; row < costs.length; row++) {
+            costs[row] *= cost;
+            if (!Double.isFinite(costs[row])) {
+                Require.finite("The weighted cost of row " + row, costs[row]);
+            }
+        }
         int[][] members = coded.rowsByClass();
         for (int c = 0; c < members.length; c++) {
             members[c] = Arrays.stream(members[c]).filter(row -> costs[row] > 0).toArray();
@@ -161,7 +191,7 @@ public final class Svm<T> implements ClassificationLearner<T> {
             }
         }
         Node<T> node = Nodes.of(kernel);
-        List<T> inputs = new ArrayList<>(rows);
+        List<T> inputs = new ArrayList<>(data.rows());
         Inputs.check(node, inputs);
         // A fit that stops far from the optimum would keep a trace of its start, which was fitted to the held-out rows.
         WarmStart.Fold<L> fold = limits.areTight() && labels instanceof WarmStart.Fold<L> carried ? carried : null;
@@ -171,27 +201,5 @@ public final class Svm<T> implements ClassificationLearner<T> {
             fold.remember(coded.classes(), pairs);
         }
         return SvmModel.of(node, coded.classes(), inputs, pairs);
-    }
-
-    private double[] costs(Labels<?> labels, double[] rowWeights) {
-        for (Object label : classWeights.keySet()) {
-            if (!labels.classes().contains(label)) {
-                throw new InvalidInputException("There is a class weight for the "
-                        + label.getClass().getSimpleName() + " '" + label + "', but the classes are "
-                        + Values.brief(labels.classes().toString()) + ".");
-            }
-        }
-        double[] byClass = labels.classes().stream()
-                .mapToDouble(label -> cost * classWeights.getOrDefault(label, 1.0))
-                .toArray();
-        double[] costs = new double[rowWeights.length];
-        for (int row = 0; row < costs.length; row++) {
-            costs[row] = byClass[labels.code(row)] * rowWeights[row];
-            if (rowWeights[row] < 0 || !Double.isFinite(costs[row])) {
-                Require.nonNegative("The weight of row " + row, rowWeights[row]);
-                Require.finite("The weighted cost of row " + row, costs[row]);
-            }
-        }
-        return costs;
     }
 }

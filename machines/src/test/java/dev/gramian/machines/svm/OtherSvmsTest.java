@@ -1,7 +1,6 @@
 package dev.gramian.machines.svm;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Kernel;
@@ -66,10 +65,11 @@ class OtherSvmsTest {
     }
 
     @Test
-    void probabilitiesAgreeWithTheLabelOrAreRefused() {
+    void probabilitiesAgreeWithTheLabelEvenOnFewRows() {
         CalibratedSvm<double[]> learner = Svm.of(Kernels.linear()).calibrated();
-        assertThatThrownBy(() -> learner.fit(Fixtures.line(-3, 3), List.of("a", "b")))
-                .hasMessageContaining("at least 2 rows");
+        CalibratedSvmModel<double[], String> bare = learner.fit(Fixtures.line(-3, 3), List.of("a", "b"));
+        assertThat(bare.uncalibratedClasses()).containsExactly("a", "b");
+        assertThat(bare.probabilities(new double[] {3})[1]).isBetween(0.51, 0.99);
         assertThat(learner.fit(Fixtures.line(-3, -2, 2, 3), List.of("a", "a", "b", "b"))
                         .probabilities(new double[] {3})[1])
                 .isBetween(0.51, 0.99);
