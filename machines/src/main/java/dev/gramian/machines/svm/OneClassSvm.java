@@ -6,7 +6,9 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.smo.DualProblem;
 import java.util.ArrayList;
@@ -22,6 +24,9 @@ import java.util.stream.IntStream;
  * @param <T> the type of the inputs
  */
 public final class OneClassSvm<T> {
+    /** The decision values grow with the weights, and doubles can't settle large ones to a small absolute tolerance. */
+    private static final double LARGE_WEIGHTS = 100;
+
     private final Kernel<T> kernel;
     private final double nu;
     private final SolverLimits limits;
@@ -100,20 +105,45 @@ public final class OneClassSvm<T> {
      * @throws InvalidInputException if a row is unfit; the message says which
      */
     public OneClassSvmModel<T> fit(List<? extends T> rows, Execution execution) {
-        int n = Require.atLeast("The number of rows", rows.size(), 1);
+        Require.atLeast("The number of rows", rows.size(), 1);
+        return fit(Dataset.of(rows), execution);
+    }
+
+    /**
+     * {@return a model fitted to a data set with the default execution}
+     *
+     * @param data the rows
+     */
+    public OneClassSvmModel<T> fit(Dataset<? extends T> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    /**
+     * {@return a model of where a data set's rows lie} A row's weight is the bound on its {@code βᵢ}, so {@code ν} is a share of the weight.
+     *
+     * @param data the rows
+     * @param execution how to run
+     * @throws InvalidInputException if a row is unfit; the message says which
+     */
+    public OneClassSvmModel<T> fit(Dataset<? extends T> data, Execution execution) {
         Node<T> node = Nodes.of(kernel);
-        List<T> inputs = new ArrayList<>(rows);
+        List<T> inputs = new ArrayList<>(data.rows());
         Inputs.check(node, inputs);
-        DualProblem problem = new DualProblem(
-                        IntStream.range(0, n).toArray(),
-                        new double[n],
-                        new double[n],
-                        DoubleStream.generate(() -> 1).limit(n).toArray())
-                .startingAt(IntStream.range(0, n)
-                        .mapToDouble(i -> Math.max(0, Math.min(1, nu * n - i)))
-                        .toArray());
-        double size = nu * n * Targets.mean(Inputs.diagonal(node, inputs));
-        double unit = size > 0 && size < 1 ? size : 1;
+        double[] weights = data.weights();
+        int[] used = IntStream.range(0, weights.length)
+                .filter(row -> weights[row] > 0)
+                .toArray();
+        int n = used.length;
+        double[] bounds = Vectors.pick(weights, used);
+        double sum = nu * DoubleStream.of(bounds).sum();
+        double[] start = new double[n];
+        double before = 0;
+        for (int i = 0; i < n; before += bounds[i++]) {
+            start[i] = nu == 1 ? bounds[i] : Math.max(0, Math.min(bounds[i], sum - before));
+        }
+        DualProblem problem = new DualProblem(used, new double[n], new double[n], bounds).startingAt(start);
+        double size = sum * Targets.mean(Inputs.diagonal(node, inputs), weights);
+        double unit = size > 0 && size < 1 ? size : Math.max(1, Math.min(size, sum / nu / n / LARGE_WEIGHTS));
         return new OneClassSvmModel<>(
                 node, inputs, limits.solve(node, inputs, problem, unit, execution), limits.tolerance() * unit);
     }
