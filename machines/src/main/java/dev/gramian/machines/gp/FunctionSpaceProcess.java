@@ -13,9 +13,9 @@ import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.LinearSolver;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Arena;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.List;
@@ -81,7 +81,7 @@ final class FunctionSpaceProcess<T> {
             landmarks = solver.landmarks(given);
         }
         double noise = given + system.evidence().jitter();
-        List<T> chosen = landmarks.length == 0 ? rows.subList(0, 1) : Folds.pick(rows, landmarks);
+        List<T> chosen = landmarks.length == 0 ? rows.subList(0, 1) : Subset.copy(rows, landmarks);
         FeatureMap<T> map =
                 Nystroem.uniform(kernel, chosen, chosen.size(), 0, execution).featureMap();
         double[][] squares = NormalEquations.of(map, rows, centred, execution).triangle();

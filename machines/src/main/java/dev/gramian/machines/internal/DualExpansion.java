@@ -12,6 +12,7 @@ import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.Packing;
 import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -56,7 +57,7 @@ public final class DualExpansion<T> implements KernelPredictor<T> {
         this(
                 node,
                 Values.snapshot(rows.get(0)),
-                Values.snapshots(Folds.pick(rows, centreRows)),
+                Values.snapshots(Subset.copy(rows, centreRows)),
                 centreRows,
                 coefficients,
                 offsets.clone());

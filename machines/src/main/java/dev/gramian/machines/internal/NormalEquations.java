@@ -20,6 +20,7 @@ import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -40,16 +41,26 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
 
     public static <T> NormalEquations of(
             FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
+        return of(map, rows, row -> 1, targets, execution);
+    }
+
+    /** Multiplies each row's features by a factor first. */
+    public static <T> NormalEquations of(
+            FeatureMap<T> map,
+            List<? extends T> rows,
+            IntToDoubleFunction factors,
+            double[][] targets,
+            Execution execution) {
         requireRoom(map.dimension(), execution);
         double[] origin = new double[map.dimension()];
         if (Nodes.features(map) instanceof LandmarkFeatures<T> landmarks
                 && rows.size() > 3L * origin.length
                 && 4 * Triangle.entries(origin.length) * Double.BYTES <= execution.memoryBudget()
                 && isSteady(landmarks.factor(), rows.size(), execution)) {
-            return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, targets, execution)
+            return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, factors, targets, execution)
                     .solve(landmarks.factor(), execution);
         }
-        return about(origin, map, rows, targets, execution);
+        return about(origin, map, rows, factors, targets, execution);
     }
 
     /**
@@ -83,6 +94,16 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
     /** Subtracts an origin from the features first. */
     public static <T> NormalEquations about(
             double[] origin, FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
+        return about(origin, map, rows, row -> 1, targets, execution);
+    }
+
+    private static <T> NormalEquations about(
+            double[] origin,
+            FeatureMap<T> map,
+            List<? extends T> rows,
+            IntToDoubleFunction factors,
+            double[][] targets,
+            Execution execution) {
         int dimension = map.dimension();
         requireRoom(dimension, execution);
         try (Arena arena = new Arena(execution, (double) Math.min(BLOCK, rows.size()) * dimension * dimension)) {
@@ -107,6 +128,10 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                     features.fill(rows, first, first + part.height(), values.rows(), workspace);
                     for (int i = 0; i < part.height(); i++) {
                         Loops.addScaled(values.row(i), -1, origin, dimension);
+                        double factor = factors.applyAsDouble(first + i);
+                        if (factor != 1) {
+                            Loops.affine(values.row(i), factor, 0, dimension);
+                        }
                         part.write(i, values.row(i), 0);
                     }
                     workspace.release(1);

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 
 /** Kernel ridge regression in dual form: {@code α = (G + λI)⁻¹y}, with leave-one-out residuals {@code αᵢ / ((G + λI)⁻¹)ᵢᵢ}. */
 final class DualForm<T> implements RidgeForm<T> {
@@ -21,6 +22,7 @@ final class DualForm<T> implements RidgeForm<T> {
 
     private final Node<T> node;
     private final List<T> rows;
+    private final double[] roots;
     private final double[][] targets;
     private final Arena arena;
     private final LinearSolver solver;
@@ -28,8 +30,9 @@ final class DualForm<T> implements RidgeForm<T> {
     /** Each row's place in the system. Those that a search leaves out come last, where the inverse's diagonal is cheapest. */
     private final int[] places;
 
-    DualForm(Node<T> node, List<T> rows, double[][] targets, Execution execution) {
+    DualForm(Node<T> node, List<T> rows, double[] roots, double[][] targets, Execution execution) {
         this.node = node;
+        this.roots = roots;
         this.rows = rows;
         int n = rows.size();
         LinearSolver.requireRoom(n, targets.length, execution);
@@ -40,7 +43,8 @@ final class DualForm<T> implements RidgeForm<T> {
         IntStream.range(0, n).forEach(place -> places[order[place]] = place);
         this.targets = Vectors.pick(targets, order);
         arena = Arena.forOrder(n, execution);
-        solver = new LinearSolver(arena, new KernelTiles<>(node, rows, order, execution));
+        solver = new LinearSolver(
+                arena, ScaledTiles.of(new KernelTiles<>(node, rows, order, execution), Vectors.pick(roots, order)));
     }
 
     @Override
@@ -80,7 +84,13 @@ final class DualForm<T> implements RidgeForm<T> {
 
     @Override
     public KernelPredictor<T> predictor(double[][] coefficients, double[] offsets) {
-        return DualExpansion.dense(node, rows, coefficients, offsets);
+        return DualExpansion.dense(
+                node,
+                rows,
+                Stream.of(coefficients)
+                        .map(solution -> MathArrays.ebeMultiply(solution, roots))
+                        .toArray(double[][]::new),
+                offsets);
     }
 
     @Override

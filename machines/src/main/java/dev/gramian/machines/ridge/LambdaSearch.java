@@ -6,16 +6,21 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.machines.validation.Split;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Chooses ridge's {@code λ} among the half powers of ten times the form's unit. Where trials are cheap it walks widely.
- * Otherwise it starts from the choice for a quarter of the rows, and goes on only while the error falls.
+ * Otherwise it starts from the choice for a quarter of the rows, and goes on only while the error falls. Rows in groups or in time are held out in
+ * folds that respect those, where other rows are left out one by one.
  */
 final class LambdaSearch<T> {
     private static final int FIRST_POWER = -1;
@@ -28,6 +33,8 @@ final class LambdaSearch<T> {
 
     /** Too few rows to take a quarter of, whatever the memory budget. */
     private static final int FEW_ROWS = 100;
+    /** Up to this many rows, every fold of their groups or times is scored. Beyond it, one is enough. */
+    private static final int ALL_FOLDS = 1000;
 
     /** A costly trial is solved to a residual of this share of the error that it should find. */
     private static final double ROUGHNESS = 0.01;
@@ -95,8 +102,13 @@ final class LambdaSearch<T> {
         int n = problem.size();
         int[] left = leftOut(n);
         RidgeForm.Trial trial = problem.form().trial();
+        List<Split> splits = problem.splits();
         if (trial == RidgeForm.Trial.CHEAP || n <= FEW_ROWS) {
-            walk(new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, 0)));
+            if (splits.isEmpty()) {
+                walk(new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, 0)));
+            } else {
+                holdOut(n <= ALL_FOLDS ? splits : splits.subList(splits.size() - 1, splits.size()), 0, this::walk);
+            }
             return;
         }
         LambdaSearch<T> pilot;
@@ -107,20 +119,38 @@ final class LambdaSearch<T> {
         // A few rows may show no signal where all of them do, and from a huge λ the error has no slope to follow.
         double start = Math.min(0, pilot.largestNearlyBest());
         double tolerance = ROUGHNESS * Math.min(1, pilot.leastError);
-        if (trial == RidgeForm.Trial.COSTLY) {
+        if (trial == RidgeForm.Trial.COSTLY && splits.isEmpty()) {
             descend(start, new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, tolerance)));
             return;
         }
         int[] held = sample(n, Math.min(MOST_LEFT_OUT, n / 5), 2);
-        try (RidgeProblem<T> rest = problem.part(others(held, n))) {
-            descend(start, new Scoring(held, lambda -> {
+        Split split = splits.isEmpty() ? Split.of(others(held, n), held) : splits.get(splits.size() - 1);
+        holdOut(List.of(split), tolerance, scoring -> descend(start, scoring));
+    }
+
+    /** Runs a search that scores by the held-out rows of some folds. */
+    private void holdOut(List<Split> splits, double tolerance, Consumer<Scoring> search) {
+        List<RidgeProblem<T>> parts = new ArrayList<>();
+        try {
+            splits.forEach(split -> parts.add(problem.part(split.training())));
+            int[] held = splits.stream()
+                    .flatMapToInt(split -> IntStream.of(split.held()))
+                    .toArray();
+            search.accept(new Scoring(held, lambda -> {
                 try {
-                    return problem.residuals(rest.fit(lambda, tolerance), held);
+                    return IntStream.range(0, parts.size())
+                            .mapToObj(k -> problem.residuals(
+                                    parts.get(k).fit(lambda, tolerance),
+                                    splits.get(k).held()))
+                            .flatMap(Stream::of)
+                            .toArray(double[][]::new);
                 } catch (TooLargeException tooSlow) {
                     // There is no room for a factor, and conjugate gradients can't reach so small a λ.
                     return new double[][] {{Double.POSITIVE_INFINITY}};
                 }
             }));
+        } finally {
+            parts.forEach(RidgeProblem::close);
         }
     }
 

@@ -9,7 +9,7 @@ import dev.gramian.core.internal.numerics.LinearSolver;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Parallel;
-import dev.gramian.machines.internal.Folds;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
@@ -27,18 +27,20 @@ final class PrimalForm<T> implements RidgeForm<T> {
 
     private final FeatureMap<T> map;
     private final List<T> rows;
+    private final double[] roots;
     private final double[][] targets;
     private final int dimension;
     private final NormalEquations equations;
     private final Execution execution;
 
-    PrimalForm(FeatureMap<T> map, List<T> rows, double[][] targets, Execution execution) {
+    PrimalForm(FeatureMap<T> map, List<T> rows, double[] roots, double[][] targets, Execution execution) {
         this.map = map;
+        this.roots = roots;
         this.rows = rows;
         this.targets = targets;
         this.execution = execution;
         dimension = map.dimension();
-        equations = NormalEquations.of(map, rows, targets, execution);
+        equations = NormalEquations.of(map, rows, row -> roots[row], targets, execution);
     }
 
     @Override
@@ -69,13 +71,16 @@ final class PrimalForm<T> implements RidgeForm<T> {
         SymmetricSystem.Factored solved = SymmetricSystem.factor(
                 SymmetricTiles.of(equations.triangle()), lambda, equations.withTargets(), execution);
         double[][] residuals = new double[targets.length][left.length];
-        List<T> inputs = Folds.pick(rows, left);
+        List<T> inputs = Subset.copy(rows, left);
         Parallel.run(execution, "Leaving one out", Parallel.blocks(left.length, TILE), (block, workspace) -> {
             int from = block * TILE;
             int count = Math.min(TILE, left.length - from);
             double[][] features =
                     Arrays.copyOf(workspace.borrow(count, dimension).rows(), count);
             Nodes.features(map).fill(inputs, from, from + count, features, workspace);
+            for (int i = 0; i < count; i++) {
+                Loops.affine(features[i], roots[left[from + i]], 0, dimension);
+            }
             for (int t = 0; t < targets.length; t++) {
                 for (int i = 0; i < features.length; i++) {
                     residuals[t][from + i] = targets[t][left[from + i]]

@@ -9,6 +9,8 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.ClassWeights;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +18,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
- * Ridge regression: minimise {@code Σ(yᵢ − f(xᵢ))² + λ‖f‖²}. {@code λ} isn't multiplied by the number of rows.
+ * Ridge regression: minimise {@code Σwᵢ(yᵢ − f(xᵢ))² + λ‖f‖²}, for the rows' weights {@code wᵢ}. {@code λ} isn't multiplied by the number of rows.
  *
  * <p>The dual form takes any kernel. It factors the Gram matrix, or runs conjugate gradients if they are quicker or a
  * factor has no room in the memory budget. The primal form takes a feature map, and needs {@code 8d²} bytes for
@@ -48,7 +50,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     public static <T> Ridge<T> of(Kernel<T> kernel) {
         Node<T> node = Nodes.of(kernel);
         return new Ridge<>(
-                (rows, targets, execution) -> new DualForm<>(node, rows, targets, execution),
+                (rows, roots, targets, execution) -> new DualForm<>(node, rows, roots, targets, execution),
                 OptionalDouble.empty(),
                 true);
     }
@@ -63,7 +65,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     public static <T> Ridge<T> of(FeatureMap<T> map) {
         Objects.requireNonNull(map, "map");
         return new Ridge<>(
-                (rows, targets, execution) -> new PrimalForm<>(map, rows, targets, execution),
+                (rows, roots, targets, execution) -> new PrimalForm<>(map, rows, roots, targets, execution),
                 OptionalDouble.empty(),
                 true);
     }
@@ -89,7 +91,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
 
     /** {@return the learner that fits these settings to one-hot targets, and predicts the highest} */
     public RidgeClassificationLearner<T> forClassification() {
-        return new RidgeClassificationLearner<>(this);
+        return new RidgeClassificationLearner<>(this, ClassWeights.none());
     }
 
     @Override
@@ -99,8 +101,18 @@ public final class Ridge<T> implements RegressionLearner<T> {
 
     @Override
     public RidgeModel<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
-        return new RidgeModel<>(
-                fitEach(rows, new double[][] {Require.finiteEach(rows.size(), targets, "target")}, execution));
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public RidgeModel<T> fit(Dataset.Numeric<? extends T> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public RidgeModel<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
+        Dataset.Numeric<? extends T> counted = data.withoutZeroWeights();
+        return new RidgeModel<>(fitEach(counted, new double[][] {counted.targets()}, execution));
     }
 
     /**
@@ -126,7 +138,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
         double[][] byRow = Require.matrix("The matrix of targets", targets);
         double[][] byTarget = new double[byRow[0].length][byRow.length];
         Loops.transpose(byRow, 0, byTarget.length, byTarget);
-        return new MultiRidgeModel<>(fitEach(rows, byTarget, execution));
+        return new MultiRidgeModel<>(fitEach(Dataset.of(rows), byTarget, execution));
     }
 
     /**
@@ -151,7 +163,7 @@ public final class Ridge<T> implements RegressionLearner<T> {
     public double[] leaveOneOutResiduals(List<? extends T> rows, double[] targets, Execution execution) {
         double[][] target = {Require.finiteEach(rows.size(), targets, "target")};
         double[] residuals;
-        try (RidgeProblem<T> problem = new RidgeProblem<>(form, rows, target, centering, execution)) {
+        try (RidgeProblem<T> problem = new RidgeProblem<>(form, Dataset.of(rows), target, centering, execution)) {
             residuals = problem.leaveOneOut(
                             lambda.orElseGet(problem::bestLambda),
                             IntStream.range(0, rows.size()).toArray(),
@@ -165,8 +177,8 @@ public final class Ridge<T> implements RegressionLearner<T> {
         return residuals;
     }
 
-    RidgeProblem.Fit<T> fitEach(List<? extends T> rows, double[][] byTarget, Execution execution) {
-        try (RidgeProblem<T> problem = new RidgeProblem<>(form, rows, byTarget, centering, execution)) {
+    RidgeProblem.Fit<T> fitEach(Dataset<? extends T> data, double[][] byTarget, Execution execution) {
+        try (RidgeProblem<T> problem = new RidgeProblem<>(form, data, byTarget, centering, execution)) {
             return problem.fit(lambda.orElseGet(problem::bestLambda), 0);
         }
     }

@@ -7,10 +7,11 @@ import java.util.List;
 
 /** Ridge's linear system for some training rows, in one form or the other, ready to be solved at any {@code λ}. */
 interface RidgeForm<T> extends AutoCloseable {
-    /** Sets a form up for some rows, and one array of values for each target. */
+    /** Sets a form up for some rows, and one array of values for each target. Each row's equation is multiplied by
+     * the root of its weight, and the targets and the residuals are those of the multiplied equations. */
     @FunctionalInterface
     interface Factory<T> {
-        RidgeForm<T> create(List<T> rows, double[][] targets, Execution execution);
+        RidgeForm<T> create(List<T> rows, double[] roots, double[][] targets, Execution execution);
     }
 
     /** What it takes to score one value of {@code λ}. */

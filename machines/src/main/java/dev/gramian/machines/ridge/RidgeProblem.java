@@ -7,18 +7,28 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.core.internal.runtime.Subset;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.Folds;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.validation.Split;
+import dev.gramian.machines.validation.Splitter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Ridge on given rows and targets, in either form: it centres the targets, fits, and leaves rows out. Closing it frees its matrices. */
 final class RidgeProblem<T> implements AutoCloseable {
+    private static final int FOLDS = 5;
+
     private final RidgeForm.Factory<T> factory;
-    private final List<T> rows;
+    private final Dataset<? extends T> data;
+    private final double[] weights;
+    private final double[] roots;
     private final RidgeForm<T> form;
     private final double[][] centred;
     private final double[] means;
@@ -45,39 +55,50 @@ final class RidgeProblem<T> implements AutoCloseable {
         }
     }
 
-    /** Takes over the targets, one array for each. */
+    /** Takes over the targets, one array for each. No weight is 0. */
     RidgeProblem(
             RidgeForm.Factory<T> factory,
-            List<? extends T> rows,
+            Dataset<? extends T> data,
             double[][] targets,
             boolean centring,
             Execution execution) {
         this.factory = factory;
-        this.rows = ComputedRows.copyOf(rows);
+        this.data = data;
+        weights = data.weights();
+        roots = DoubleStream.of(weights).map(Math::sqrt).toArray();
         this.centring = centring;
         this.execution = execution;
         centred = targets;
         means = Arrays.stream(targets)
-                .mapToDouble(target -> centring ? Targets.mean(target) : 0)
+                .mapToDouble(target -> centring ? Targets.mean(target, weights) : 0)
                 .toArray();
         for (int t = 0; t < targets.length; t++) {
-            Loops.affine(centred[t], 1, -means[t], rows.size());
+            Loops.affine(centred[t], 1, -means[t], data.size());
         }
         // Leaving a row out moves the mean. The fit to a target of ones says what that does.
-        double[][] extended = Arrays.copyOf(centred, targets.length + (centring ? 1 : 0));
+        double[][] extended = Arrays.copyOf(
+                data.isWeighted() ? targets(IntStream.range(0, size()).toArray()) : centred,
+                targets.length + (centring ? 1 : 0));
         if (centring) {
-            extended[targets.length] = new double[rows.size()];
-            Arrays.fill(extended[targets.length], 1);
+            extended[targets.length] = roots;
         }
-        form = factory.create(this.rows, extended, execution.withProgress((work, done, total) -> {
-            if (!searching) {
-                execution.progress().update(work, done, total);
-            }
-        }));
+        form = factory.create(
+                ComputedRows.copyOf(data.rows()), roots, extended, execution.withProgress((work, done, total) -> {
+                    if (!searching) {
+                        execution.progress().update(work, done, total);
+                    }
+                }));
     }
 
     int size() {
-        return rows.size();
+        return data.size();
+    }
+
+    /** Returns the folds that the rows' groups or times call for. There are none if any row may be left out by itself. */
+    List<Split> splits() {
+        return data.groups().isEmpty() && data.order().isEmpty()
+                ? List.of()
+                : Splitter.atMost(FOLDS).split(data, 0);
     }
 
     RidgeForm<T> form() {
@@ -87,16 +108,15 @@ final class RidgeProblem<T> implements AutoCloseable {
     /** Returns the problem on some of the rows, with the targets as they are centred here. It reports no progress. */
     RidgeProblem<T> part(int[] some) {
         return new RidgeProblem<>(
-                factory,
-                Folds.pick(rows, some),
-                Vectors.pick(centred, some),
-                centring,
-                ProgressMeter.silence(execution));
+                factory, data.select(some), Vectors.pick(centred, some), centring, ProgressMeter.silence(execution));
     }
 
-    /** Returns the centred targets of some rows. */
+    /** Returns the centred targets of some rows, each times the root of its weight, as all residuals are. */
     double[][] targets(int[] some) {
-        return Vectors.pick(centred, some);
+        double[][] targets = Vectors.pick(centred, some);
+        double[] factors = Vectors.pick(roots, some);
+        Stream.of(targets).forEach(target -> Loops.multiply(target, factors, some.length));
+        return targets;
     }
 
     /** Fits to a given residual, or in full if that is 0. */
@@ -108,9 +128,9 @@ final class RidgeProblem<T> implements AutoCloseable {
     /** Returns the residuals of each target on some rows, under a fit to a {@link #part} that lacks them. */
     double[][] residuals(Fit<T> fit, int[] held) {
         double[][] residuals = targets(held);
-        fit.predictor().stream(Folds.pick(rows, held), ProgressMeter.silence(execution), (outputs, i) -> {
+        fit.predictor().stream(Subset.copy(data.rows(), held), ProgressMeter.silence(execution), (outputs, i) -> {
             for (int t = 0; t < outputs.length; t++) {
-                residuals[t][i] -= outputs[t];
+                residuals[t][i] -= roots[held[i]] * outputs[t];
             }
         });
         return residuals;
@@ -123,9 +143,10 @@ final class RidgeProblem<T> implements AutoCloseable {
             throw new InvalidInputException("Leaving one out needs at least 2 rows. With one row, give lambda.");
         }
         double[][] residuals = form.leaveOneOut(lambda, left, tolerance);
+        double total = DoubleStream.of(weights).sum();
         for (int t = 0; centring && t < means.length; t++) {
             for (int i = 0; i < left.length; i++) {
-                residuals[t][i] += centred[t][left[i]] / (n - 1) * residuals[means.length][i];
+                residuals[t][i] += centred[t][left[i]] / (total / weights[left[i]] - 1) * residuals[means.length][i];
             }
         }
         return Arrays.copyOf(residuals, means.length);
