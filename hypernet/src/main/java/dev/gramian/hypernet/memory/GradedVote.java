@@ -12,7 +12,6 @@ import dev.gramian.machines.internal.vote.KSmallest;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * The vote of an untrained hypernetwork with inexact matches. Each edge measures the distance from the query to its
@@ -39,9 +38,9 @@ record GradedVote(
         double[] squares = squaredDistances(MixedRows.checked(variables, query));
         double[] votes = new double[ballots.outputs()];
         if (best > 0) {
-            KSmallest nearest = new KSmallest(Math.min(best, squares.length));
+            KSmallest nearest = new KSmallest(best, e -> ballots.weight(sources[e]));
             nearest.offer(squares, 0, squares.length);
-            IntStream.of(nearest.indices()).forEach(e -> ballots.add(sources[e], 1, votes));
+            nearest.forEach((e, share) -> ballots.add(sources[e], share, votes));
             return votes;
         }
         // Only the shares matter, and measuring from the best match keeps them from all underflowing.

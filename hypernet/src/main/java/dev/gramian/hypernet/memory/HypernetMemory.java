@@ -6,6 +6,7 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.NetworkSettings;
 import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
@@ -19,7 +20,7 @@ import java.util.function.BiFunction;
 
 /**
  * An untrained hypernetwork. Each edge keeps one training row's values on some variables, and every edge that matches
- * a query has an equal vote. A classifier's probabilities are the classes' shares of the vote, and a regressor gives
+ * a query has a vote of that row's weight. A classifier's probabilities are the classes' shares of the vote, and a regressor gives
  * the mean target of the voters. Where nothing matches, all the training rows vote.
  *
  * <p>By default an edge matches exactly: a bit or a category must be equal, and a number must be on the source row's
@@ -140,16 +141,31 @@ public final class HypernetMemory implements ClassificationLearner<double[]>, Re
     @Override
     public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
+        return fit(Dataset.of(rows, labels), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
+            Dataset.Labeled<? extends double[], L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<double[], L> fit(
+            Dataset.Labeled<? extends double[], L> data, Execution execution) {
         return VotingClassifier.of(
-                rows.size(), labels, ballots -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
+                data, (rows, ballots) -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
     }
 
     @Override
     public Regressor<double[]> fit(List<? extends double[]> rows, double[] targets, Execution execution) {
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public Regressor<double[]> fit(Dataset.Numeric<? extends double[]> data, Execution execution) {
         return VotingRegressor.of(
-                rows.size(),
-                targets,
-                ballots -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
+                data, (rows, ballots) -> vote.apply(new StoredRows(settings, perRow, rows, execution), ballots));
     }
 
     /**

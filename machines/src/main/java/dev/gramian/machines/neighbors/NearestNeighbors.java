@@ -7,6 +7,7 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.Regressor;
@@ -19,7 +20,7 @@ import java.util.Objects;
  * Kernel k-nearest neighbours, by the squared distance {@code k(x, x) + k(z, z) − 2k(x, z)}. A classifier's
  * probabilities are the classes' shares of the neighbours, and a regressor gives their mean target.
  *
- * <p>Of rows at equal distances, the earlier is nearer. The linear kernel gives ordinary k-NN, and so does any radial
+ * <p>A row of weight 2 counts as two neighbours, so the nearest rows vote until their weights add up to {@code k}. Of rows at equal distances, the earlier is nearer. The linear kernel gives ordinary k-NN, and so does any radial
  * kernel until its values underflow to 0. Instances are immutable.
  *
  * @param <T> the type of the inputs
@@ -61,14 +62,30 @@ public final class NearestNeighbors<T> implements ClassificationLearner<T>, Regr
     @Override
     public <L extends Comparable<? super L>> ProbabilisticClassifier<T, L> fit(
             List<? extends T> rows, List<L> labels, Execution execution) {
+        return fit(Dataset.of(rows, labels), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<T, L> fit(Dataset.Labeled<? extends T, L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> ProbabilisticClassifier<T, L> fit(
+            Dataset.Labeled<? extends T, L> data, Execution execution) {
         return VotingClassifier.of(
-                rows.size(), labels, ballots -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
+                data, (rows, ballots) -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
     }
 
     @Override
     public Regressor<T> fit(List<? extends T> rows, double[] targets, Execution execution) {
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public Regressor<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
         return VotingRegressor.of(
-                rows.size(), targets, ballots -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
+                data, (rows, ballots) -> new Neighborhood<>(Nodes.of(kernel), rows, neighbors, ballots));
     }
 
     static {

@@ -8,6 +8,7 @@ import dev.gramian.core.internal.evaluation.Evaluable;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.Panel;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The search behind {@link NearestNeighbors}: it finds the nearest training rows by brute force, and adds up their
@@ -44,10 +46,13 @@ final class Neighborhood<T> implements Predictor<T> {
     private final Ballots ballots;
 
     Neighborhood(Node<T> kernel, List<? extends T> training, int count, Ballots ballots) {
+        double total =
+                IntStream.range(0, training.size()).mapToDouble(ballots::weight).sum();
         Require.that(
-                count <= training.size(),
+                count <= total,
                 "The number of neighbours",
-                "at most the number of rows, " + training.size(),
+                "at most the " + (total == training.size() ? "number of rows, " : "rows' total weight, ")
+                        + Numbers.rounded(total, 10),
                 count);
         Inputs.check(kernel, training);
         this.kernel = kernel;
@@ -85,7 +90,7 @@ final class Neighborhood<T> implements Predictor<T> {
 
     private double[][] vote(Panel<T> queries, Workspace workspace) {
         KSmallest[] nearest = new KSmallest[queries.size()];
-        Arrays.setAll(nearest, i -> new KSmallest(count));
+        Arrays.setAll(nearest, i -> new KSmallest(count, ballots::weight));
         Tile tile = workspace.borrow(queries.size(), TILE);
         for (int p = 0; p < panels.size(); p++) {
             int width = panels.get(p).size();
@@ -100,9 +105,8 @@ final class Neighborhood<T> implements Predictor<T> {
         workspace.release(1);
         double[][] votes = new double[nearest.length][ballots.outputs()];
         for (int i = 0; i < nearest.length; i++) {
-            for (int row : nearest[i].indices()) {
-                ballots.add(row, 1, votes[i]);
-            }
+            double[] own = votes[i];
+            nearest[i].forEach((row, share) -> ballots.add(row, share, own));
         }
         return votes;
     }

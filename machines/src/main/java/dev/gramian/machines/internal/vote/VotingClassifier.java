@@ -4,24 +4,26 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** A classifier whose probabilities are the classes' shares of a vote. Nothing was optimised. */
 public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L> classes)
         implements ProbabilisticClassifier<T, L> {
-    /** Checks the labels of some rows, and then builds a voter on their ballots. */
+    /** Builds a voter on the rows that have any weight, and their ballots. */
     public static <T, L extends Comparable<? super L>> VotingClassifier<T, L> of(
-            int rows, List<L> labels, Function<Ballots, Predictor<T>> voter) {
-        Labels<L> coded = new Labels<>(rows, labels);
+            Dataset.Labeled<? extends T, L> data, BiFunction<List<? extends T>, Ballots, Predictor<T>> voter) {
+        Dataset.Labeled<? extends T, L> counted = data.withoutZeroWeights();
+        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
         Ballots ballots =
-                new Ballots(coded.codes(), new double[0], coded.classes().size());
-        return new VotingClassifier<>(voter.apply(ballots), ballots, coded.classes());
+                new Ballots(coded.codes(), new double[0], coded.classes().size(), counted);
+        return new VotingClassifier<>(voter.apply(counted.rows(), ballots), ballots, coded.classes());
     }
 
     @Override

@@ -3,20 +3,22 @@ package dev.gramian.machines.internal.vote;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
-import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** A regressor that predicts the mean target of the voters. Nothing was optimised. */
 public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements Regressor<T> {
-    /** Checks the targets of some rows, and then builds a voter on their ballots. */
-    public static <T> VotingRegressor<T> of(int rows, double[] targets, Function<Ballots, Predictor<T>> voter) {
-        Ballots ballots = new Ballots(new int[rows], Require.finiteEach(rows, targets, "target"), 2);
-        return new VotingRegressor<>(voter.apply(ballots), ballots);
+    /** Builds a voter on the rows that have any weight, and their ballots. */
+    public static <T> VotingRegressor<T> of(
+            Dataset.Numeric<? extends T> data, BiFunction<List<? extends T>, Ballots, Predictor<T>> voter) {
+        Dataset.Numeric<? extends T> counted = data.withoutZeroWeights();
+        Ballots ballots = new Ballots(new int[counted.size()], counted.targets(), 2, counted);
+        return new VotingRegressor<>(voter.apply(counted.rows(), ballots), ballots);
     }
 
     @Override
