@@ -83,7 +83,18 @@ public final class HypernetClassifier<L> extends LearnedHypernet
 
     @Override
     public List<ClassRule<L>> explain(double[] row, int count) {
-        int predicted = classes.indexOf(predict(row));
+        return explain(row, predict(row), count);
+    }
+
+    /**
+     * {@return the strongest rules for a class that match a row}
+     *
+     * @param row the input
+     * @param label the class, such as one that a threshold chose
+     * @param count the most to return, at least 0
+     */
+    public List<ClassRule<L>> explain(double[] row, L label, int count) {
+        int predicted = classes.indexOf(label);
         return learned.matching(row, output -> output == predicted, count)
                 .mapToObj(e -> rule(e, learned.training()))
                 .toList();

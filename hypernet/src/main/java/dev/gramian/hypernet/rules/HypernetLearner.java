@@ -9,11 +9,13 @@ import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -22,8 +24,7 @@ import java.util.stream.DoubleStream;
  * weights, replaces the weak ones, and shifts the mixture of orders towards those that survive. The penalty on the
  * weights is chosen on held-out rows, so the defaults need no tuning.
  *
- * <p>A row may hold numbers, bits, categories and missing values, as {@link Variable} describes. Scaling makes no
- * difference. The same seed gives the same model at any thread count. Instances are immutable.
+ * <p>A row may hold numbers, bits, categories and missing values, as {@link Variable} describes. Scaling makes no difference, and nor does the scale of the rows' weights. The same seed gives the same model at any thread count. Instances are immutable.
  */
 public final class HypernetLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
     private final NetworkSettings settings;
@@ -115,12 +116,25 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     @Override
     public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
             List<? extends double[]> rows, List<L> labels, Execution execution) {
-        Labels<L> coded = new Labels<>(rows.size(), labels);
+        return fit(Dataset.of(rows, labels), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> HypernetClassifier<L> fit(Dataset.Labeled<? extends double[], L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
+            Dataset.Labeled<? extends double[], L> data, Execution execution) {
+        Dataset.Labeled<? extends double[], L> counted = data.withoutZeroWeights();
+        List<? extends double[]> rows = counted.rows();
+        Labels<L> coded = new Labels<>(rows.size(), counted.labels());
         List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
         PenaltyPath.Result result = PenaltyPath.fit(
                 variables,
-                inputs,
+                counted.withRows(Arrays.asList(inputs)),
                 new SoftmaxLoss(coded.codes(), coded.classes().size()),
                 settings,
                 execution);
@@ -134,15 +148,28 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
 
     @Override
     public HypernetRegressor fit(List<? extends double[]> rows, double[] targets, Execution execution) {
-        double[] values = Require.finiteEach(rows.size(), targets, "target");
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public HypernetRegressor fit(Dataset.Numeric<? extends double[]> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public HypernetRegressor fit(Dataset.Numeric<? extends double[]> data, Execution execution) {
+        Dataset.Numeric<? extends double[]> counted = data.withoutZeroWeights();
+        List<? extends double[]> rows = counted.rows();
+        double[] values = counted.targets();
         List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
         double[][] inputs = MixedRows.checked(variables, rows);
-        double mean = Targets.mean(values);
-        double deviation = Targets.deviation(values);
+        double mean = Targets.mean(values, counted.weights());
+        double deviation = Targets.deviation(values, counted.weights());
         double[] standard = DoubleStream.of(values)
                 .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
                 .toArray();
-        PenaltyPath.Result result = PenaltyPath.fit(variables, inputs, new SquaredLoss(standard), settings, execution);
+        PenaltyPath.Result result = PenaltyPath.fit(
+                variables, counted.withRows(Arrays.asList(inputs)), new SquaredLoss(standard), settings, execution);
         Network scaled = result.network().scaled(deviation);
         double[] biases = scaled.biases().clone();
         biases[SquaredLoss.RAISES] += mean;

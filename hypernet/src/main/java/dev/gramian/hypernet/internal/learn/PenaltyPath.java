@@ -5,10 +5,15 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.validation.Split;
+import dev.gramian.machines.validation.Splitter;
 import dev.gramian.machines.variable.Variable;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -36,6 +41,7 @@ public final class PenaltyPath {
 
     private final EdgeTrainer trainer;
     private final double[][] rows;
+    private final double[] weights;
     private final RowLoss loss;
     private final Execution execution;
 
@@ -45,18 +51,32 @@ public final class PenaltyPath {
     private record Stage(ElasticNet penalty, Network network, RowLoss.HeldOutLoss heldOut) {}
 
     private PenaltyPath(
-            ConditionIndex index, double[][] rows, RowLoss loss, NetworkSettings settings, Execution execution) {
+            ConditionIndex index,
+            double[][] rows,
+            double[] weights,
+            RowLoss loss,
+            NetworkSettings settings,
+            Execution execution) {
         this.rows = rows;
+        this.weights = weights;
         this.loss = loss;
         this.execution = ProgressMeter.silence(execution);
         trainer = new EdgeTrainer(index, rows, loss, settings, this.execution);
     }
 
-    /** Learns from checked rows. */
+    /** Learns from checked rows, none of weight 0. The penalties suit weights whose mean is 1, so the weights are scaled to that. */
     public static Result fit(
-            List<Variable> variables, double[][] rows, RowLoss loss, NetworkSettings settings, Execution execution) {
-        return new PenaltyPath(new ConditionIndex(variables, rows, execution), rows, loss, settings, execution)
-                .run(settings.seed(), execution);
+            List<Variable> variables,
+            Dataset<double[]> data,
+            RowLoss loss,
+            NetworkSettings settings,
+            Execution execution) {
+        double[][] rows = data.rows().toArray(new double[0][]);
+        double mean = Targets.mean(data.weights());
+        double[] weights =
+                DoubleStream.of(data.weights()).map(weight -> weight / mean).toArray();
+        return new PenaltyPath(new ConditionIndex(variables, rows, execution), rows, weights, loss, settings, execution)
+                .run(data, settings.seed(), execution);
     }
 
     /** Learns from weighted rows, going on from the edges of an earlier network if there is one. */
@@ -76,15 +96,14 @@ public final class PenaltyPath {
         return trainer.finish(penalty);
     }
 
-    private Result run(long seed, Execution reporting) {
+    private Result run(Dataset<?> data, long seed, Execution reporting) {
         List<ElasticNet> path = ElasticNet.path(rows.length);
         ProgressMeter meter = new ProgressMeter(reporting, "Learning", path.size() + LAST_ROUNDS + 1);
-        int[] held = rows.length < FEWEST_TO_HOLD_OUT ? new int[0] : holdOut(RandomDraws.stream(seed, -1));
-        Stage best = held.length == 0
-                ? new Stage(ElasticNet.MILD, trainer.network(), new RowLoss.HeldOutLoss(0, 1))
-                : search(path, held, meter);
+        Stage best = holdOut(data, seed)
+                .map(split -> search(path, split, meter))
+                .orElseGet(() -> new Stage(ElasticNet.MILD, trainer.network(), new RowLoss.HeldOutLoss(0, 1)));
         meter.advanceTo(path.size());
-        trainer.restart(best.network, weightsWithout(new int[0]));
+        trainer.restart(best.network, weights);
         for (int round = 0; round < LAST_ROUNDS; round++) {
             trainer.renew(best.penalty);
             meter.advance(1);
@@ -94,8 +113,10 @@ public final class PenaltyPath {
         return new Result(last.network.scaled(best.heldOut.factor()), last.evidence);
     }
 
-    private Stage search(List<ElasticNet> path, int[] held, ProgressMeter meter) {
-        double[] rowWeights = weightsWithout(held);
+    private Stage search(List<ElasticNet> path, Split split, ProgressMeter meter) {
+        int[] held = split.held();
+        double[] rowWeights = new double[rows.length];
+        IntStream.of(split.training()).forEach(row -> rowWeights[row] = weights[row]);
         trainer.restart(trainer.network(), rowWeights);
         Stage best = grow(path.get(0), FIRST_ROUNDS, held);
         int misses = 0;
@@ -122,7 +143,25 @@ public final class PenaltyPath {
         trainer.renew(penalty, rounds);
         double[][] outputs = trainer.network()
                 .applyAll(IntStream.of(held).mapToObj(row -> rows[row]).toList(), execution, UnaryOperator.identity());
-        return new Stage(penalty, trainer.network(), loss.validate(outputs, held));
+        return new Stage(penalty, trainer.network(), loss.validate(outputs, held, weights));
+    }
+
+    private Optional<Split> holdOut(Dataset<?> data, long seed) {
+        if (rows.length < FEWEST_TO_HOLD_OUT) {
+            return Optional.empty();
+        }
+        if (data.groups().isPresent() || data.order().isPresent()) {
+            return Splitter.atMost(HOLD_ONE_IN).split(data, seed).stream().reduce((earlier, last) -> last);
+        }
+        BitSet held = new BitSet();
+        IntStream.of(holdOut(RandomDraws.stream(seed, -1))).forEach(held::set);
+        return held.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Split.of(
+                        IntStream.range(0, rows.length)
+                                .filter(row -> !held.get(row))
+                                .toArray(),
+                        held.stream().toArray()));
     }
 
     /** Takes every fifth row of each stratum, in a random order, so that a rare class keeps its few rows. */
@@ -136,14 +175,5 @@ public final class PenaltyPath {
             }
         }
         return held.build().toArray();
-    }
-
-    private double[] weightsWithout(int[] held) {
-        double[] weights = new double[rows.length];
-        Arrays.fill(weights, 1);
-        for (int row : held) {
-            weights[row] = 0;
-        }
-        return weights;
     }
 }

@@ -7,8 +7,8 @@ public interface RowLoss {
 
     int outputs();
 
-    /** Returns the loss of the outputs of some held-out rows, which are given row by row. */
-    HeldOutLoss validate(double[][] outputs, int[] rows);
+    /** Returns the weighted loss of the outputs of some held-out rows, which are given row by row. */
+    HeldOutLoss validate(double[][] outputs, int[] rows, double[] rowWeights);
 
     /**
      * Returns the weighted loss of a block of rows, and replaces their outputs by its derivatives.

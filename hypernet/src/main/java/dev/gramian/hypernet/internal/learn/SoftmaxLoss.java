@@ -2,6 +2,7 @@ package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Vectors;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
@@ -61,7 +62,8 @@ public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
 
     /** A little of each label is spread over all the classes, so that a few rows, all right, don't prove certainty. */
     @Override
-    public HeldOutLoss validate(double[][] outputs, int[] rows) {
+    public HeldOutLoss validate(double[][] outputs, int[] rows, double[] rowWeights) {
+        double[] weights = Vectors.pick(rowWeights, rows);
         double doubt = 1.0 / (rows.length + 2);
         double[] shortfalls = new double[rows.length * classes];
         double linear = 0;
@@ -69,19 +71,21 @@ public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
             double highest = DoubleStream.of(outputs[i]).max().orElseThrow();
             for (int c = 0; c < classes; c++) {
                 shortfalls[i * classes + c] = highest - outputs[i][c];
-                linear += (highest - outputs[i][c]) * (doubt / classes + (c == codes[rows[i]] ? 1 - doubt : 0));
+                linear += weights[i]
+                        * (highest - outputs[i][c])
+                        * (doubt / classes + (c == codes[rows[i]] ? 1 - doubt : 0));
             }
         }
         HeldOutLoss best = new HeldOutLoss(Double.POSITIVE_INFINITY, 1);
         for (int power = LEAST_FACTOR; power <= MOST_FACTOR; power++) {
             double factor = StrictMath.pow(2, power / 4.0);
-            double loss = factor * linear + logNormalisers(shortfalls.clone(), factor);
+            double loss = factor * linear + logNormalisers(shortfalls.clone(), factor, weights);
             best = loss < best.loss() ? new HeldOutLoss(loss, factor) : best;
         }
         return best;
     }
 
-    private double logNormalisers(double[] shortfalls, double factor) {
+    private double logNormalisers(double[] shortfalls, double factor, double[] weights) {
         Exponentials.apply(shortfalls, -factor, shortfalls.length, new double[shortfalls.length]);
         double sum = 0;
         for (int from = 0; from < shortfalls.length; from += classes) {
@@ -89,7 +93,7 @@ public record SoftmaxLoss(int[] codes, int classes) implements RowLoss {
             for (int c = 0; c < classes; c++) {
                 total += shortfalls[from + c];
             }
-            sum += StrictMath.log(total);
+            sum += weights[from / classes] * StrictMath.log(total);
         }
         return sum;
     }

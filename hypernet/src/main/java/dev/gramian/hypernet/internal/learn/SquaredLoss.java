@@ -29,11 +29,11 @@ public record SquaredLoss(double[] targets) implements RowLoss {
     }
 
     @Override
-    public HeldOutLoss validate(double[][] outputs, int[] rows) {
+    public HeldOutLoss validate(double[][] outputs, int[] rows, double[] rowWeights) {
         double squares = 0;
         for (int i = 0; i < rows.length; i++) {
             double error = outputs[i][RAISES] - outputs[i][LOWERS] - targets[rows[i]];
-            squares += error * error;
+            squares += rowWeights[rows[i]] * error * error;
         }
         return new HeldOutLoss(squares, 1);
     }
