@@ -7,6 +7,7 @@ module dev.gramian.machines {
     exports dev.gramian.machines;
     exports dev.gramian.machines.clustering;
     exports dev.gramian.machines.components;
+    exports dev.gramian.machines.decision;
     exports dev.gramian.machines.gp;
     exports dev.gramian.machines.hypothesis;
     exports dev.gramian.machines.neighbors;

@@ -17,7 +17,9 @@ import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.clustering.KernelKMeans;
@@ -26,6 +28,8 @@ import dev.gramian.machines.components.KernelIca;
 import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPca;
 import dev.gramian.machines.components.KernelPcaModel;
+import dev.gramian.machines.decision.DecisionClassifier;
+import dev.gramian.machines.decision.DecisionRule;
 import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
@@ -40,6 +44,7 @@ import dev.gramian.machines.ridge.LeastSquares;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.smoothing.NadarayaWatson;
 import dev.gramian.machines.smoothing.SmoothingKernel;
+import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.OneClassSvm;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import dev.gramian.machines.svm.Svm;
@@ -161,6 +166,27 @@ final class Specimens {
                                 Kernels.parseKernel(
                                         "askey(2, 4) + wendland(2, 3, 5) + powered_exponential(1.5, 2) + generalized_cauchy(1, 2, 3)"))
                         .fit(ROWS, LABELS));
+        Dataset.Labeled<double[], String> weighted = Dataset.of(ROWS, LABELS)
+                .withWeights(
+                        IntStream.range(0, 24).mapToDouble(i -> 0.5 + i % 4).toArray());
+        dense.put(
+                "svm-calibrated-weights",
+                () -> Svm.of(K)
+                        .withClassWeights(Map.of("low", 4.0))
+                        .calibrated()
+                        .fit(weighted));
+        dense.put(
+                "knn-weights",
+                () -> DecisionRule.weighted(NearestNeighbors.of(K), ClassWeights.of(Map.of("low", 4.0)))
+                        .fit(weighted));
+        dense.put(
+                "svm-threshold",
+                () -> DecisionRule.threshold(Svm.of(K), "true", -1.2)
+                        .fit(
+                                ROWS,
+                                LABELS.stream()
+                                        .map(label -> "" + label.equals("low"))
+                                        .toList()));
         dense.put("svm", () -> Svm.of(K).fit(ROWS, LABELS));
         dense.put("svm-calibrated", () -> Svm.of(K).calibrated().fit(ROWS, LABELS));
         dense.put(
@@ -285,6 +311,15 @@ final class Specimens {
             parts.add(((Classifier<Object, ?>) classifier).scores(rows.get(0)));
             parts.add(
                     classifier.classes().stream().mapToDouble(Object::hashCode).toArray());
+            // Only a model that may predict other than its best score adds its predictions, so earlier answers stay as
+            // they are.
+            if (model instanceof DecisionClassifier
+                    || (model instanceof CalibratedSvmModel<?, ?> svm && svm.intercepts()[1] != 0)) {
+                parts.add(((Classifier<Object, ?>) classifier)
+                        .predictAll(rows, PORTABLE).stream()
+                                .mapToDouble(Object::hashCode)
+                                .toArray());
+            }
         } else if (model instanceof Regressor<?> regressor) {
             parts.add(((Regressor<Object>) regressor).predictAll(rows, PORTABLE));
         } else if (model instanceof PipelineModel<?, ?> pipeline) {

@@ -5,6 +5,7 @@ import dev.gramian.machines.Evidence;
 import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPcaModel;
+import dev.gramian.machines.decision.DecisionClassifier;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.LinearFunctions;
@@ -46,6 +47,7 @@ public final class MachineKinds {
                 Encoder.class,
                 Standardizer.class,
                 PipelineModel.class,
+                DecisionClassifier.class,
                 SvmModel.class,
                 CalibratedSvmModel.class,
                 SvrModel.class,
