@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -157,6 +158,59 @@ public final class Column {
                     }
                 })
                 .toList();
+    }
+
+    /**
+     * {@return the cells as the weights of their rows}
+     *
+     * @throws InvalidInputException if one is missing, negative or no number, or all are 0; the message gives the line
+     */
+    public double[] weights() {
+        double[] weights = numbers();
+        for (int row = 0; row < weights.length; row++) {
+            if (weights[row] < 0) {
+                throw new InvalidInputException(
+                        place(row) + ": a weight can't be negative, but this is " + text(row) + ".");
+            }
+        }
+        if (DoubleStream.of(weights).allMatch(weight -> weight == 0)) {
+            throw new InvalidInputException(place() + " gives every row weight 0, from line " + lines[0] + " to line "
+                    + lines[size() - 1] + ".");
+        }
+        return weights;
+    }
+
+    /**
+     * {@return the cells as the names of their rows' groups}
+     *
+     * @throws InvalidInputException if one is missing; the message gives the line
+     */
+    public List<String> groups() {
+        for (int row = 0; row < size(); row++) {
+            if (isMissing(row)) {
+                throw new InvalidInputException(place(row) + ": the group is missing.");
+            }
+        }
+        return texts();
+    }
+
+    /**
+     * {@return the cells as the times of their rows} Numbers stay as they are. ISO months, dates and timestamps, such as 2024-03,
+     * 2024-03-31 and 2024-03-31 14:05, become days since 1970. One with no offset is taken as UTC.
+     *
+     * @throws InvalidInputException if one is missing or is neither; the message gives the line
+     */
+    public double[] times() {
+        if (2 * numberCount() > size()) {
+            return numbers();
+        }
+        return IntStream.range(0, size())
+                .mapToDouble(row -> IsoTimes.days(text(row))
+                        .orElseThrow(() -> new InvalidInputException(place(row) + ": "
+                                + (isMissing(row)
+                                        ? "the time is missing."
+                                        : "'" + Values.brief(text(row)) + "' isn't a date such as 2024-03-31."))))
+                .toArray();
     }
 
     private String spelling(int row) {

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -130,24 +131,35 @@ public final class Table {
     }
 
     /**
+     * {@return whether {@link #column} would find a column}
+     *
+     * @param name the name
+     */
+    public boolean hasColumn(String name) {
+        return find(name).isPresent();
+    }
+
+    /**
      * {@return the column with a name or, failing that, the only one that has it in another letter case}
      *
      * @param name the name
      * @throws InvalidInputException if there is none
      */
     public Column column(String name) {
+        return find(name)
+                .orElseThrow(() -> new InvalidInputException(
+                        source + " has no column '" + name + "'. " + Suggestions.offer(name, columnNames())));
+    }
+
+    private Optional<Column> find(String name) {
         Column exact = byName.get(name);
         if (exact != null) {
-            return exact;
+            return Optional.of(exact);
         }
         List<Column> matches = columns.stream()
                 .filter(column -> Spelling.folded(column.name()).equals(Spelling.folded(name)))
                 .toList();
-        return matches.stream()
-                .filter(column -> matches.size() == 1)
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException(
-                        source + " has no column '" + name + "'. " + Suggestions.offer(name, columnNames())));
+        return matches.stream().filter(column -> matches.size() == 1).findFirst();
     }
 
     /**
