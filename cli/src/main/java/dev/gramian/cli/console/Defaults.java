@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public final class Defaults {
     public static final String KERNEL = "gaussian";
     public static final double COST = 10;
-    public static final double EPSILON = 0.1;
+
     public static final double NU = 0.1;
     public static final int FEATURES = 1000;
     public static final int FOLDS = 5;

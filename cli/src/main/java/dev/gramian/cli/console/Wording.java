@@ -81,4 +81,8 @@ public final class Wording {
     public static double requireBetween(String option, double value, double least, double most) {
         return Require.between(option, value, least, most);
     }
+
+    public static double requireFinite(String option, double value) {
+        return Require.finite(option, value);
+    }
 }

@@ -7,6 +7,7 @@ import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.output.Report;
 import dev.gramian.io.Table;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ final class TwoSampleCommand extends PermutationCommand {
         List<T> pooled = tables.stream()
                 .flatMap(table -> KernelOnData.raw(input, table, terminal()).stream())
                 .toList();
-        KernelOnData<T> loaded = input.prepare(expression, pooled, List.of(), scale());
+        KernelOnData<T> loaded = input.prepare(expression, Dataset.of(pooled), scale());
         int first = tables.get(0).rowCount();
         report.add("Test", "MMD, on " + Wording.count(first) + " and " + Wording.count(pooled.size() - first, "row"))
                 .with("rows", pooled.size())

@@ -4,8 +4,11 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.KernelParser;
+import dev.gramian.core.internal.runtime.ComputedRows;
+import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.io.Table;
 import dev.gramian.io.TextType;
+import dev.gramian.machines.Dataset;
 import dev.gramian.verification.Verifier;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +68,10 @@ public interface Input<T> {
 
     /** Reads a kernel on some prepared rows. The classes are none unless the rows are for a classifier. */
     default Similarity<T> parse(String expression, List<T> rows, List<?> classes) {
-        return parser().withRows(rows).withLabels(classes).parse(expression);
+        // The parser would copy each repeat of a weighted row.
+        return parser().withRows(rows instanceof Subset ? new ComputedRows<>(rows.size(), rows::get) : rows)
+                .withLabels(classes)
+                .parse(expression);
     }
 
     /**
@@ -90,12 +96,19 @@ public interface Input<T> {
         return raw.stream().map(preparation).toList();
     }
 
-    /** Fits the preparation and the kernel to raw rows. */
-    default KernelOnData<T> prepare(
-            String expression, List<? extends T> raw, List<?> classes, InputOptions.Scale scale) {
-        UnaryOperator<T> preparation = fitPreparation(raw, scale);
-        List<T> rows = prepareAll(raw, preparation);
-        return new KernelOnData<>(this, preparation, rows, parse(expression, rows, classes));
+    /** Fits the preparation and the kernel to raw rows, as if each were repeated by its weight. */
+    default KernelOnData<T> prepare(String expression, Dataset<T> raw, InputOptions.Scale scale) {
+        UnaryOperator<T> preparation = fitPreparation(raw.repeated().rows(), scale);
+        List<T> rows = prepareAll(raw.rows(), preparation);
+        Dataset<T> repeated = raw.withRows(rows).repeated();
+        return new KernelOnData<>(
+                this,
+                preparation,
+                rows,
+                parse(
+                        expression,
+                        repeated.rows(),
+                        repeated instanceof Dataset.Labeled<T, ?> labeled ? labeled.labels() : List.of()));
     }
 
     /** Returns a verifier of every input like some prepared rows. */

@@ -3,6 +3,7 @@ package dev.gramian.cli.input;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.core.Similarity;
 import dev.gramian.io.Table;
+import dev.gramian.machines.Dataset;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -16,7 +17,7 @@ public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List
 
     public static <T> KernelOnData<T> read(
             Input<T> input, String expression, Table table, InputOptions.Scale scale, Terminal terminal) {
-        return input.prepare(expression, raw(input, table, terminal), List.of(), scale);
+        return input.prepare(expression, Dataset.of(raw(input, table, terminal)), scale);
     }
 
     public static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {

@@ -35,15 +35,16 @@ final class GaussianProcessMachine extends KernelMachine {
     }
 
     @Override
-    public Target target(Column label) {
-        return new Target.Quantities(label.numbers());
+    public Task task(Column label, Task wanted) {
+        return Task.REGRESSION;
     }
 
     @Override
     <T> Learned<T> learn(Work<T> work) {
-        Target.Quantities targets = (Target.Quantities) work.target();
+
         Kernel<T> given = ProofGate.asKernel(work.prepared().similarity());
-        double ratio = Grids.amplitude(given, work.prepared().rows(), targets.values());
+        double ratio =
+                Grids.amplitude(given, work.prepared().rows(), work.numbers().targets());
         boolean hasAmplitude =
                 given.describeHyperparameters().stream().anyMatch(each -> each.role() == Hyperparameter.Role.AMPLITUDE);
         Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
@@ -54,14 +55,22 @@ final class GaussianProcessMachine extends KernelMachine {
         GaussianProcessModel<T> model = features.isPresent()
                 ? fit(GaussianProcess.of(features.get().map()), false, work)
                 : fit(GaussianProcess.of(kernel), tunes(), work);
-        return new Learned<>(model, features.isPresent() ? kernel : model.kernel(), report -> {
-            features.ifPresent(approximated -> approximated.description().accept(report));
-            describe(model, report);
-            if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
-                report.warn("The targets' variance is " + Wording.rounded(ratio, 2)
-                        + " times the kernel's. Scale the kernel, or add --tune.");
-            }
-        });
+        return new Learned<>(
+                model,
+                features.isPresent() ? kernel : model.kernel(),
+                report -> {
+                    features.ifPresent(
+                            approximated -> approximated.description().accept(report));
+                    describe(model, report);
+                    if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
+                        report.warn("The targets' variance is " + Wording.rounded(ratio, 2)
+                                + " times the kernel's. Scale the kernel, or add --tune.");
+                    }
+                    if (options.tune && options.scoring.metric().isPresent()) {
+                        report.warn("A process is tuned by its likelihood, so --metric only judges the result.");
+                    }
+                },
+                this::learn);
     }
 
     private <T> GaussianProcessModel<T> fit(GaussianProcess<T> plain, boolean tuned, Work<T> work) {
@@ -69,7 +78,7 @@ final class GaussianProcessMachine extends KernelMachine {
         boolean onlyAStart = options.tune && !tuned && !options.fixed.contains(Tuning.NOISE);
         GaussianProcess<T> process = options.noise == null || onlyAStart ? plain : plain.withNoise(options.noise);
         return (tuned ? process.withTuning(tuning()) : process)
-                .fit(work.prepared().rows(), ((Target.Quantities) work.target()).values(), work.execution());
+                .fit(work.prepared().rows(), work.numbers().targets(), work.execution());
     }
 
     private Tuning tuning() {

@@ -9,7 +9,10 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetLearner;
 import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -29,30 +32,40 @@ record HypernetMachine(MachineOptions options) implements Machine {
 
     @Override
     @SuppressWarnings("unchecked") // With no expression, the input is of vectors.
-    public <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    public <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
         if (!(input instanceof VectorInput vectors)) {
             throw new InvalidInputException("A hypernetwork reads a table of named columns, and not LIBSVM's format.");
         }
         List<Variable> variables = vectors.schema().variables();
-        List<double[]> rows = (List<double[]>) raw;
-        Model model = options.untrained
-                ? store(variables, rows, target, execution)
-                : learn(variables, rows, target, execution);
-        return new FittedModel<>(UnaryOperator.identity(), model, report -> describe(model, report));
+        Dataset<double[]> rows = (Dataset<double[]>) raw;
+        Model model = options.untrained ? store(variables, rows, execution) : learn(variables, rows, execution);
+        return new FittedModel<>(
+                UnaryOperator.identity(),
+                model,
+                report -> {
+                    describe(FittedModel.undecided(model), report);
+                    report.classWeights(options.scoring.shownWeights(raw));
+                },
+                (other, how) -> fit(input, other, how));
     }
 
-    private Model learn(List<Variable> variables, List<double[]> rows, Target target, Execution execution) {
+    private Model learn(List<Variable> variables, Dataset<double[]> rows, Execution execution) {
         HypernetLearner learner = HypernetLearner.of(variables).withSeed(options.seed);
         learner = options.orders.isEmpty() ? learner : learner.withOrders(orders());
         learner = options.edges == null ? learner : learner.withMaxEdges(options.edges);
-        return target.fit(learner, learner, rows, execution);
+        return fit(learner, rows, execution);
     }
 
-    private Model store(List<Variable> variables, List<double[]> rows, Target target, Execution execution) {
+    private <A extends ClassificationLearner<double[]> & RegressionLearner<double[]>> Model fit(
+            A learner, Dataset<double[]> rows, Execution execution) {
+        return Task.fit(rows, () -> options.weighted(learner), () -> learner, execution);
+    }
+
+    private Model store(List<Variable> variables, Dataset<double[]> rows, Execution execution) {
         HypernetMemory memory = HypernetMemory.of(variables).withSeed(options.seed);
         memory = options.orders.isEmpty() ? memory : memory.withOrders(orders());
         memory = options.edges == null ? memory : memory.withEdges(options.edges);
-        return target.fit(memory, memory, rows, execution);
+        return fit(memory, rows, execution);
     }
 
     private int[] orders() {

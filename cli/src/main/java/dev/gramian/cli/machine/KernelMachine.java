@@ -10,37 +10,45 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A machine that prepares its rows and reads its kernel, and then learns with both. */
 abstract class KernelMachine implements Machine {
-    /** A model, its kernel, and a way to add its settings and its fit to a report. */
-    record Learned<T>(Model model, Similarity<T> kernel, Consumer<TrainingReport> description) {}
+    /** A model, its kernel, a way to add its settings and its fit to a report, and a way to learn with the same choices again. */
+    record Learned<T>(
+            Model model,
+            Similarity<T> kernel,
+            Consumer<TrainingReport> description,
+            Function<Work<T>, Learned<T>> again) {}
 
     /** What one fit works on: the raw rows, how they are read and scaled, and the result. */
-    record Work<T>(
-            List<? extends T> raw,
-            InputOptions.Scale scale,
-            KernelOnData<T> prepared,
-            Target target,
-            Execution execution) {
+    record Work<T>(Dataset<T> raw, InputOptions.Scale scale, KernelOnData<T> prepared, Execution execution) {
+        /** Returns the prepared rows, with their targets. */
+        Dataset<T> data() {
+            return raw.withRows(prepared.rows());
+        }
+
+        Dataset.Numeric<T> numbers() {
+            return (Dataset.Numeric<T>) data();
+        }
+
         /** Returns the same work on at most some of the rows. */
         Work<T> thinned(int most) {
             int[] some = Defaults.thinned(raw.size(), most);
             return new Work<>(
-                    IntStream.of(some).<T>mapToObj(raw::get).toList(),
+                    raw.select(some),
                     scale,
                     new KernelOnData<>(
                             prepared.input(),
                             prepared.preparation(),
                             IntStream.of(some).mapToObj(prepared.rows()::get).toList(),
                             prepared.similarity()),
-                    target.select(some),
                     execution);
         }
     }
@@ -79,29 +87,38 @@ abstract class KernelMachine implements Machine {
     }
 
     @Override
-    public final <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    public final <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
+        return fit(input, raw, execution, this::learn);
+    }
+
+    private <T> FittedModel<T> fit(
+            Input<T> input, Dataset<T> raw, Execution execution, Function<Work<T>, Learned<T>> learner) {
         InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
-        KernelOnData<T> prepared = admit((options.approximation == null ? input : input.approximated())
-                .prepare(expression(), raw, target.labels(), scale));
+        KernelOnData<T> prepared =
+                admit((options.approximation == null ? input : input.approximated()).prepare(expression(), raw, scale));
         Learned<T> learned;
         try {
-            learned = learn(new Work<>(raw, scale, prepared, target, execution));
+            learned = learner.apply(new Work<>(raw, scale, prepared, execution));
         } catch (TooLargeException e) {
             throw options.approximation == null ? e : FeatureOptions.withFlag(e);
         }
-        return new FittedModel<>(prepared.preparation(), learned.model, report -> {
-            report.scale(scale);
-            options.inputs.unitWarning(scale, expression()).ifPresent(report::warn);
-            report.kernel(
-                    learned.kernel,
-                    ProofGate.isProved(learned.kernel, conditionalWillDo),
-                    learned.kernel
-                                    .hyperparameters()
-                                    .equals(prepared.similarity().hyperparameters())
-                            && input.parser().takesLengthFromRows(expression()));
-            report.tookDefaultIf(options.kernel.expression == null, "kernel");
-            report.tookDefaultIf(options.inputs.scale().isEmpty(), "scale");
-            learned.description.accept(report);
-        });
+        return new FittedModel<>(
+                prepared.preparation(),
+                learned.model,
+                report -> {
+                    report.scale(scale);
+                    options.inputs.unitWarning(scale, expression()).ifPresent(report::warn);
+                    report.kernel(
+                            learned.kernel,
+                            ProofGate.isProved(learned.kernel, conditionalWillDo),
+                            learned.kernel
+                                            .hyperparameters()
+                                            .equals(prepared.similarity().hyperparameters())
+                                    && input.parser().takesLengthFromRows(expression()));
+                    report.tookDefaultIf(options.kernel.expression == null, "kernel");
+                    report.tookDefaultIf(options.inputs.scale().isEmpty(), "scale");
+                    learned.description.accept(report);
+                },
+                (other, how) -> fit(input, other, how, learned.again));
     }
 }

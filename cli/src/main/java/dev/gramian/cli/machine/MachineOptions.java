@@ -6,6 +6,11 @@ import dev.gramian.cli.input.KernelOptions;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.io.Column;
+import dev.gramian.machines.ClassWeights;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.validation.CrossValidation;
+import dev.gramian.machines.validation.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -23,6 +28,13 @@ public final class MachineOptions {
     @Nullable
     public MachineKind kind;
 
+    @Option(
+            names = "--task",
+            paramLabel = "TASK",
+            description = "classification or regression. Default: by the label, as for --machine.")
+    @Nullable
+    public Task task;
+
     @Mixin
     final KernelOptions kernel = new KernelOptions();
 
@@ -32,16 +44,15 @@ public final class MachineOptions {
                     "Search the kernel's lengths and the machine's main setting by cross-validation; for gp, maximise the likelihood.")
     boolean tune;
 
-    @Option(names = "--cost", paramLabel = "C", description = "The cost of the SVM or the SVR. Default: 10.")
+    @Option(
+            names = "--cost",
+            paramLabel = "C",
+            description = "The cost of the SVM or the SVR. Default: 10; for the SVR it may follow the targets' scale.")
     @Nullable
     Double cost;
 
-    @Option(
-            names = "--class-weights",
-            paramLabel = "LIST",
-            split = ",",
-            description = "Weights on the SVM's cost: 'spam=2,ham=1', or 'balanced'.")
-    List<String> classWeights = new ArrayList<>();
+    @Mixin
+    public final ScoringOptions scoring = new ScoringOptions();
 
     @Option(names = "--probabilities", description = "Calibrate the SVM's class probabilities.")
     boolean probabilities;
@@ -49,7 +60,7 @@ public final class MachineOptions {
     @Option(
             names = "--epsilon",
             paramLabel = "E",
-            description = "The largest error that costs the SVR nothing. Default: 0.1.")
+            description = "The largest error that costs the SVR nothing. Default: 0.1, or by the targets' scale.")
     @Nullable
     Double epsilon;
 
@@ -139,6 +150,24 @@ public final class MachineOptions {
     public MachineKind kindFor(Supplier<Column> label) {
         return kind != null
                 ? kind
-                : approximation == null && Defaults.isClassLabel(label.get()) ? MachineKind.SVM : MachineKind.RIDGE;
+                : approximation == null && wantedTask(label.get()) == Task.CLASSIFICATION
+                        ? MachineKind.SVM
+                        : MachineKind.RIDGE;
+    }
+
+    public Task wantedTask(Column label) {
+        return task != null ? task : Task.of(label);
+    }
+
+    /** Returns the folds that a fit's own choices are made on. */
+    CrossValidation innerFolds() {
+        return CrossValidation.of(Splitter.atMost(Defaults.FOLDS)).withSeed(seed);
+    }
+
+    /** Returns a learner of probabilities whose decisions follow any class weights. */
+    <T> ClassificationLearner<T> weighted(ClassificationLearner<T> learner) {
+        return scoring.classWeights().equals(ClassWeights.none())
+                ? learner
+                : DecisionRule.weighted(learner, scoring.classWeights());
     }
 }

@@ -6,12 +6,13 @@ import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.neighbors.NearestNeighbors;
 import dev.gramian.machines.validation.Grids;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** {@code --machine knn}. */
 final class NeighborsMachine extends SearchedMachine {
@@ -27,31 +28,34 @@ final class NeighborsMachine extends SearchedMachine {
 
     @Override
     <T> List<Double> candidates(Work<T> work) {
-        return Grids.neighbors(work.raw().size()).stream()
-                .map(Integer::doubleValue)
-                .toList();
+        return Grids.neighbors(rows(work)).stream().map(Integer::doubleValue).toList();
+    }
+
+    /** Returns how many rows the rows count as. */
+    private static int rows(Work<?> work) {
+        return Math.max(1, (int) DoubleStream.of(work.raw().weights()).sum());
     }
 
     private static int count(Optional<Double> setting, Work<?> work) {
-        return setting.map(Double::intValue)
-                .orElse(Math.min(Defaults.NEIGHBORS, work.raw().size()));
+        return setting.map(Double::intValue).orElse(Math.min(Defaults.NEIGHBORS, rows(work)));
     }
 
     @Override
-    <T> NearestNeighbors<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+    <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        return options.weighted(forNumbers(kernel, setting, work));
+    }
+
+    @Override
+    <T> NearestNeighbors<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
         return NearestNeighbors.of(ProofGate.asConditionalKernel(kernel)).withNeighbors(count(setting, work));
     }
 
     @Override
-    <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
-        return forClasses(kernel, setting, work);
-    }
-
-    @Override
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+    <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
         report.machine(
                 Wording.count(count(setting, work), "nearest neighbour"),
                 Json.object("neighbors", count(setting, work)));
+        report.classWeights(options.scoring.shownWeights(work.raw()));
         report.storedOnly(model.evidence());
         report.tookDefaultIf(setting.isEmpty(), "neighbors");
     }

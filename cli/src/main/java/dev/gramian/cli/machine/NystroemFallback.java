@@ -7,7 +7,7 @@ import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Column;
-import java.util.List;
+import dev.gramian.machines.Dataset;
 
 /**
  * A machine that takes Nyström features when its exact fit is out of reach. It does so by setting the options
@@ -24,8 +24,8 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
     private static final double MOST_WORK = 4e11;
 
     @Override
-    public Target target(Column label) {
-        return machine.target(label);
+    public Task task(Column label, Task wanted) {
+        return machine.task(label, wanted);
     }
 
     @Override
@@ -34,9 +34,9 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
     }
 
     @Override
-    public <T> FittedModel<T> fit(Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    public <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
         if (options.approximation != null) {
-            return machine.fit(input, raw, target, execution);
+            return machine.fit(input, raw, execution);
         }
         if (options.kind == null && raw.size() > MOST_EXACT_ROWS) {
             return approximate(
@@ -44,27 +44,22 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
                             + " is slow. To have it anyway, add --machine ridge.",
                     input,
                     raw,
-                    target,
                     execution);
         }
         try {
-            return machine.fit(input, raw, target, execution);
+            return machine.fit(input, raw, execution);
         } catch (TooLargeException exact) {
-            return approximate(String.valueOf(exact.getMessage()), input, raw, target, execution);
+            return approximate(String.valueOf(exact.getMessage()), input, raw, execution);
         }
     }
 
-    private <T> FittedModel<T> approximate(
-            String reason, Input<T> input, List<? extends T> raw, Target target, Execution execution) {
+    private <T> FittedModel<T> approximate(String reason, Input<T> input, Dataset<T> raw, Execution execution) {
         int landmarks = landmarks(raw.size(), execution);
         options.approximation = Approximation.NYSTROEM;
         options.features.setCount(landmarks);
         try {
-            FittedModel<T> fitted = machine.fit(input, raw, target, execution);
-            return new FittedModel<>(
-                    fitted.preparation(),
-                    fitted.model(),
-                    fitted.description().andThen(report -> report.fellBack(landmarks, Wording.withFlags(reason))));
+            FittedModel<T> fitted = machine.fit(input, raw, execution);
+            return fitted.with(fitted.model(), report -> report.fellBack(landmarks, Wording.withFlags(reason)));
         } catch (TooLargeException e) {
             throw reason.equals(e.getMessage())
                     ? e

@@ -20,13 +20,16 @@ final class OneClassMachine extends KernelMachine {
     <T> Learned<T> learn(Work<T> work) {
         double nu = Objects.requireNonNullElse(options.nu, Defaults.NU);
         Similarity<T> kernel = work.prepared().similarity();
-        OneClassSvmModel<T> model = OneClassSvm.of(ProofGate.asKernel(kernel))
-                .withNu(nu)
-                .fit(work.prepared().rows(), work.execution());
-        return new Learned<>(model, kernel, report -> {
-            report.machine("one-class SVM, nu " + Wording.exact(nu), Json.object("nu", nu));
-            report.supportFit(model.evidence(), model.supportRows().length);
-            report.tookDefaultIf(options.nu == null, "nu");
-        });
+        OneClassSvmModel<T> model =
+                OneClassSvm.of(ProofGate.asKernel(kernel)).withNu(nu).fit(work.data(), work.execution());
+        return new Learned<>(
+                model,
+                kernel,
+                report -> {
+                    report.machine("one-class SVM, nu " + Wording.exact(nu), Json.object("nu", nu));
+                    report.supportFit(model.evidence(), model.supportRows().length);
+                    report.tookDefaultIf(options.nu == null, "nu");
+                },
+                this::learn);
     }
 }

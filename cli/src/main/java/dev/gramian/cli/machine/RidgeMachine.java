@@ -15,6 +15,7 @@ import dev.gramian.machines.ridge.RidgeModel;
 import dev.gramian.machines.validation.Grids;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** {@code --machine ridge}. */
 final class RidgeMachine extends SearchedMachine {
@@ -24,7 +25,12 @@ final class RidgeMachine extends SearchedMachine {
 
     @Override
     <T> List<Double> candidates(Work<T> work) {
-        return Grids.ridgeLambdas(work.prepared().similarity(), work.prepared().rows());
+        // Only the ratio of the penalty to the weights matters, so the grid follows their scale.
+        double scale =
+                Wording.round(DoubleStream.of(work.raw().weights()).average().orElseThrow(), 1);
+        return Grids.ridgeLambdas(work.prepared().similarity(), work.prepared().rows()).stream()
+                .map(lambda -> Wording.round(scale * lambda, 2))
+                .toList();
     }
 
     @Override
@@ -35,18 +41,21 @@ final class RidgeMachine extends SearchedMachine {
 
     @Override
     <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> lambda, Work<T> work) {
-        return forNumbers(kernel, lambda, work).forClassification();
+        return forNumbers(kernel, lambda, work).forClassification().withClassWeights(options.scoring.classWeights());
     }
 
     @Override
     <T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
         Ridge<T> ridge = lambda.map(Ridge.of(map)::withLambda).orElse(Ridge.of(map));
-        return work.target()
-                .fit(ridge.forClassification(), ridge, work.prepared().rows(), work.execution());
+        return Task.fit(
+                work.data(),
+                () -> ridge.forClassification().withClassWeights(options.scoring.classWeights()),
+                () -> ridge,
+                work.execution());
     }
 
     @Override
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+    <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
         double used = model instanceof RidgeClassifier<?, ?> classifier
                 ? classifier.regression().lambda()
                 : ((RidgeModel<?>) model).lambda();
@@ -54,6 +63,7 @@ final class RidgeMachine extends SearchedMachine {
                 "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Wording.exact(used)
                         + (setting.isEmpty() ? " by held-out error" : ""),
                 Json.object("lambda", used));
+        report.classWeights(options.scoring.shownWeights(work.raw()));
         report.fit(model.evidence(), "", Json.object());
         report.tookDefaultIf(setting.isEmpty(), "lambda");
     }

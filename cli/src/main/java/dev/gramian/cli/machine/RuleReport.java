@@ -10,6 +10,7 @@ import dev.gramian.hypernet.rules.HypernetRegressor;
 import dev.gramian.hypernet.rules.NumberRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Locale;
@@ -24,13 +25,17 @@ public record RuleReport(SortedMap<Integer, Double> orders, List<? extends Rule>
     }
 
     @SuppressWarnings("unchecked") // The model was fitted to such rows and labels.
-    public static RuleReport onHeldOut(RuleModel<?> model, int count, List<?> rows, Target target) {
-        List<double[]> inputs = (List<double[]>) rows;
+    public static RuleReport onHeldOut(RuleModel<?> model, int count, Dataset<?> rows) {
+        List<double[]> inputs = (List<double[]>) rows.rows();
         return new RuleReport(
                 model.orderShares(),
-                target instanceof Target.Quantities numbers
-                        ? ((HypernetRegressor) model).rules(count, inputs, numbers.values())
-                        : ((HypernetClassifier<Label>) model).rules(count, inputs, target.labels()),
+                rows instanceof Dataset.Numeric<?> numbers
+                        ? ((HypernetRegressor) model).rules(count, inputs, numbers.targets())
+                        : ((HypernetClassifier<Label>) model)
+                                .rules(
+                                        count,
+                                        inputs,
+                                        Task.classes(rows).orElseThrow().labels()),
                 true);
     }
 

@@ -2,7 +2,6 @@ package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.input.KernelOnData;
-import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Json;
@@ -13,14 +12,13 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.Column;
 import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.GridSearch;
 import dev.gramian.machines.validation.Grids;
 import dev.gramian.machines.validation.Selection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +50,8 @@ abstract class SearchedMachine extends KernelMachine {
     static Machine.Factory regressor(Regression learner) {
         return options -> new SearchedMachine(options, Kernel.class, null) {
             @Override
-            public Target target(Column label) {
-                return new Target.Quantities(label.numbers());
+            public Task task(Column label, Task wanted) {
+                return Task.REGRESSION;
             }
 
             @Override
@@ -67,8 +65,8 @@ abstract class SearchedMachine extends KernelMachine {
     static Machine.Factory classifier(Classification learner) {
         return options -> new SearchedMachine(options, Kernel.class, null) {
             @Override
-            public Target target(Column label) {
-                return new Target.Classes(Label.all(label));
+            public Task task(Column label, Task wanted) {
+                return Task.CLASSIFICATION;
             }
 
             @Override
@@ -88,11 +86,16 @@ abstract class SearchedMachine extends KernelMachine {
         throw new IllegalStateException("This machine's target is never a class.");
     }
 
+    /** Returns the learner of classes that stands for that one in a search. */
+    <T> ClassificationLearner<T> forSearch(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        return forClasses(kernel, setting, work);
+    }
+
     <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
         throw new IllegalStateException("This machine's target is never a number.");
     }
 
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+    <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
         report.machine(model.toString(), Json.object());
         report.fit(model.evidence(), "", Json.object());
     }
@@ -101,18 +104,24 @@ abstract class SearchedMachine extends KernelMachine {
         throw new IllegalStateException("This machine takes no approximation.");
     }
 
-    <T> Model fit(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
-        List<T> rows = work.prepared().rows();
-        return work.target() instanceof Target.Quantities numbers
-                ? forNumbers(kernel, setting, work).fit(rows, numbers.values(), work.execution())
-                : forClasses(kernel, setting, work).fit(rows, work.target().labels(), work.execution());
+    private <T> Model fit(Similarity<T> kernel, Optional<Double> setting, Work<T> work) {
+        return Task.fit(
+                work.data(),
+                () -> forClasses(kernel, setting, work),
+                () -> forNumbers(kernel, setting, work),
+                work.execution());
     }
 
     @Override
     final <T> Learned<T> learn(Work<T> work) {
-        Optional<Selection<?, Double, ?>> search = options.tune
-                ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
-                : Optional.empty();
+        return learn(
+                work,
+                options.tune
+                        ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
+                        : Optional.empty());
+    }
+
+    private <T> Learned<T> learn(Work<T> work, Optional<Selection<?, Double, ?>> search) {
         Similarity<T> kernel = search.map(found -> Grids.lengths(work.prepared().similarity())
                         .get(found.best().kernelIndex()))
                 .orElse(work.prepared().similarity());
@@ -122,13 +131,16 @@ abstract class SearchedMachine extends KernelMachine {
                 .or(() -> given);
         Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
         Model model = features.isPresent() ? fit(features.get().map(), setting, work) : fit(kernel, setting, work);
-        return new Learned<>(model, kernel, report -> {
-            features.ifPresent(approximated -> approximated.description().accept(report));
-            describe(model, setting, work, report);
-            search.ifPresent(found -> report.tuned(
-                    found.trials().size(),
-                    Score.of(Objects.requireNonNull(found.best().score()))));
-        });
+        return new Learned<>(
+                model,
+                kernel,
+                report -> {
+                    features.ifPresent(
+                            approximated -> approximated.description().accept(report));
+                    describe(model, setting, work, report);
+                    search.ifPresent(found -> report.tuned(found, options.scoring));
+                },
+                other -> learn(other, search));
     }
 
     /** Reads the kernel on a fold's rows, which may give it another length and so need another proof. */
@@ -139,7 +151,7 @@ abstract class SearchedMachine extends KernelMachine {
     }
 
     private <T> Selection<?, Double, ?> search(Work<T> work) {
-        if (!work.target().allowsFolds()) {
+        if (!Task.allowsFolds(work.raw())) {
             throw new InvalidInputException(
                     "--tune needs enough rows for " + Defaults.FOLDS + "-fold cross-validation.");
         }
@@ -150,20 +162,20 @@ abstract class SearchedMachine extends KernelMachine {
                                         ? ProofGate.asConditionalKernel(kernel)
                                         : ProofGate.asKernel(kernel))
                                 .toList())
-                .withValidation(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed));
+                .withValidation(options.innerFolds());
         List<Double> settings = given.map(List::of).orElseGet(() -> candidates(work));
-        return work.target() instanceof Target.Quantities numbers
+        return work.raw() instanceof Dataset.Numeric<T> numbers
                 ? search.selectRegressor(
                         settings,
                         (kernel, setting) -> forNumbers(kernel, Optional.of(setting), work),
-                        work.raw(),
-                        numbers.values(),
+                        numbers,
+                        options.scoring.metric().orElse(MetricName.RMSE).ofNumbers(),
                         work.execution())
                 : search.selectClassifier(
                         settings,
-                        (kernel, setting) -> forClasses(kernel, Optional.of(setting), work),
-                        work.raw(),
-                        work.target().labels(),
+                        (kernel, setting) -> forSearch(kernel, Optional.of(setting), work),
+                        Task.classes(work.raw()).orElseThrow(),
+                        options.scoring.searchMetric(),
                         work.execution());
     }
 }

@@ -9,6 +9,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.Column;
+import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.svm.Svm;
@@ -26,15 +27,15 @@ final class SvmMachine extends SearchedMachine {
     }
 
     @Override
-    public Target target(Column label) {
-        if (!Defaults.isClassLabel(label)
+    public Task task(Column label, Task wanted) {
+        if (wanted == Task.REGRESSION
+                && options.task == null
                 && Arrays.stream(label.numbers()).anyMatch(value -> value != Math.rint(value))) {
-            throw new InvalidInputException("The SVM predicts classes, but column '" + label.name()
-                    + "' holds fractions. Use --machine svr or ridge.");
+            throw new InvalidInputException(
+                    "The SVM predicts classes, but column '" + label.name()
+                            + "' holds fractions. Use --machine svr or ridge. If they name classes, add --task classification.");
         }
-        Target.Classes classes = new Target.Classes(Label.all(label));
-        ClassWeightOption.requireKnown(options.classWeights, classes);
-        return classes;
+        return Task.CLASSIFICATION;
     }
 
     @Override
@@ -42,39 +43,40 @@ final class SvmMachine extends SearchedMachine {
         return Grids.svmCosts();
     }
 
-    private Map<Label, Double> weights(Work<?> work) {
-        return ClassWeightOption.of(options.classWeights, (Target.Classes) work.target());
-    }
-
-    @Override
-    <T> Svm<T> forClasses(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+    private <T> Svm<T> svm(Similarity<T> kernel, Optional<Double> cost) {
         return Svm.of(ProofGate.asConditionalKernel(kernel))
                 .withCost(cost.orElse(Defaults.COST))
-                .withClassWeights(weights(work));
+                .withClassWeights(options.scoring.classWeights());
     }
 
     @Override
-    <T> Model fit(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
-        return options.probabilities
-                ? forClasses(kernel, cost, work)
-                        .calibrated()
-                        .withSeed(options.seed)
-                        .fit(work.prepared().rows(), work.target().labels(), work.execution())
-                : super.fit(kernel, cost, work);
+    <T> ClassificationLearner<T> forClasses(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return options.probabilities ? svm(kernel, cost).calibrated().withSeed(options.seed) : svm(kernel, cost);
+    }
+
+    /** Calibration takes five more fits, and leaves the decisions and their ranking much as they are. */
+    @Override
+    <T> ClassificationLearner<T> forSearch(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        return options.scoring.searchesProbabilities() ? forClasses(kernel, cost, work) : svm(kernel, cost);
     }
 
     @Override
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
+    <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
         double cost = setting.orElse(Defaults.COST);
-        Map<Label, Double> weights = weights(work);
+        Map<Label, Double> weights = options.scoring.shownWeights(work.raw());
         report.machine(
                 "SVM, cost " + Wording.exact(cost)
-                        + (weights.isEmpty() ? "" : ", class weights " + Wording.brief(weights.toString()))
+                        + (weights.isEmpty() ? "" : ", class weights " + TrainingReport.shown(weights))
                         + (options.probabilities ? ", with probabilities" : ""),
                 Json.object("cost", cost).with("classWeights", weights).with("probabilities", options.probabilities));
         SvmModel<?, ?> svm =
                 model instanceof CalibratedSvmModel<?, ?> calibrated ? calibrated.svm() : (SvmModel<?, ?>) model;
         report.supportFit(model.evidence(), svm.supportRows().length);
+        if (model instanceof CalibratedSvmModel<?, ?> calibrated
+                && !calibrated.uncalibratedClasses().isEmpty()) {
+            report.warn("No row of " + TrainingReport.named(calibrated.uncalibratedClasses())
+                    + " could be held out for calibration, so those probabilities aren't validated.");
+        }
         report.tookDefaultIf(setting.isEmpty(), "cost");
     }
 }

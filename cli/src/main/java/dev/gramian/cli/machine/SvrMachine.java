@@ -1,6 +1,5 @@
 package dev.gramian.cli.machine;
 
-import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
@@ -13,7 +12,6 @@ import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.svm.SvrModel;
 import dev.gramian.machines.validation.Grids;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** {@code --machine svr}. */
@@ -23,32 +21,37 @@ final class SvrMachine extends SearchedMachine {
     }
 
     @Override
-    public Target target(Column label) {
-        return new Target.Quantities(label.numbers());
+    public Task task(Column label, Task wanted) {
+        return Task.REGRESSION;
     }
 
     @Override
     <T> List<Double> candidates(Work<T> work) {
-        return Grids.svrCosts(((Target.Quantities) work.target()).values());
+        return Grids.svrCosts(work.numbers().repeated().targets());
     }
 
-    private double epsilon() {
-        return Objects.requireNonNullElse(options.epsilon, Defaults.EPSILON);
+    /** The costs of a search all get the tube that suits the default cost. */
+    private <T> Svr<T> svr(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+        Svr<T> plain = Svr.of(ProofGate.asConditionalKernel(kernel));
+        Svr<T> tubed = options.epsilon != null
+                ? plain.withEpsilon(options.epsilon)
+                : options.tune && options.cost == null ? plain.withEpsilon(plain.epsilonFor(work.numbers())) : plain;
+        return cost.map(tubed::withCost).orElse(tubed);
     }
 
     @Override
     <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
-        return Svr.of(ProofGate.asConditionalKernel(kernel))
-                .withCost(cost.orElse(Defaults.COST))
-                .withEpsilon(epsilon());
+        return svr(kernel, cost, work);
     }
 
     @Override
-    void describe(Model model, Optional<Double> setting, Work<?> work, TrainingReport report) {
-        double cost = setting.orElse(Defaults.COST);
+    <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
+        Svr<T> svr = svr(work.prepared().similarity(), setting, work);
+        double cost = svr.costFor(work.numbers());
+        double epsilon = svr.epsilonFor(work.numbers());
         report.machine(
-                "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(epsilon()),
-                Json.object("cost", cost).with("epsilon", epsilon()));
+                "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(epsilon),
+                Json.object("cost", cost).with("epsilon", epsilon));
         int count = ((SvrModel<?>) model).supportRows().length;
         report.supportFit(model.evidence(), count);
         if (count == 0) {

@@ -3,18 +3,26 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Label;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.HeldOut;
+import dev.gramian.machines.validation.Selection;
+import dev.gramian.machines.validation.Trial;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -46,15 +54,24 @@ public final class TrainingReport extends Report {
         json.put("machine", kind);
     }
 
-    public void data(int rows, int columns, Optional<String> label, String target) {
+    public void data(Dataset<?> rows, int columns, Optional<String> label) {
+        String target = Task.classes(rows)
+                .map(labeled -> Wording.count(labeled.classTotals().size(), "class"))
+                .orElse(rows instanceof Dataset.Numeric ? "a number" : "outliers");
         data(
-                        rows,
+                        rows.size(),
                         columns,
                         "; predicts "
                                 + label.map(name -> name + " (" + target + ")").orElse(target))
                 .with("label", label)
                 .with("scale", "none")
                 .with("notes", notes);
+    }
+
+    /** Says which task was done, and why if that was a guess that may be wrong. */
+    public void task(Task task, Optional<String> doubt) {
+        doubt.ifPresent(text -> lines.put("Task", text));
+        json.with("task", task).with("taskNote", doubt);
     }
 
     public void notes(String rows, List<String> found) {
@@ -64,17 +81,56 @@ public final class TrainingReport extends Report {
         }
     }
 
-    void warn(String message) {
+    public void warn(String message) {
         warnings.add(message);
     }
 
-    void tuned(int candidates, Score best) {
-        best.json().put("candidates", candidates);
+    void tuned(Selection<?, Double, ?> search, ScoringOptions options) {
+        Trial<Double, ?> trial = search.best();
+        Score best = Score.of(
+                trial.score() instanceof ClassificationScore classes
+                        ? options.decided(classes)
+                        : Objects.requireNonNull(trial.score()));
+        OptionalDouble value = valueOf(search);
+        boolean plain = options.metric().isEmpty() && !options.favoursAClass();
+        best.json()
+                .with("candidates", search.trials().size())
+                .with("metric", search.metric())
+                .with("value", value);
         add(
                         "Tuned",
-                        "the best of " + Wording.count(candidates, "candidate") + ", with " + best.text() + " in "
-                                + Defaults.FOLDS + " folds")
+                        "the best of " + Wording.count(search.trials().size(), "candidate") + ", with "
+                                + (plain
+                                        ? best.text()
+                                        : search.metric() + " " + Wording.rounded(value.orElseThrow(), 4))
+                                + " in "
+                                + Wording.count(trial.heldOut().evidence().size(), "fold"))
                 .with("tuning", best.json());
+    }
+
+    private static <S> OptionalDouble valueOf(Selection<?, ?, S> search) {
+        return search.metric().of(search.best().score());
+    }
+
+    /** Adds any class weights to the machine, which has been described. */
+    @SuppressWarnings("unchecked") // The settings are an object.
+    void classWeights(Map<Label, Double> weights) {
+        if (!weights.isEmpty()) {
+            lines.merge("Machine", ", class weights " + shown(weights), String::concat);
+            ((Map<String, Object>) Objects.requireNonNull(json.get("settings"))).put("classWeights", weights);
+        }
+    }
+
+    static String shown(Map<Label, Double> weights) {
+        return Wording.brief(weights.entrySet().stream()
+                .map(each -> each.getKey() + "=" + Wording.rounded(each.getValue(), 4))
+                .collect(Collectors.joining(", ")));
+    }
+
+    /** Returns "class 'a'" or "the classes 'a', 'b'". */
+    static String named(List<?> classes) {
+        return (classes.size() == 1 ? "class " : "the classes ")
+                + Wording.brief(classes.stream().map(label -> "'" + label + "'").collect(Collectors.joining(", ")));
     }
 
     void machine(String text, Map<String, Object> settings) {
@@ -98,14 +154,42 @@ public final class TrainingReport extends Report {
         add("Test", score.text()).with("test", score.json());
     }
 
-    public void crossValidation(HeldOut<?, ?> result, long seed) {
-        Score score = Score.of(result.score());
-        lines.put("Held out", score.text() + ", by " + result.evidence().size() + "-fold cross-validation");
-        score.json()
-                .putAll(Json.object("folds", result.evidence().size())
-                        .with("seed", seed)
-                        .with("converged", result.converged()));
-        json.put("crossValidation", score.json());
+    public void test(Comparison<?> comparison, Model model, Dataset<?> rows, ScoringOptions options) {
+        test(comparison.describe(model, options, ""));
+        comparison.warning(model, options, rows, "test").ifPresent(this::warn);
+    }
+
+    /** Takes a few words on how the folds were cut. */
+    public void crossValidation(
+            HeldOut<?, ?> result, Model model, Dataset<?> rows, MachineOptions options, String how) {
+        int folds = result.evidence().size();
+        Comparison<?> comparison = Comparison.of(result);
+        Score score = comparison.describe(model, options.scoring, ", by " + folds + "-fold cross-validation" + how);
+        List<?> unlearned = result.unlearnedClasses();
+        score.json().with("folds", folds).with("seed", options.seed).with("converged", result.converged());
+        add("Held out", score.text()).with("crossValidation", score.json());
+        comparison.warning(model, options.scoring, rows, "held-out").ifPresent(this::warn);
+        if (result.score() instanceof ClassificationScore classes) {
+            score.json().put("unlearnedClasses", unlearned);
+            warnOfRare(classes, unlearned, folds);
+        }
+    }
+
+    private void warnOfRare(ClassificationScore score, List<?> unlearned, int folds) {
+        if (!unlearned.isEmpty()) {
+            warn("The folds couldn't validate " + named(unlearned)
+                    + ": a fold that holds out all of a class's rows never learns it. Those rows count as wrong.");
+        }
+        Map<?, Long> counts =
+                score.labels().stream().collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+        long least = Math.min(folds, Defaults.FOLDS);
+        List<?> rare = score.classes().stream()
+                .filter(label -> !unlearned.contains(label) && counts.getOrDefault(label, 0L) < least)
+                .toList();
+        if (!rare.isEmpty()) {
+            warn("The folds held out fewer than " + least + " rows of " + named(rare)
+                    + ", which is too few to validate a class.");
+        }
     }
 
     public void skippedEvaluation() {

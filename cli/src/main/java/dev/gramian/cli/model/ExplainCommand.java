@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.ExitStatus;
 import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.PlotOption;
@@ -45,12 +46,13 @@ public final class ExplainCommand extends Subcommand {
     public Integer call() {
         plot.check(List.of(path));
         ModelFile saved = SavedModels.load(path, terminal());
-        Model machine = SavedModels.machine(saved.model());
+        Model decided = SavedModels.machine(saved.model());
+        Model machine = FittedModel.undecided(decided);
         if (plot.isGiven() && !(machine instanceof RuleModel)) {
             throw new InvalidInputException("explain can --plot only a hypernetwork's orders and rules.");
         }
         Report report = SavedModels.report(saved);
-        report.lines.putIfAbsent("Machine", machine.toString());
+        report.lines.putIfAbsent("Machine", decided.toString());
         saved.schema()
                 .ifPresent(schema -> report.add(
                                 "Inputs",

@@ -2,17 +2,17 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
-import dev.gramian.cli.input.Label;
 import dev.gramian.cli.machine.RuleReport;
-import dev.gramian.cli.machine.Target;
 import dev.gramian.cli.output.Charts;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.gp.GaussianProcessModel;
+import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.Metrics;
+import dev.gramian.machines.validation.RegressionScore;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,6 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.internal.chartpart.Chart;
 
@@ -36,40 +35,26 @@ final class ModelPlots {
     private ModelPlots() {}
 
     /** Draws predictions against the truth: a confusion matrix for classes, and a scatter for numbers. */
-    static Chart<?, ?> outcomes(String rows, Target truth, List<?> predictions) {
-        if (truth instanceof Target.Quantities numbers) {
-            int[] shown = Defaults.thinned(predictions.size(), MOST_POINTS);
-            double[] actual =
-                    IntStream.of(shown).mapToDouble(i -> numbers.values()[i]).toArray();
+    static Chart<?, ?> outcomes(String rows, Object score) {
+        if (score instanceof RegressionScore numbers) {
+            int[] shown = Defaults.thinned(numbers.rowCount(), MOST_POINTS);
+            double[] actual = Vectors.pick(numbers.targets(), shown);
             double[] ends = {
                 DoubleStream.of(actual).min().orElseThrow(),
                 DoubleStream.of(actual).max().orElseThrow()
             };
             XYChart chart = Charts.plane("Predictions on the " + rows + " rows", "true", "predicted", false);
-            Charts.points(
-                    chart,
-                    "rows",
-                    actual,
-                    IntStream.of(shown)
-                            .mapToDouble(i -> (Double) predictions.get(i))
-                            .toArray());
+            Charts.points(chart, "rows", actual, Vectors.pick(numbers.predictions(), shown));
             Charts.line(chart, "equal", ends, ends, Color.GRAY);
             return chart;
         }
-        List<Label> classes = Stream.concat(
-                        truth.labels().stream(), predictions.stream().map(Label.class::cast))
-                .distinct()
-                .sorted()
-                .limit(MOST_CLASSES)
-                .toList();
-        double[][] counts = new double[classes.size()][classes.size()];
-        for (int i = 0; i < predictions.size(); i++) {
-            int actual = Collections.binarySearch(classes, truth.labels().get(i));
-            int predicted = Collections.binarySearch(classes, (Label) predictions.get(i));
-            if (actual >= 0 && predicted >= 0) {
-                counts[actual][predicted]++;
-            }
-        }
+        ClassificationScore called = (ClassificationScore) score;
+        List<?> classes = called.classes().stream().limit(MOST_CLASSES).toList();
+        double[][] counts = classes.stream()
+                .map(label -> classes.stream()
+                        .mapToDouble(other -> called.confusion(label, other))
+                        .toArray())
+                .toArray(double[][]::new);
         return Charts.heat(
                 "Confusion on the " + rows + " rows"
                         + (classes.size() == MOST_CLASSES ? ", in the first " + MOST_CLASSES + " classes" : ""),

@@ -10,17 +10,20 @@ import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.PredictionGrid;
 import dev.gramian.cli.input.VectorInput;
+import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.RowErrors;
+import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
 import dev.gramian.io.model.ModelFile;
+import dev.gramian.machines.Classifier;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.pipeline.PipelineModel;
@@ -72,6 +75,9 @@ public final class PredictCommand extends Subcommand {
     @Option(names = "--keep", paramLabel = "COLUMNS", split = ",", description = "Columns to copy to the output.")
     private List<String> kept = new ArrayList<>();
 
+    @Option(names = "--scores", description = "Add each class's score, which is what a threshold applies to.")
+    private boolean scores;
+
     @Option(names = "--explain", description = "Add the strongest rules behind each of a hypernetwork's predictions.")
     private boolean explain;
 
@@ -98,7 +104,7 @@ public final class PredictCommand extends Subcommand {
         output.check(files);
         run.preloadEngineFor(files);
         ModelFile saved = SavedModels.load(modelPath, terminal());
-        if (explain && !(SavedModels.machine(saved.model()) instanceof RuleModel)) {
+        if (explain && !(FittedModel.undecided(SavedModels.machine(saved.model())) instanceof RuleModel)) {
             throw new InvalidInputException(
                     "--explain needs the rules of a model that was trained with --machine hypernet.");
         }
@@ -128,7 +134,7 @@ public final class PredictCommand extends Subcommand {
 
     private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> wanted) {
         Model machine = SavedModels.machine(saved.model());
-        Predictions<Object> predictions = Predictions.of(machine);
+        Predictions<Object> predictions = Predictions.of(machine, scores);
         Function<T, Object> preparation = SavedModels.preparation(saved.model());
         InputSpace space = machine.inputSpace();
         Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});
@@ -179,8 +185,12 @@ public final class PredictCommand extends Subcommand {
         });
     }
 
+    @SuppressWarnings("unchecked") // A model with rules takes vectors.
     private static String explanation(Model machine, Object row) {
-        List<? extends Rule> rules = ((RuleModel<?>) machine).explain((double[]) row, RULES);
+        List<? extends Rule> rules = FittedModel.undecided(machine) instanceof HypernetClassifier<?> network
+                ? ((HypernetClassifier<Object>) network)
+                        .explain((double[]) row, ((Classifier<Object, ?>) machine).predict(row), RULES)
+                : ((RuleModel<?>) machine).explain((double[]) row, RULES);
         return rules.isEmpty()
                 ? "no rule for it matches: it is the default"
                 : rules.stream().map(Rule::toString).collect(Collectors.joining("; "));

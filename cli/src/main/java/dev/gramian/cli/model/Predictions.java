@@ -17,9 +17,12 @@ import java.util.stream.Stream;
 /** The columns that a model predicts, and their cells for some prepared rows. A cell is text or a {@code Double}. */
 record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<List<Object>>> cells) {
     @SuppressWarnings("unchecked") // The rows are read as the model's own were.
-    static <T> Predictions<T> of(Model model) {
+    static <T> Predictions<T> of(Model model, boolean withScores) {
         if (model instanceof Classifier<?, ?> classifier) {
-            return ofClasses((Classifier<T, ?>) classifier);
+            return ofClasses((Classifier<T, ?>) classifier, withScores);
+        }
+        if (withScores && model instanceof Regressor) {
+            throw new InvalidInputException("--scores needs a model of classes, but this one predicts a number.");
         }
         if (model instanceof ProbabilisticRegressor<?> found) {
             ProbabilisticRegressor<T> process = (ProbabilisticRegressor<T>) found;
@@ -51,21 +54,24 @@ record Predictions<T>(List<String> names, BiFunction<List<T>, Execution, List<Li
                 "The file holds a " + model.getClass().getSimpleName() + ", which only a program can use.");
     }
 
-    private static <T> Predictions<T> ofClasses(Classifier<T, ?> model) {
-        boolean probable = model instanceof ProbabilisticClassifier;
+    private static <T> Predictions<T> ofClasses(Classifier<T, ?> model, boolean withScores) {
+        List<String> prefixes = Stream.of(
+                        model instanceof ProbabilisticClassifier ? "p_" : "", withScores ? "score_" : "")
+                .filter(prefix -> !prefix.isEmpty())
+                .toList();
         return new Predictions<>(
                 Stream.concat(
                                 Stream.of("prediction"),
-                                model.classes().stream()
-                                        .filter(label -> probable)
-                                        .map(label -> "p_" + label))
+                                prefixes.stream()
+                                        .flatMap(prefix ->
+                                                model.classes().stream().map(label -> prefix + label)))
                         .toList(),
                 (rows, execution) -> Stream.of(model.scoresAll(rows, execution))
                         .map(scores -> Stream.<Object>concat(
-                                        Stream.of(String.valueOf(Classifier.best(model.classes(), scores))),
-                                        DoubleStream.of(scores)
-                                                .filter(score -> probable)
-                                                .boxed())
+                                        Stream.of(String.valueOf(model.decide(scores))),
+                                        prefixes.stream()
+                                                .flatMap(prefix ->
+                                                        DoubleStream.of(scores).boxed()))
                                 .toList())
                         .toList());
     }

@@ -34,10 +34,11 @@ final class SavedModels {
 
     /** The report's lines that {@code explain} repeats. */
     private static final List<String> LINES =
-            List.of("Data", "Kernel", "Features", "Machine", "Tuned", "Test", "Held out");
+            List.of("Data", "Kernel", "Features", "Machine", "Tuned", "Threshold", "Test", "Held out");
 
     /** The report's JSON keys that it repeats. */
-    private static final List<String> KEYS = List.of("machine", "label", "kernel", "verdict", "derivation", "settings");
+    private static final List<String> KEYS =
+            List.of("machine", "label", "kernel", "verdict", "derivation", "settings", "positive", "threshold");
 
     private SavedModels() {}
 

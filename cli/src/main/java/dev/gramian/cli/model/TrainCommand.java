@@ -8,14 +8,15 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.kernel.Approximation;
+import dev.gramian.cli.machine.Comparison;
 import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
 import dev.gramian.cli.machine.MachineKind;
 import dev.gramian.cli.machine.MachineOptions;
 import dev.gramian.cli.machine.RuleReport;
-import dev.gramian.cli.machine.Target;
+import dev.gramian.cli.machine.Score;
+import dev.gramian.cli.machine.Task;
 import dev.gramian.cli.machine.TrainingReport;
-import dev.gramian.cli.model.Training.Rows;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.error.InvalidInputException;
@@ -23,12 +24,23 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Column;
 import dev.gramian.io.Table;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.svm.OneClassSvmModel;
+import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
+import dev.gramian.machines.validation.Split;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.knowm.xchart.internal.chartpart.Chart;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,6 +52,9 @@ import picocli.CommandLine.Parameters;
         description = "Fits a machine to a file, and reports how well it predicts. The model goes to -o.",
         footer = {"", "Example:", "  gramian train digits-train.csv --label digit --test digits-test.csv"})
 public final class TrainCommand extends Subcommand {
+    /** With nothing held out, the model must at least beat the baseline on this many of its own rows. */
+    private static final int MOST_CHECKED = 1000;
+
     private final TrainingReport report = new TrainingReport();
 
     /** What to try if a fit doesn't converge. */
@@ -70,6 +85,9 @@ public final class TrainCommand extends Subcommand {
 
     @Mixin
     private final MachineOptions options = new MachineOptions();
+
+    @Mixin
+    private final DatasetOptions roles = new DatasetOptions();
 
     @Mixin
     private final RunOptions run = new RunOptions();
@@ -109,18 +127,36 @@ public final class TrainCommand extends Subcommand {
             default -> "";
         };
         report.tookDefaultIf(options.kind == null, "machine");
-        Target target = kind == MachineKind.ONE_CLASS ? new Target.Outliers() : machine.target(label(table));
+        Optional<Column> label =
+                Optional.of(table).filter(any -> kind != MachineKind.ONE_CLASS).map(this::label);
+        Optional<Task> task = label.map(column -> task(machine, kind, column));
         Input<?> input = Input.of(
                 machine.expression(),
                 table,
                 options.inputs,
-                Stream.ofNullable(labelName).toArray(String[]::new));
+                Stream.concat(Stream.ofNullable(labelName), roles.used(table, label.map(Column::name)))
+                        .toArray(String[]::new));
         Optional<Table> testTable = Optional.ofNullable(testFile).map(this::table);
         if (!machine.expression().isEmpty() && Approximation.takesSparseRows(options.approximation)) {
             input = input.compact(
                     machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
         }
-        return read(machine, input, table, testTable, target);
+        Training<?> job = read(machine, input, table, testTable, task);
+        boolean either = options.task == null && (options.kind == null || kind.doesEitherTask());
+        task.ifPresent(done -> report.task(done, label.filter(column -> either).flatMap(done::doubt)));
+        if (kind == MachineKind.SVM || kind == MachineKind.SVR || kind == MachineKind.KNN) {
+            roles.oddScale(job.rows()).ifPresent(terminal()::warn);
+        }
+        return job;
+    }
+
+    private Task task(Machine machine, MachineKind kind, Column label) {
+        Task task = machine.task(label, options.wantedTask(label));
+        if (options.task != null && options.task != task) {
+            throw new InvalidInputException("The machine " + kind + " does only " + task + ". For --task "
+                    + options.task + ", leave --machine out, or choose another.");
+        }
+        return task;
     }
 
     /** Reads a file, less any rows that have no label. */
@@ -149,72 +185,133 @@ public final class TrainCommand extends Subcommand {
     }
 
     private <T> Training<T> read(
-            Machine machine, Input<T> input, Table table, Optional<Table> testTable, Target target) {
+            Machine machine, Input<T> input, Table table, Optional<Table> testTable, Optional<Task> task) {
         input.requireRoom(
                 (long) table.rowCount() + testTable.map(Table::rowCount).orElse(0));
-        Rows<T> all = new Rows<>(input.read(table), target);
-        int size = all.raw().size();
-        int kept = holdoutLast == null
-                ? size
-                : size - (int) Wording.requireBetween("--holdout-last", holdoutLast, 1, size - 1);
-        Rows<T> training = all.slice(0, kept);
-        Optional<Rows<T>> test = kept < size
-                ? Optional.of(all.slice(kept, size))
-                : testTable.map(other -> new Rows<>(input.read(other), target.like(() -> label(other))));
-        Optional<String> label = target instanceof Target.Outliers
-                ? Optional.empty()
-                : Optional.of(label(table).name());
+        BiFunction<Dataset<T>, Table, Dataset<T>> labelled = (rows, from) ->
+                task.map(some -> some.read(rows, label(from))).orElse(rows).withoutZeroWeights();
+        Dataset<T> all = labelled.apply(roles.read(input.read(table), table), table);
+        Optional<Split> last = Optional.ofNullable(holdoutLast).map(count -> lastRows(all, count));
+        Dataset<T> training = last.map(split -> all.select(split.training())).orElse(all);
+        Optional<Dataset<T>> test = last.map(split -> all.select(split.held()))
+                .or(() -> testTable.map(
+                        other -> labelled.apply(roles.readTest(input.read(other), other, terminal()), other)));
+        Optional<String> label = task.map(any -> label(table).name());
         input.warn(table, terminal());
         label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal()::warn);
-        report.data(kept, input.columnCount(), label, training.target().describe());
-        report.notes("training", input.notes(training.raw()));
-        test.ifPresent(rows -> report.notes("test", input.notes(rows.raw())));
-        return new Training<>(machine, input, label.orElse(""), training, test);
+        options.scoring.settle(training);
+        roles.requireEnough(training, table.source(), 1);
+        test.stream().flatMap(rows -> roles.leaks(training, rows)).forEach(terminal()::warn);
+        report.data(training, input.columnCount(), label);
+        roles.describe(report);
+        options.scoring.positive().ifPresent(positive -> report.json.put("positive", positive));
+        report.notes("training", input.notes(training.rows()));
+        test.ifPresent(rows -> report.notes("test", input.notes(rows.rows())));
+        return new Training<>(machine, input, table.source(), label.orElse(""), training, test);
     }
 
+    /** Holds out the last rows: in time if they have times, and otherwise in the file. */
+    private static Split lastRows(Dataset<?> all, int count) {
+        int size = all.size();
+        int kept = size - (int) Wording.requireBetween("--holdout-last", count, 1, size - 1);
+        double[] times = all.order().orElseGet(() -> new double[size]);
+        int[] order = IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> times[row]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return Split.of(Arrays.copyOf(order, kept), Arrays.copyOfRange(order, kept, size));
+    }
+
+    @SuppressWarnings("unchecked") // The model was fitted to such rows.
     private <T> void train(Training<T> job, Execution execution) {
-        Rows<T> training = job.rows();
-        Optional<CrossValidation> validation = validation(training);
-        FittedModel<T> fitted =
-                report.timed("fit", () -> job.machine().fit(job.input(), training.raw(), training.target(), execution));
+        Optional<CrossValidation> validation = validation(job);
+        FittedModel<T> fitted = report.timed("fit", () -> job.machine().fit(job.input(), job.rows(), execution));
         fitted.description().accept(report);
         warnUnless(fitted.model().evidence().converged(), "The fit");
-        job.test()
-                .ifPresent(rows -> report.test(report.timed(
-                        "predict", () -> rows.target().score(fitted.model(), job.prepared(rows, fitted), execution))));
-        Optional<HeldOut<?, ?>> heldOut = validation.map(plan -> report.timed(
-                "crossValidation",
-                () -> training.target().crossValidate(plan, job.machine(), job.input(), training.raw(), execution)));
-        if (heldOut.isPresent()) {
-            report.crossValidation(heldOut.get(), options.seed);
-            warnUnless(heldOut.get().converged(), "The fit of a fold");
-        } else if (job.test().isEmpty() && !output.isGiven() && !(training.target() instanceof Target.Outliers)) {
-            report.skippedEvaluation();
+        Optional<Scored> scored = Optional.empty();
+        if (fitted.model() instanceof OneClassSvmModel<?> region) {
+            job.test()
+                    .ifPresent(rows -> report.test(report.timed(
+                            "predict",
+                            () -> Score.ofOutliers(
+                                    (OneClassSvmModel<T>) region,
+                                    job.prepared(rows, fitted).rows(),
+                                    execution))));
+        } else {
+            scored = evaluate(job, fitted, validation, execution);
         }
-        Optional<RuleReport> rules = fitted.model() instanceof RuleModel<?> model
+        Optional<RuleReport> rules = FittedModel.undecided(fitted.model()) instanceof RuleModel<?> model
                 ? Optional.of(job.test()
-                        .map(rows -> RuleReport.onHeldOut(model, options.rules, rows.raw(), rows.target()))
+                        .map(rows -> RuleReport.onHeldOut(model, options.rules, rows))
                         .orElseGet(() -> RuleReport.onTraining(model, options.rules)))
                 : Optional.empty();
         rules.ifPresent(found -> found.addTo(report));
         if (output.isGiven()) {
             SavedModels.save(fitted, job.input(), report, output, terminal());
         }
-        plot.write(() -> job.charts(fitted, heldOut, rules, execution));
+        Optional<Scored> heldOut = scored;
+        plot.write(() -> job.picture(fitted, execution)
+                .<List<Chart<?, ?>>>map(List::of)
+                .orElseGet(() -> charts(
+                        heldOut.orElseGet(() -> new Scored(
+                                "training",
+                                job.compare(job.rows(), fitted, execution).score())),
+                        rules)));
     }
 
-    private Optional<CrossValidation> validation(Rows<?> training) {
-        if (folds != null) {
-            return Optional.of(CrossValidation.of((int) Wording.requireBetween(
-                            "--folds", folds, 2, Math.max(2, training.raw().size())))
-                    .withSeed(options.seed));
+    /** A classifier's or a regressor's score on the rows of some name. */
+    private record Scored(String rows, Object score) {}
+
+    /** Reports the test and the folds, and returns the score of the first of them. */
+    private <T> Optional<Scored> evaluate(
+            Training<T> job, FittedModel<T> fitted, Optional<CrossValidation> validation, Execution execution) {
+        Optional<Comparison<?>> test =
+                job.test().map(rows -> report.timed("predict", () -> job.compare(rows, fitted, execution)));
+        test.ifPresent(
+                comparison -> report.test(comparison, fitted.model(), job.test().orElseThrow(), options.scoring));
+        Optional<HeldOut<?, ?>> heldOut =
+                validation.map(plan -> report.timed("crossValidation", () -> job.crossValidate(plan, execution)));
+        if (heldOut.isPresent()) {
+            report.crossValidation(heldOut.get(), fitted.model(), job.rows(), options, roles.folds());
+            warnUnless(heldOut.get().converged(), "The fit of a fold");
+        } else if (test.isEmpty()) {
+            Dataset<T> some = job.rows().select(Defaults.thinned(job.rows().size(), MOST_CHECKED));
+            job.compare(some, fitted, execution)
+                    .warning(fitted.model(), options.scoring, some, "training")
+                    .ifPresent(report::warn);
+            if (!output.isGiven()) {
+                report.skippedEvaluation();
+            }
         }
-        boolean byDefault = testFile == null
-                && holdoutLast == null
-                && !output.isGiven()
-                && training.target().allowsFolds();
+        return test.map(comparison -> new Scored("test", comparison.score()))
+                .or(() -> heldOut.map(result -> new Scored("held-out", result.score())));
+    }
+
+    private List<Chart<?, ?>> charts(Scored scored, Optional<RuleReport> rules) {
+        List<Chart<?, ?>> charts = new ArrayList<>(rules.map(ModelPlots::rules).orElse(List.of()));
+        charts.add(ModelPlots.outcomes(scored.rows, scored.score));
+        if (scored.score instanceof ClassificationScore classes) {
+            charts.addAll(ScorePlots.of(scored.rows, classes, options.scoring.positive()));
+        }
+        return charts;
+    }
+
+    private Optional<CrossValidation> validation(Training<?> job) {
+        boolean byDefault = folds == null && job.test().isEmpty() && !output.isGiven() && Task.allowsFolds(job.rows());
         report.tookDefaultIf(byDefault, "folds");
-        return byDefault ? Optional.of(CrossValidation.of(Defaults.FOLDS).withSeed(options.seed)) : Optional.empty();
+        if (folds == null && !byDefault) {
+            return Optional.empty();
+        }
+        int count = folds == null
+                ? Defaults.FOLDS
+                : (int) Wording.requireBetween(
+                        "--folds", folds, 2, Math.max(2, job.rows().size()));
+        roles.requireEnough(job.rows(), job.source(), count);
+        CrossValidation validation = CrossValidation.of(count).withSeed(options.seed);
+        // Rows that can't be split are refused before the fit, and not after it.
+        validation.splits(job.rows());
+        return Optional.of(validation);
     }
 
     private void warnUnless(boolean converged, String what) {

@@ -2,16 +2,16 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.VectorInput;
+import dev.gramian.cli.machine.Comparison;
 import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.machine.Machine;
-import dev.gramian.cli.machine.RuleReport;
-import dev.gramian.cli.machine.Target;
+import dev.gramian.cli.machine.Task;
 import dev.gramian.cli.output.DataPlots;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.machines.Classifier;
-import dev.gramian.machines.Regressor;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.svm.OneClassSvmModel;
+import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,40 +19,37 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.knowm.xchart.internal.chartpart.Chart;
 
-/** A machine with its rows: all that {@code train} keeps of the files once they are read. */
-record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, Optional<Rows<T>> test) {
-    /** Raw rows, and their targets. */
-    record Rows<T>(List<T> raw, Target target) {
-        Rows<T> slice(int from, int to) {
-            return from == 0 && to == raw.size()
-                    ? this
-                    : new Rows<>(
-                            raw.subList(from, to),
-                            target.select(IntStream.range(from, to).toArray()));
-        }
+/** A machine with its raw rows: all that {@code train} keeps of the files once they are read. */
+record Training<T>(
+        Machine machine, Input<T> input, String source, String label, Dataset<T> rows, Optional<Dataset<T>> test) {
+    Dataset<T> prepared(Dataset<T> some, FittedModel<T> fitted) {
+        return some.withRows(input.prepareAll(some.rows(), fitted.preparation()));
     }
 
-    List<T> prepared(Rows<T> some, FittedModel<T> fitted) {
-        return input.prepareAll(some.raw, fitted.preparation());
+    Comparison<?> compare(Dataset<T> some, FittedModel<T> fitted, Execution execution) {
+        return Comparison.of(fitted.model(), prepared(some, fitted), rows, execution);
     }
 
-    /** Draws the model if it has a picture of its own, and otherwise its predictions, on held-out rows if there are any. */
+    /** Fits each fold's raw rows from the start, preparation and all. */
+    HeldOut<?, ?> crossValidate(CrossValidation folds, Execution execution) {
+        FittedModel.Fitter<T> afresh = (raw, how) -> machine.fit(input, raw, how);
+        return rows instanceof Dataset.Numeric<T> numbers
+                ? afresh.evaluate(folds, numbers, execution)
+                : afresh.evaluate(folds, Task.classes(rows).orElseThrow(), execution);
+    }
+
+    /** Returns the picture of a model that has one of its own. */
     @SuppressWarnings("unchecked") // The model was fitted to such rows.
-    List<Chart<?, ?>> charts(
-            FittedModel<T> fitted, Optional<HeldOut<?, ?>> folds, Optional<RuleReport> rules, Execution execution) {
-        Rows<T> shown = test.orElse(rows);
-        String which = test.isPresent() ? "test" : "training";
+    Optional<Chart<?, ?>> picture(FittedModel<T> fitted, Execution execution) {
         if (fitted.model() instanceof GaussianProcessModel<?> process
                 && input instanceof VectorInput vectors
                 && input.columnCount() == 1
                 && !vectors.schema().variables().get(0).isCategory()) {
             Map<String, double[][]> sets = new LinkedHashMap<>(Map.of("training", curve(rows)));
             test.ifPresent(held -> sets.put("test", curve(held)));
-            return List.of(ModelPlots.band(
+            return Optional.of(ModelPlots.band(
                     (GaussianProcessModel<double[]>) process,
                     (UnaryOperator<double[]>) fitted.preparation(),
                     vectors.sourceNames().get(0),
@@ -60,9 +57,10 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                     sets));
         }
         if (fitted.model() instanceof OneClassSvmModel<?> region) {
-            double[] scores = ((OneClassSvmModel<T>) region).scoreAll(prepared(shown, fitted), execution);
-            return List.of(DataPlots.scatter(
-                    "Scores of the " + which + " rows",
+            double[] scores = ((OneClassSvmModel<T>) region)
+                    .scoreAll(prepared(test.orElse(rows), fitted).rows(), execution);
+            return Optional.of(DataPlots.scatter(
+                    "Scores of the " + (test.isPresent() ? "test" : "training") + " rows",
                     List.of("score"),
                     DoubleStream.of(scores)
                             .mapToObj(score -> new double[] {score})
@@ -71,25 +69,13 @@ record Training<T>(Machine machine, Input<T> input, String label, Rows<T> rows, 
                             .mapToObj(score -> score < region.threshold() ? "outlier" : "inlier")
                             .toList()));
         }
-        Chart<?, ?> outcomes = test.isEmpty() && folds.isPresent()
-                ? ModelPlots.outcomes("held-out", rows.target, folds.get().predictions())
-                : ModelPlots.outcomes(
-                        which,
-                        shown.target,
-                        fitted.model() instanceof Classifier<?, ?> classifier
-                                ? ((Classifier<T, ?>) classifier).predictAll(prepared(shown, fitted), execution)
-                                : DoubleStream.of(((Regressor<T>) fitted.model())
-                                                .predictAll(prepared(shown, fitted), execution))
-                                        .boxed()
-                                        .toList());
-        return Stream.concat(rules.stream().flatMap(found -> ModelPlots.rules(found).stream()), Stream.of(outcomes))
-                .toList();
+        return Optional.empty();
     }
 
-    private double[][] curve(Rows<T> some) {
+    private double[][] curve(Dataset<T> some) {
         return new double[][] {
-            some.raw.stream().mapToDouble(row -> ((double[]) row)[0]).toArray(),
-            ((Target.Quantities) some.target).values()
+            some.rows().stream().mapToDouble(row -> ((double[]) row)[0]).toArray(),
+            ((Dataset.Numeric<T>) some).targets()
         };
     }
 }

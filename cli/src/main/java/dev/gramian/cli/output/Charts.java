@@ -47,6 +47,10 @@ public final class Charts {
         return line.isBlank() ? "(none)" : line.length() <= most ? line : line.substring(0, most - 3) + "...";
     }
 
+    public static Color colour(int series) {
+        return PALETTE[series % PALETTE.length];
+    }
+
     private static void style(AxesChartStyler styler) {
         styler.setChartBackgroundColor(Color.WHITE);
         styler.setLegendBorderColor(Color.WHITE);

@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,13 @@ public final class Json {
 
     public static Fields object(String key, Object value) {
         return object().with(key, value);
+    }
+
+    private record Later(Supplier<?> value) {}
+
+    /** Returns a value that is worked out only if it is printed. */
+    public static Object later(Supplier<?> value) {
+        return new Later(value);
     }
 
     public static String text(Object value) {
@@ -92,7 +100,9 @@ public final class Json {
 
         @Override
         public void writeValue(JSONWriter writer, JsonGenerator json, Object value) throws IOException {
-            if (value instanceof Stream<?> stream) {
+            if (value instanceof Later later) {
+                writer.writeValue(later.value.get());
+            } else if (value instanceof Stream<?> stream) {
                 json.writeStartArray();
                 for (Iterator<?> elements = stream.iterator(); elements.hasNext(); ) {
                     writer.writeValue(elements.next());

@@ -6,11 +6,13 @@ import dev.gramian.core.Similarity;
 import dev.gramian.machines.Evidence;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Findings, gathered once for both the plain report and the JSON. */
 public class Report {
@@ -82,6 +84,21 @@ public class Report {
         return DoubleStream.of(values)
                 .mapToObj(value -> Wording.rounded(value, 6))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** Returns rows of cells in aligned columns. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = IntStream.range(0, rows.get(0).size())
+                .map(j ->
+                        rows.stream().mapToInt(row -> row.get(j).length()).max().orElseThrow())
+                .toArray();
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(j -> row.get(j)
+                                + " ".repeat(widths[j] + 2 - row.get(j).length()))
+                        .collect(Collectors.joining())
+                        .stripTrailing())
+                .collect(Collectors.joining("\n"));
     }
 
     public final void print(PrintWriter out, boolean asJson) {

@@ -10,6 +10,7 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Regressor;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,9 +44,11 @@ class NystroemFallbackTest {
     }
 
     private static FittedModel<double[]> fit(Machine machine, int rows, Execution execution) {
-        Target target = machine.target(TABLE.column("y"))
-                .select(IntStream.range(0, rows).toArray());
-        return machine.fit(INPUT, INPUT.read(TABLE).subList(0, rows), target, execution);
+        return machine.fit(
+                INPUT,
+                Dataset.of(INPUT.read(TABLE), TABLE.column("y").numbers())
+                        .select(IntStream.range(0, rows).toArray()),
+                execution);
     }
 
     private static TrainingReport report(FittedModel<?> fitted) {

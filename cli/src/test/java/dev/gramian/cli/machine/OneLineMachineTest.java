@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.io.Column;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.svm.Svm;
 import java.nio.file.Path;
@@ -21,13 +23,17 @@ class OneLineMachineTest {
         MachineOptions options = new MachineOptions();
         options.tune = true;
         Machine machine = factory.create(options);
-        Target target = machine.target(TABLE.column(label));
-        List<double[]> rows = INPUT.read(TABLE);
-        FittedModel<double[]> fitted = machine.fit(INPUT, rows, target, Execution.defaults());
+        Column column = TABLE.column(label);
+        Dataset<double[]> rows = machine.task(column, Task.of(column)).read(Dataset.of(INPUT.read(TABLE)), column);
+        FittedModel<double[]> fitted = machine.fit(INPUT, rows, Execution.defaults());
         TrainingReport report = new TrainingReport();
         fitted.description().accept(report);
-        report.test(target.score(
-                fitted.model(), rows.stream().map(fitted.preparation()).toList(), Execution.defaults()));
+        Dataset<double[]> prepared = rows.withRows(INPUT.prepareAll(rows.rows(), fitted.preparation()));
+        report.test(
+                Comparison.of(fitted.model(), prepared, rows, Execution.defaults()),
+                fitted.model(),
+                rows,
+                options.scoring);
         return report;
     }
 

@@ -1,0 +1,67 @@
+package dev.gramian.cli.machine;
+
+import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.Label;
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.io.Column;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.decision.DecisionClassifier;
+import dev.gramian.machines.svm.SvmModel;
+import java.util.OptionalDouble;
+
+/** A machine under {@code --threshold}. */
+record ThresholdedMachine(Machine machine, MachineOptions options) implements Machine {
+    @Override
+    public Task task(Column label, Task wanted) {
+        return machine.task(label, wanted);
+    }
+
+    @Override
+    public String expression() {
+        return machine.expression();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The model was fitted to such rows and labels.
+    public <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
+        ScoringOptions scoring = options.scoring;
+        Label positive = scoring.positive().orElseThrow();
+        FittedModel<T> fitted = machine.fit(input, raw, execution);
+        Classifier<T, Label> model = (Classifier<T, Label>) fitted.model();
+        boolean probable = model instanceof ProbabilisticClassifier;
+        OptionalDouble given = scoring.givenThreshold();
+        double threshold = given.orElseGet(() -> tune(fitted, Task.classes(raw).orElseThrow(), positive, execution));
+        if (given.isPresent() && probable) {
+            Wording.requireBetween("--threshold, on a probability,", threshold, 0, 1);
+        }
+        return fitted.with(
+                DecisionClassifier.withThreshold(model, positive, probable ? Math.min(1, threshold) : threshold),
+                report -> {
+                    report.add(
+                                    "Threshold",
+                                    positive + " where its " + (probable ? "probability" : "score") + " is at least "
+                                            + Wording.rounded(threshold, 4)
+                                            + (given.isPresent()
+                                                    ? ""
+                                                    : "; tuned for the held-out " + scoring.thresholdMetric()))
+                            .with("threshold", threshold);
+                    if (model instanceof SvmModel && given.isPresent() && threshold > 0 && threshold < 1) {
+                        report.warn(
+                                "The threshold is on the SVM's decision value, which is 0 at the boundary. For one on a probability, add --probabilities.");
+                    }
+                });
+    }
+
+    private <T> double tune(FittedModel<T> fitted, Dataset.Labeled<T, Label> raw, Label positive, Execution execution) {
+        return fitted.refit()
+                .evaluate(options.innerFolds(), raw, execution)
+                .score()
+                .bestThreshold(positive, options.scoring.thresholdMetric())
+                .orElseThrow(() -> new InvalidInputException(
+                        "--threshold tune needs held-out rows of both classes, and the folds have none of one."));
+    }
+}
