@@ -3,6 +3,8 @@ package dev.gramian.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gramian.io.model.ModelStore;
+import dev.gramian.machines.ProbabilisticClassifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +63,20 @@ class ExamplesTest {
         assertThat(output.after("Test:")).isGreaterThan(0.93 * 1150);
         assertThat(output.text())
                 .containsSubsequence("then spam", "of 1,150", "The first message is spam", "then spam");
+    }
+
+    @Test
+    void screening() {
+        Output output = Output.of(Screening::main);
+        assertThat(output.after("AUC:")).isGreaterThan(0.85);
+        assertThat(output.after("log loss:")).isLessThan(0.11);
+        assertThat(output.after("F1 of yes:")).isGreaterThan(0.25);
+        assertThat(ModelStore.defaults()
+                        .load(Path.of("examples/target/screening.gramian"))
+                        .model())
+                .isInstanceOf(ProbabilisticClassifier.class)
+                .asString()
+                .contains("yes from a score of 0.");
     }
 
     @Test
