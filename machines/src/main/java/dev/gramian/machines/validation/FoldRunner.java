@@ -54,11 +54,9 @@ final class FoldRunner {
             while (fold == 0 && outcomes.size() < candidates.count) {
                 outcomes.add(new ArrayList<>());
             }
+            int kernels = candidates.count / candidates.settings;
             Require.that(
-                    candidates.count == outcomes.size(),
-                    "The number of kernels in each fold",
-                    "the same",
-                    candidates.count / candidates.settings);
+                    candidates.count == outcomes.size(), "The number of kernels in each fold", "the same", kernels);
             WarmStart start = new WarmStart();
             for (int c = 0; c < candidates.count; c++) {
                 // A kernel's first setting starts from the last fold, and each later one from the setting before.
