@@ -6,6 +6,8 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.expression.Catalogue;
+import dev.gramian.core.internal.algebra.ArdNode;
+import dev.gramian.core.internal.algebra.Lengths;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.runtime.ClassPathVerifier;
 import dev.gramian.kernels.internal.coordinate.BSpline;
@@ -47,6 +49,7 @@ import dev.gramian.kernels.internal.subset.GeneralAnova;
 import dev.gramian.kernels.internal.tree.TreeKernel;
 import dev.gramian.kernels.tree.Tree;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * The catalogue of kernels. Below, {@code δ = x − z}, {@code r = ‖δ‖} and {@code t = r/σ}.
@@ -256,6 +259,35 @@ public final class Kernels {
      */
     public static Kernel<double[]> laplacianL1(double sigma) {
         return laplacianL1(sigma, InnerProductSpace.dense());
+    }
+
+    /**
+     * {@return a kernel with a length for each coordinate, in place of its own} The lengths are the hyperparameters {@code ard.0},
+     * {@code ard.1} and so on. Its text form is like {@code matern(nu=2.5, sigma=[1, 3, 0.5])}.
+     *
+     * @param kernel one function of the distance or of the inner product, such as a {@link #matern}
+     * @param lengths positive
+     * @throws InvalidInputException if the kernel is no such function, or a length is unfit
+     */
+    public static Kernel<double[]> ard(Kernel<double[]> kernel, double... lengths) {
+        return (Kernel<double[]>) Nodes.wrap(ArdNode.of(Lengths.of(lengths), Nodes.of(kernel)));
+    }
+
+    /**
+     * {@return a kernel with a length for each named column, for tuning to find} They all start at the kernel's own length, or at 1.
+     * They are hyperparameters with names such as {@code ard.age}.
+     *
+     * @param kernel one function of the distance or of the inner product, such as a {@link #matern}
+     * @param columns the column of each coordinate. Neighbours with one name, such as a category's levels, share a length
+     * @throws InvalidInputException if the kernel is no such function
+     */
+    public static Kernel<double[]> ard(Kernel<double[]> kernel, List<String> columns) {
+        Lengths lengths = Lengths.ofColumns(columns);
+        double length = ArdNode.lengthOf(Nodes.of(kernel)).orElse(1);
+        return (Kernel<double[]>) Nodes.wrap(ArdNode.of(
+                lengths.withValues(
+                        DoubleStream.of(lengths.values()).map(one -> length).toArray()),
+                Nodes.of(kernel)));
     }
 
     /**

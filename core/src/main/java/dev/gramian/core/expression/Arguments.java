@@ -120,11 +120,7 @@ public final class Arguments<T> {
      * @param name the parameter
      */
     public String text(String name) {
-        Expr value = required(name);
-        if (value instanceof Expr.Quoted quoted) {
-            return quoted.value();
-        }
-        throw interpreter.error("Expected text in quotes here.", value.at());
+        return interpreter.text(required(name));
     }
 
     /**

@@ -11,6 +11,7 @@ import dev.gramian.core.internal.algebra.ColumnSelection;
 import dev.gramian.core.internal.algebra.ConstantNode;
 import dev.gramian.core.internal.algebra.ExponentialNode;
 import dev.gramian.core.internal.algebra.InputMap;
+import dev.gramian.core.internal.algebra.Lengths;
 import dev.gramian.core.internal.algebra.MappedNode;
 import dev.gramian.core.internal.algebra.MatrixMap;
 import dev.gramian.core.internal.algebra.Node;
@@ -27,6 +28,7 @@ import dev.gramian.core.internal.syntax.Formula;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -123,16 +125,62 @@ final class Interpreter {
             case "over" -> over(bind(call, scope, "profile", "kernel"));
             case "assume" -> assume(bind(call, scope, "kernel", "name"), Validity.POSITIVE);
             case "assume_conditional" -> assume(bind(call, scope, "kernel", "name"), Validity.CONDITIONAL);
-            default -> {
-                CatalogueEntry entry = catalogue.find(call.name()).orElseThrow(() -> unknown(call));
-                yield Nodes.of(entry.create(new Arguments<>(
-                        this, call, List.copyOf(entry.parameters().keySet()), scope)));
-            }
+            default -> named(call, scope);
         };
     }
 
+    /** A catalogue of a user's may have its own ard, or its own meaning for a list of lengths, so it comes first. */
+    private <T> Node<T> named(Expr.Call call, Scope<T> scope) {
+        if (call.name().equals(Lengths.RULE) && catalogue.find(call.name()).isEmpty()) {
+            return ArdReader.read(this, call, scope);
+        }
+        CatalogueEntry entry = catalogue.find(call.name()).orElseThrow(() -> unknown(call));
+        Arguments<T> arguments =
+                new Arguments<>(this, call, List.copyOf(entry.parameters().keySet()), scope);
+        try {
+            return Nodes.of(entry.create(arguments));
+        } catch (ExpressionException e) {
+            if (arguments.has("sigma") && arguments.required("sigma") instanceof Expr.Items) {
+                return ArdReader.read(
+                        this,
+                        new Expr.Call(Lengths.RULE, List.of(new Expr.Argument("", call, call.at())), call.at()),
+                        scope);
+            }
+            throw e;
+        }
+    }
+
+    /** Says whether an expression calls an entry that has some parameter. */
+    boolean takes(Expr expr, String parameter) {
+        return expr instanceof Expr.Call call
+                && catalogue
+                        .find(call.name())
+                        .filter(entry -> entry.parameters().containsKey(parameter))
+                        .isPresent();
+    }
+
+    /** Returns what a call of an entry gives for one of its parameters. */
+    Optional<Expr> argument(Expr expr, String parameter, Scope<?> scope) {
+        return Optional.of(expr)
+                .filter(any -> takes(expr, parameter))
+                .map(Expr.Call.class::cast)
+                .map(call -> new Arguments<>(
+                        this,
+                        call,
+                        List.copyOf(catalogue
+                                .find(call.name())
+                                .orElseThrow()
+                                .parameters()
+                                .keySet()),
+                        scope))
+                .filter(arguments -> arguments.has(parameter))
+                .map(arguments -> arguments.required(parameter));
+    }
+
     private ExpressionException unknown(Expr.Call call) {
-        List<String> names = Stream.concat(catalogue.entries().stream().map(CatalogueEntry::name), RULES.stream())
+        List<String> names = Stream.concat(
+                        catalogue.entries().stream().map(CatalogueEntry::name),
+                        Stream.concat(RULES.stream(), Stream.of(Lengths.RULE)))
                 .toList();
         return error(
                 "There is no kernel named '" + call.name() + "'. " + Suggestions.offer(call.name(), names), call.at());
@@ -234,6 +282,13 @@ final class Interpreter {
             throw error(what + " must be a whole number below 2^31, but is " + Numbers.exact(value) + ".", expr.at());
         }
         return (int) value;
+    }
+
+    String text(Expr expr) {
+        if (expr instanceof Expr.Quoted quoted) {
+            return quoted.value();
+        }
+        throw error("Expected text in quotes here.", expr.at());
     }
 
     double[] numbers(Expr expr) {

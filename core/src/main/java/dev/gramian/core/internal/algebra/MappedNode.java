@@ -9,13 +9,17 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 
 /** {@code k(f(x), f(z))}, which is as valid as {@code k} wherever {@code f} lands in its domain. */
-public final class MappedNode<S, T> extends Node<S> {
+public sealed class MappedNode<S, T> extends Node<S> permits ArdNode {
     private final InputMap<S, T> map;
     private final Node<T> operand;
 
     public MappedNode(InputMap<S, T> map, Node<T> operand) {
+        this(map, operand, new Pullback<>(map, operand.evaluator()));
+    }
+
+    MappedNode(InputMap<S, T> map, Node<T> operand, Evaluator<S> evaluator) {
         super(
-                new Pullback<>(map, operand.evaluator()),
+                evaluator,
                 operand.validity(),
                 List.of(operand),
                 operand.domain().stream().map(rule -> rule.after(map)).toList());

@@ -8,6 +8,9 @@ import dev.gramian.core.internal.runtime.Workspace;
  * computed from two batches. The {@code columns} of each method come from the same evaluator.
  */
 public interface Batch {
+    /** A sum of {@link #addGradient} that starts as this stays so, and so needn't be worked out. */
+    double UNWANTED = Double.NaN;
+
     /** Sets entry {@code (i, j)} to the value on this batch's input {@code i} and the other's input {@code j}. */
     void fill(Batch columns, Tile out, Workspace workspace);
 

@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.runtime.Tile;
 
 /**
  * The term {@code t(xᵢ, zᵢ)} of a sum over coordinates. It is symmetric, and {@code t(0, 0) = 0}, so that a sparse
@@ -12,6 +13,11 @@ public interface CoordinateTerm {
         @Override
         public double term(double x, double z) {
             return x * z;
+        }
+
+        @Override
+        public int degree() {
+            return 2;
         }
 
         @Override
@@ -30,6 +36,25 @@ public interface CoordinateTerm {
         @Override
         public double term(double x, double z) {
             return (x - z) * (x - z);
+        }
+
+        @Override
+        public int degree() {
+            return 2;
+        }
+
+        @Override
+        public void addWeighted(double[] out, double[] x, double[] z, Tile weights) {
+            for (int i = 0; i < weights.height(); i++) {
+                addWeighted(out, x[i], z, weights.row(i), weights.width());
+            }
+        }
+
+        private void addWeighted(double[] out, double x, double[] z, double[] weights, int n) {
+            for (int j = 0; j < n; j++) {
+                double d = x - z[j];
+                out[j] += weights[j] * d * d;
+            }
         }
 
         @Override
@@ -62,6 +87,20 @@ public interface CoordinateTerm {
     };
 
     double term(double x, double z);
+
+    /** Returns the {@code p} for which {@code t(cx, cz) = cᵖt(x, z)}, or 0 if the term isn't known to have one. */
+    default int degree() {
+        return 0;
+    }
+
+    /** Adds {@code Σᵢ wᵢⱼ·t(xᵢ, zⱼ)} to {@code out[j]}, for one coordinate of the rows and of the columns of a tile of weights. */
+    default void addWeighted(double[] out, double[] x, double[] z, Tile weights) {
+        for (int i = 0; i < weights.height(); i++) {
+            for (int j = 0; j < weights.width(); j++) {
+                out[j] += weights.row(i)[j] * term(x[i], z[j]);
+            }
+        }
+    }
 
     /** Adds {@code t(x, z[j])} to {@code out[j]}, for {@code j < n}. A term that fills blocks has its own loop, for the JIT. */
     default void addOne(double[] out, double x, double[] z, int n) {

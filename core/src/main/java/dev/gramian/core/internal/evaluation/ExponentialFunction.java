@@ -1,6 +1,7 @@
 package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.internal.blas.Exponentials;
+import dev.gramian.core.internal.blas.Loops;
 
 /** {@code exp(rate·t)}. */
 public interface ExponentialFunction extends ScalarFunction {
@@ -19,5 +20,11 @@ public interface ExponentialFunction extends ScalarFunction {
     @Override
     default double slope(double argument) {
         return rate() * value(argument);
+    }
+
+    @Override
+    default void slopes(double[] arguments, int n, double[] scratch) {
+        values(arguments, n, scratch);
+        Loops.affine(arguments, rate(), 0, n);
     }
 }

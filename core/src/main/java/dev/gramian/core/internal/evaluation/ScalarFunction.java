@@ -17,6 +17,13 @@ public interface ScalarFunction {
         }
     }
 
+    /** Replaces the first {@code n} arguments by the slopes there. The scratch is as for {@link #values}. */
+    default void slopes(double[] arguments, int n, double[] scratch) {
+        for (int j = 0; j < n; j++) {
+            arguments[j] = slope(arguments[j]);
+        }
+    }
+
     default int parameterCount() {
         return 0;
     }
@@ -30,7 +37,7 @@ public interface ScalarFunction {
     default void addPartials(
             double[] arguments, double[] weights, int n, double[] sums, int offset, double[][] scratch) {
         for (int p = 0; p < parameterCount(); p++) {
-            for (int j = 0; j < n; j++) {
+            for (int j = 0; j < n && !Double.isNaN(sums[offset + p]); j++) {
                 sums[offset + p] += weights[j] * partial(p, arguments[j]);
             }
         }

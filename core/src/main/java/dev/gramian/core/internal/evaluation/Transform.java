@@ -1,5 +1,6 @@
 package dev.gramian.core.internal.evaluation;
 
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.List;
@@ -59,8 +60,9 @@ public record Transform<T>(ScalarFunction function, Evaluator<T> operand) implem
                 double[] row = tile.row(i);
                 double[] weight = weights.row(i);
                 function.addPartials(row, weight, tile.width(), sums, offset, scratch);
-                for (int j = 0; deeper && j < tile.width(); j++) {
-                    row[j] = weight[j] * function.slope(row[j]);
+                if (deeper) {
+                    function.slopes(row, tile.width(), scratch[0]);
+                    Loops.multiply(row, weight, tile.width());
                 }
             }
             workspace.release(1);

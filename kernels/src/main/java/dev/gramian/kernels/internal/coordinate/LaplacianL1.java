@@ -11,12 +11,14 @@ import dev.gramian.core.internal.algebra.Signature;
 import dev.gramian.core.internal.algebra.Space;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.blas.Exponentials;
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.CoordinateTerm;
 import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.MedianDistance;
 import dev.gramian.core.internal.evaluation.ScalarFunction;
 import dev.gramian.core.internal.evaluation.Transform;
+import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.kernels.internal.radial.RadialProfile;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -86,6 +88,12 @@ public final class LaplacianL1 extends Profile implements ScalarFunction {
     }
 
     @Override
+    public void slopes(double[] distances, int n, double[] scratch) {
+        values(distances, n, scratch);
+        Loops.affine(distances, -1 / sigma, 0, n);
+    }
+
+    @Override
     public double partial(int parameter, double distance) {
         return value(distance) * distance / sigma / sigma;
     }
@@ -94,6 +102,43 @@ public final class LaplacianL1 extends Profile implements ScalarFunction {
         @Override
         public double term(double x, double z) {
             return Math.abs(x - z);
+        }
+
+        @Override
+        public int degree() {
+            return 1;
+        }
+
+        @Override
+        public void addWeighted(double[] out, double[] x, double[] z, Tile weights) {
+            int i = 0;
+            for (; i + 4 <= weights.height(); i += 4) {
+                addFourRows(out, x, i, z, weights.rows(), weights.width());
+            }
+            for (; i < weights.height(); i++) {
+                double[] row = weights.row(i);
+                for (int j = 0; j < weights.width(); j++) {
+                    out[j] += row[j] * Math.abs(x[i] - z[j]);
+                }
+            }
+        }
+
+        private static void addFourRows(double[] out, double[] x, int i, double[] z, double[][] weights, int n) {
+            double x0 = x[i];
+            double x1 = x[i + 1];
+            double x2 = x[i + 2];
+            double x3 = x[i + 3];
+            double[] w0 = weights[i];
+            double[] w1 = weights[i + 1];
+            double[] w2 = weights[i + 2];
+            double[] w3 = weights[i + 3];
+            for (int j = 0; j < n; j++) {
+                out[j] = out[j]
+                        + w0[j] * Math.abs(x0 - z[j])
+                        + w1[j] * Math.abs(x1 - z[j])
+                        + w2[j] * Math.abs(x2 - z[j])
+                        + w3[j] * Math.abs(x3 - z[j]);
+            }
         }
 
         @Override

@@ -9,7 +9,7 @@ import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Spectrum;
 import dev.gramian.core.internal.algebra.Validity;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Frozen;
+import dev.gramian.core.internal.evaluation.ParameterSelection;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
@@ -45,7 +45,7 @@ public final class CertifiedNode<T> extends Node<T> {
 
     private CertifiedNode(Node<T> subject, Lemma lemma) {
         super(
-                new Frozen<>(subject.evaluator()),
+                ParameterSelection.frozen(subject.evaluator()),
                 lemma.finding().property() == Property.POSITIVE ? Validity.POSITIVE : Validity.CONDITIONAL,
                 List.of(),
                 domain(subject, lemma.finding().holdsUpTo()));

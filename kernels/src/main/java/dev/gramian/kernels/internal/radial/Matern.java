@@ -93,13 +93,32 @@ public final class Matern extends RadialProfile {
             }
             return;
         }
+        timesExponential(squaredDistances, n, scratch, 1, nu == 0.5 ? 0 : 1, nu == 2.5 ? 1 / 3.0 : 0);
+    }
+
+    /** Replaces distances by {@code (a + bv + cv²)·exp(−v)}, in loops that vectorise. */
+    private void timesExponential(double[] distances, int n, double[] scratch, double a, double b, double c) {
+        double rate = Math.sqrt(2 * nu) / sigma;
         double[] factors = new double[n];
         for (int j = 0; j < n; j++) {
-            squaredDistances[j] = scaled(squaredDistances[j] / sigma);
-            factors[j] = polynomial(squaredDistances[j]);
+            distances[j] = Math.min(1e3, rate * distances[j]);
         }
-        Exponentials.apply(squaredDistances, -1, n, scratch);
-        Loops.multiply(squaredDistances, factors, n);
+        for (int j = 0; j < n; j++) {
+            factors[j] = a + distances[j] * (b + c * distances[j]);
+        }
+        Exponentials.apply(distances, -1, n, scratch);
+        Loops.multiply(distances, factors, n);
+    }
+
+    @Override
+    public void slopes(double[] squaredDistances, int n, double[] scratch) {
+        if (nu != 1.5 && nu != 2.5) {
+            super.slopes(squaredDistances, n, scratch);
+            return;
+        }
+        Loops.sqrt(squaredDistances, n);
+        double atZero = -nu / (sigma * sigma) / (nu == 1.5 ? 1 : 3);
+        timesExponential(squaredDistances, n, scratch, atZero, nu == 1.5 ? 0 : atZero, 0);
     }
 
     @Override

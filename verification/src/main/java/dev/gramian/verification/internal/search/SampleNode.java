@@ -3,7 +3,7 @@ package dev.gramian.verification.internal.search;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Restriction;
 import dev.gramian.core.internal.algebra.Validity;
-import dev.gramian.core.internal.evaluation.Frozen;
+import dev.gramian.core.internal.evaluation.ParameterSelection;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.syntax.Expr;
@@ -21,7 +21,7 @@ public final class SampleNode<T> extends Node<T> {
 
     public SampleNode(Node<T> subject, List<T> rows, boolean conditional, String reason) {
         super(
-                new Frozen<>(subject.evaluator()),
+                ParameterSelection.frozen(subject.evaluator()),
                 conditional ? Validity.CONDITIONAL : Validity.POSITIVE,
                 List.of(),
                 Stream.concat(subject.domain().stream(), Stream.of(only(rows))).toList());

@@ -1,0 +1,102 @@
+package dev.gramian.core.internal.algebra;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FeatureDistance;
+import dev.gramian.core.internal.evaluation.PairGeometry;
+import dev.gramian.core.internal.evaluation.ParameterSelection;
+import dev.gramian.core.internal.evaluation.RescaledSum;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.core.parameter.Hyperparameter;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.PrimitiveIterator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A function of distance or of the inner product, with a length for each coordinate: automatic relevance determination (Neal, 1996).
+ * The lengths are hyperparameters, and take the place of any that the function had.
+ */
+public final class ArdNode extends MappedNode<double[], double[]> {
+    private final Lengths lengths;
+    private final Node<double[]> operand;
+
+    private ArdNode(Lengths lengths, Node<double[]> operand) {
+        super(lengths, operand, evaluator(lengths, operand));
+        this.lengths = lengths;
+        this.operand = operand;
+    }
+
+    public static ArdNode of(Lengths lengths, Node<double[]> function) {
+        Node<double[]> operand =
+                function instanceof ProfileNode<double[]> profile ? profile.withUnitLength() : function;
+        operand.visit(part -> {
+            if (part.parameters().stream().anyMatch(parameter -> parameter.lengthPower() != 0)) {
+                throw refusal(function);
+            }
+        });
+        return new ArdNode(lengths, operand);
+    }
+
+    /** Returns the length of a function that has one. */
+    public static OptionalDouble lengthOf(Node<?> function) {
+        return function.parameters().stream()
+                .filter(parameter -> parameter.lengthPower() != 0)
+                .mapToDouble(parameter ->
+                        parameter.lengthPower() == 1 ? parameter.value() : Math.sqrt(0.5 / parameter.value()))
+                .findFirst();
+    }
+
+    private static InvalidInputException refusal(Node<?> function) {
+        return new InvalidInputException(
+                "A length for each coordinate needs one function of the distance or of the inner product, such as matern, but this is "
+                        + Values.brief(function.toString())
+                        + ". Give each part of a sum or a product its own, as in 2*ard(gaussian) + linear.");
+    }
+
+    private static Evaluator<double[]> evaluator(Lengths lengths, Node<double[]> operand) {
+        int own = operand.evaluator().parameterCount();
+        return new ParameterSelection<>(
+                RescaledSum.within(
+                                operand.evaluator(),
+                                sum -> new RescaledSum(sum, lengths::apply, lengths.values(), lengths.owners()))
+                        .orElseThrow(() -> refusal(operand)),
+                IntStream.concat(IntStream.range(own, own + lengths.values().length), IntStream.range(0, own))
+                        .toArray());
+    }
+
+    public Lengths lengths() {
+        return lengths;
+    }
+
+    @Override
+    public String reason() {
+        return "each coordinate of both inputs divided by its length";
+    }
+
+    @Override
+    public List<Hyperparameter> parameters() {
+        return IntStream.range(0, lengths.values().length)
+                .mapToObj(k -> Parameters.LENGTH.describe(Lengths.RULE + "." + lengths.name(k), lengths.values()[k]))
+                .toList();
+    }
+
+    @Override
+    public Node<double[]> rebuild(PrimitiveIterator.OfDouble values) {
+        Lengths others = lengths.withValues(DoubleStream.generate(values::nextDouble)
+                .limit(lengths.values().length)
+                .toArray());
+        return new ArdNode(others, operand.rebuild(values));
+    }
+
+    @Override
+    public Node<double[]> withOperands(Rewriter rewriter) {
+        return new ArdNode(lengths, rewriter.apply(operand));
+    }
+
+    @Override
+    public Evaluator<double[]> squaredDistance() {
+        return new PairGeometry<>(new FeatureDistance(Double.POSITIVE_INFINITY), evaluator());
+    }
+}
