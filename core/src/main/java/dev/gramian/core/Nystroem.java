@@ -116,6 +116,11 @@ public final class Nystroem<T> {
         return new Nystroem<>(kernel, Landmarks.randomlyPivoted(kernel.node, sample, count, random, execution));
     }
 
+    /** {@return the kernel that is approximated} */
+    public Kernel<T> kernel() {
+        return kernel;
+    }
+
     /** {@return the map, with one feature for each landmark that was kept} */
     public FeatureMap<T> featureMap() {
         return new FeatureMap<>(features);

@@ -9,10 +9,10 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.Shape;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.kernels.Kernels;
-import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.neighbors.NearestNeighbors;
 import dev.gramian.machines.pipeline.RegressionPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
+import dev.gramian.machines.ridge.LeastSquares;
 import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.ridge.RidgeModel;
 import dev.gramian.machines.svm.OneClassSvm;
@@ -135,8 +135,8 @@ class RowWeightsTest {
     void aLearnerThatTakesNoWeightsSaysSo() {
         double[] weights = WAVES.weights();
         weights[0] = 2;
-        assertThatThrownBy(() -> GaussianProcess.of(KERNEL).fit(WAVES.withWeights(weights)))
-                .hasMessageContaining("GaussianProcess takes none");
+        assertThatThrownBy(() -> LeastSquares.of(MAP).fit(WAVES.withWeights(weights)))
+                .hasMessageContaining("LeastSquares takes none");
     }
 
     @ParameterizedTest

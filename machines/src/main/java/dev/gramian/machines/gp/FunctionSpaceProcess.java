@@ -11,7 +11,6 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.KernelTiles;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.LinearSolver;
-import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Evidence;
@@ -19,6 +18,7 @@ import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 
@@ -27,17 +27,17 @@ final class FunctionSpaceProcess<T> {
     private final Kernel<T> kernel;
     private final Node<T> node;
     private final List<T> rows;
+    private final Observations observed;
     private final double[][] centred;
-    private final double offset;
     private final Execution execution;
     private final KernelTiles<T> gram;
 
     /** Keeps the rows, which must be copies. */
-    FunctionSpaceProcess(Kernel<T> kernel, List<T> rows, double[] centred, double offset, Execution execution) {
+    FunctionSpaceProcess(Kernel<T> kernel, List<T> rows, Observations observed, Execution execution) {
         this.kernel = kernel;
         this.rows = rows;
-        this.centred = new double[][] {centred};
-        this.offset = offset;
+        this.observed = observed;
+        centred = new double[][] {observed.centred()};
         this.execution = execution;
         LinearSolver.requireRoom(rows.size(), 1, execution);
         node = Nodes.of(kernel);
@@ -51,19 +51,23 @@ final class FunctionSpaceProcess<T> {
     GaussianProcessModel<T> fit(double noise, UnaryOperator<Evidence> evidence) {
         int n = rows.size();
         boolean factorFits = LinearSolver.factorEntries(n, 1) * Double.BYTES <= execution.memoryBudget();
-        Posterior<T> posterior = factorFits || noise == 0 ? exact(noise) : sparse(noise);
+        Posterior<T> posterior = factorFits || observed.leastNoise(noise) == 0 ? exact(noise) : sparse(noise);
         double[][] alphas = posterior.system.solutions();
         double likelihood =
                 MarginalLikelihood.logDensity(Loops.dot(alphas[0], centred[0], n), posterior.logDeterminant, n);
         return new GaussianProcessModel<>(
                 noise,
-                DualExpansion.dense(node, rows, alphas, offset),
+                DualExpansion.dense(node, rows, alphas, observed.offset()),
                 posterior.covariance,
-                evidence.apply(posterior.system.evidence()).withObjective(likelihood));
+                evidence.apply(posterior.system.evidence()).withObjective(likelihood),
+                observed.centring()
+                        ? OptionalDouble.of(DoubleStream.of(observed.weights()).sum())
+                        : OptionalDouble.empty());
     }
 
     private Posterior<T> exact(double noise) {
-        SymmetricSystem.Factored solved = SymmetricSystem.factor(gram, noise, centred, execution);
+        SymmetricSystem.Factored solved = SymmetricSystem.factor(
+                observed.withExtraNoise(gram, noise), observed.leastNoise(noise), centred, execution);
         return new Posterior<>(
                 solved.system(),
                 new DualCovariance<>(node, rows, solved.factor()),
@@ -71,12 +75,14 @@ final class FunctionSpaceProcess<T> {
     }
 
     /** The mean is still exact. The determinant is bounded from above, as by Artemev, Burt and van der Wilk (2021). */
-    private Posterior<T> sparse(double given) {
+    private Posterior<T> sparse(double shared) {
         int n = rows.size();
+        double given = observed.leastNoise(shared);
+        double[] factors = observed.evenings(shared);
         SymmetricSystem system;
         int[] landmarks;
         try (Arena arena = Arena.forOrder(n, execution)) {
-            LinearSolver solver = new LinearSolver(arena, gram);
+            LinearSolver solver = new LinearSolver(arena, observed.withExtraNoise(gram, shared));
             system = SymmetricSystem.solve(solver, given, centred, 0, LinearSolver.Need.SOLUTIONS);
             landmarks = solver.landmarks(given);
         }
@@ -84,15 +90,15 @@ final class FunctionSpaceProcess<T> {
         List<T> chosen = landmarks.length == 0 ? rows.subList(0, 1) : Subset.copy(rows, landmarks);
         FeatureMap<T> map =
                 Nystroem.uniform(kernel, chosen, chosen.size(), 0, execution).featureMap();
-        double[][] squares = NormalEquations.of(map, rows, centred, execution).triangle();
-        Cholesky factor = Cholesky.factor(squares, noise, execution)
+        NormalEquations sums = NormalEquations.of(map, rows, row -> factors[row], centred, execution);
+        Cholesky factor = Cholesky.factor(sums.triangle(), noise, execution)
                 .orElseThrow(() ->
                         new NumericalException("The noise is lost in the rounding of the kernel's values. Raise it."));
-        double leftOut = DoubleStream.of(gram.diagonal()).sum()
-                - DoubleStream.of(SymmetricTiles.of(squares).diagonal()).sum();
+        double leftOut = WeightSpaceProcess.leftOut(sums, gram.diagonal(), factors);
         double bound = factor.logDeterminant()
                 + (n - map.dimension()) * StrictMath.log(noise)
-                + n * StrictMath.log1p(Math.max(0, leftOut) / (n * noise));
+                + n * StrictMath.log1p(leftOut / (n * noise))
+                - 2 * DoubleStream.of(factors).map(StrictMath::log).sum();
         return new Posterior<>(system, new LandmarkCovariance<>(map, factor, noise), bound);
     }
 }

@@ -2,6 +2,7 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
@@ -27,6 +28,7 @@ import dev.gramian.machines.internal.Predictor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
@@ -51,7 +53,16 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     private final PosteriorCovariance<T> posterior;
     private final Evidence evidence;
 
-    GaussianProcessModel(double noise, KernelPredictor<T> mean, PosteriorCovariance<T> posterior, Evidence evidence) {
+    /** The rows' total weight, if the prior mean is their mean and more rows can be added. */
+    private final OptionalDouble centredWeight;
+
+    GaussianProcessModel(
+            double noise,
+            KernelPredictor<T> mean,
+            PosteriorCovariance<T> posterior,
+            Evidence evidence,
+            OptionalDouble centredWeight) {
+        this.centredWeight = centredWeight;
 
         this.noise = noise;
         this.mean = mean;
@@ -61,7 +72,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
 
     /** {@return the kernel, with any tuned values} */
     public Kernel<T> kernel() {
-        return (Kernel<T>) mean.kernel();
+        return posterior instanceof LandmarkCovariance<T> sparse ? sparse.kernel() : (Kernel<T>) mean.kernel();
     }
 
     /** {@return the variance of the noise, as given or tuned, without any jitter} */
@@ -77,14 +88,48 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     }
 
     /**
-     * {@return the number of landmarks that variances come from, if the exact ones needed more than the memory budget} The
-     * mean is exact either way. Such variances count all that the landmarks can't explain as unknown, so under a
+     * {@return the number of landmarks that variances come from, if the process is sparse or the exact ones needed more than the memory budget} In the second case the mean is still exact. Such variances count all that the landmarks can't explain as unknown, so under a
      * kernel of short range they can be many times too large.
      */
     public OptionalInt landmarkCount() {
         return posterior instanceof LandmarkCovariance<T> sparse
                 ? OptionalInt.of(sparse.map().dimension())
                 : OptionalInt.empty();
+    }
+
+    /**
+     * {@return this model with more rows, as if it had been fitted to them all with its kernel and noise} For {@code n} rows so far, each new
+     * one takes {@code n²} steps, where a new fit would take {@code n³}. Nothing is tuned again.
+     *
+     * @param rows the new inputs, at least one
+     * @param targets a finite number for each
+     * @throws InvalidInputException if a row or a target is unfit, or the model isn't exact
+     */
+    public GaussianProcessModel<T> withRows(List<? extends T> rows, double[] targets) {
+        return withRows(rows, targets, new double[rows.size()]);
+    }
+
+    /**
+     * {@return this model with more rows that have noise of their own}
+     *
+     * @param rows the new inputs, at least one
+     * @param targets a finite number for each
+     * @param rowNoise for each, a variance that is added to the shared {@link #noise}
+     * @throws InvalidInputException if a row, a target or a variance is unfit, or the model isn't exact
+     */
+    public GaussianProcessModel<T> withRows(List<? extends T> rows, double[] targets, double[] rowNoise) {
+        if (!(mean instanceof DualExpansion<T> dual && posterior instanceof DualCovariance<T> exact)) {
+            throw new InvalidInputException(
+                    "Rows can be added only to an exact process, and this one is on features or landmarks. Fit all the rows afresh.");
+        }
+        return RowAddition.of(
+                this,
+                dual,
+                exact,
+                centredWeight,
+                new ArrayList<>(rows),
+                Require.finiteEach(rows.size(), targets, "target"),
+                Observations.checkedNoise(rows.size(), rowNoise));
     }
 
     @Override
@@ -245,7 +290,15 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
                 + ": " + evidence;
     }
 
+    /** What a factor on features was shifted by, where the rows' noises differ. It is a kind, so that a release that would ignore it refuses the file. */
+    private record LeastNoise(double value) {}
+
     static {
+        Kinds.register(
+                "leastNoise",
+                LeastNoise.class,
+                part -> new Archive().put("value", part.value),
+                archive -> new LeastNoise(archive.number("value")));
         Kinds.register(
                 "gaussianProcess", GaussianProcessModel.class, part -> part.store(), GaussianProcessModel::restore);
         Kinds.register(
@@ -255,9 +308,24 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
     private Archive store() {
         Archive archive =
                 new Archive().put("noise", noise).put("evidence", evidence).put("mean", mean);
+        if (posterior instanceof DualCovariance
+                && mean instanceof DualExpansion<T> dual
+                && !centredWeight.equals(usualWeight(dual))) {
+            archive.put("centeredWeight", centredWeight.orElse(0));
+        }
+        if (posterior instanceof PrimalCovariance<T> primal && primal.noise() != noise + evidence.jitter()) {
+            archive.put("leastNoise", new LeastNoise(primal.noise()));
+        }
         return posterior instanceof LandmarkCovariance
                 ? archive.put("covariance", posterior)
                 : archive.put("factor", posterior.factor().rows());
+    }
+
+    /** Returns the total weight of a file that doesn't say: a prior mean other than 0 is the mean of unweighted rows. */
+    private static OptionalDouble usualWeight(DualExpansion<?> mean) {
+        return mean.offsets()[0] == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(mean.centres().size());
     }
 
     private static <T> GaussianProcessModel<T> restore(Archive archive) {
@@ -265,20 +333,34 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
         Evidence evidence = archive.part("evidence");
         double noise = archive.number("noise");
         if (archive.has("covariance")) {
-            return new GaussianProcessModel<>(noise, mean, archive.<LandmarkCovariance<T>>part("covariance"), evidence);
+            return new GaussianProcessModel<>(
+                    noise, mean, archive.<LandmarkCovariance<T>>part("covariance"), evidence, OptionalDouble.empty());
         }
         if (mean instanceof DualExpansion<T> dual) {
             Cholesky factor =
                     Cholesky.of(archive.triangle("factor", dual.centres().size()));
             return new GaussianProcessModel<>(
-                    noise, mean, new DualCovariance<>(Nodes.of(dual.kernel()), dual.centres(), factor), evidence);
+                    noise,
+                    mean,
+                    new DualCovariance<>(Nodes.of(dual.kernel()), dual.centres(), factor),
+                    evidence,
+                    archive.has("centeredWeight")
+                            ? DoubleStream.of(archive.number("centeredWeight"))
+                                    .filter(weight -> weight > 0)
+                                    .findAny()
+                            : usualWeight(dual));
         }
         FeatureMap<T> map = ((LinearFunctions<T>) mean).map();
         return new GaussianProcessModel<>(
                 noise,
                 mean,
                 new PrimalCovariance<>(
-                        map, Cholesky.of(archive.triangle("factor", map.dimension())), noise + evidence.jitter()),
-                evidence);
+                        map,
+                        Cholesky.of(archive.triangle("factor", map.dimension())),
+                        archive.has("leastNoise")
+                                ? archive.get("leastNoise", LeastNoise.class).value
+                                : noise + evidence.jitter()),
+                evidence,
+                OptionalDouble.empty());
     }
 }

@@ -1,6 +1,8 @@
 package dev.gramian.machines.gp;
 
 import dev.gramian.core.FeatureMap;
+import dev.gramian.core.Kernel;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
@@ -48,6 +50,10 @@ record LandmarkCovariance<T>(FeatureMap<T> map, Cholesky factor, double noise) i
     @Override
     public void check(List<T> rows) {
         Inputs.check(source().kernel(), rows, source().rows().get(0), "Row");
+    }
+
+    Kernel<T> kernel() {
+        return (Kernel<T>) Nodes.wrap((Node<T>) source().kernel());
     }
 
     private Features.Source<T> source() {

@@ -4,17 +4,12 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.ProgressMeter;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.machines.Evidence;
-import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.optimise.BoundedLbfgs;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -22,19 +17,12 @@ import java.util.stream.IntStream;
 /**
  * Maximises a Gaussian process's marginal likelihood over the logarithms of the free hyperparameters, by L-BFGS.
  *
- * <p>From a poor start, the nearest optimum explains everything as noise. So the start is the best of the given values
- * and a few rescalings of their amplitudes, lengths and noise, and a run that still ends at that optimum is restarted
- * from a random point.
+ * <p>It descends from each of its {@link Starts}. A run that ends by explaining everything as noise is restarted from a random point.
  */
 record Tuner<T>(
-        MarginalLikelihood<T> likelihood,
-        LogHyperparameters<T> parameters,
-        Tuning tuning,
-        List<T> rows,
-        double variance) {
+        Likelihood<T> likelihood, LogHyperparameters<T> parameters, Tuning tuning, List<T> rows, double variance) {
     private static final int MEMORY = 30;
-    private static final double[] LENGTHS = {1, 0.25, 4, 1 / 16.0, 1 / 64.0};
-    private static final double[] NOISE_SHARES = {0.3, 0.01, 3e-4, 1e-5};
+
     private static final double SCATTER = StrictMath.log(30);
     private static final int RESCUES = 3;
 
@@ -57,12 +45,15 @@ record Tuner<T>(
     Result<T> run(Execution reporting) {
 
         ProgressMeter meter = new ProgressMeter(reporting, "Tuning", (tuning.restarts + 1L) * tuning.maxIterations);
-        double[] start = bestStart();
+        List<double[]> starts = new Starts<>(parameters, rows, variance, point -> loss(point, new double[0])).all();
+        BoundedLbfgs best = starts.stream()
+                .map(from -> descend(from, parameters.bound(from, -1), parameters.bound(from, 1), meter))
+                .min(Comparator.comparingDouble(BoundedLbfgs::value))
+                .orElseThrow();
+        double[] start = starts.get(starts.size() - 1);
         double[] lower = parameters.bound(start, -1);
         double[] upper = parameters.bound(start, 1);
-        BoundedLbfgs best = descend(start, lower, upper, meter);
-        double allNoise =
-                MarginalLikelihood.logDensity(rows.size(), rows.size() * StrictMath.log(variance), rows.size());
+        double allNoise = likelihood.ofChance();
         RandomGenerator random = RandomDraws.stream(tuning.seed, 0);
         for (int restart = 0;
                 restart < tuning.restarts || (restart < RESCUES && -best.value() < allNoise + 1);
@@ -100,7 +91,7 @@ record Tuner<T>(
 
     /** Returns minus the log likelihood, with its gradient unless that is empty. */
     private double loss(double[] point, double[] gradient) {
-        double[] derivatives = new double[gradient.length == 0 ? 0 : parameters.derivatives()];
+        double[] derivatives = gradient.length == 0 ? gradient : parameters.derivatives();
         try {
             double value =
                     likelihood.evaluate(Nodes.of(parameters.kernel(point)), parameters.noise(point), derivatives);
@@ -115,47 +106,5 @@ record Tuner<T>(
         } catch (NumericalException overflow) {
             return Double.POSITIVE_INFINITY;
         }
-    }
-
-    private double[] bestStart() {
-        double[] best = parameters.given();
-        double least = loss(best, new double[0]);
-        double size = Targets.mean(Inputs.diagonal(Nodes.of(parameters.kernel(best)), rows));
-        Set<List<Double>> tried = new HashSet<>();
-        for (double length : LENGTHS) {
-            double previous = Double.POSITIVE_INFINITY;
-            for (double share : NOISE_SHARES) {
-                double[] point = rescaled(size > 0 ? variance / size : 1, length, share * variance);
-                double value =
-                        tried.add(DoubleStream.of(point).boxed().toList()) ? loss(point, new double[0]) : previous;
-                if (value < least) {
-                    least = value;
-                    best = point;
-                }
-                if (!(value < previous)) {
-                    break;
-                }
-                previous = value;
-            }
-        }
-        return best;
-    }
-
-    private double[] rescaled(double amplitude, double length, double noise) {
-        double[] point = parameters.given();
-        for (int k = 0; k < point.length; k++) {
-            Hyperparameter parameter = parameters.free().get(k);
-            if (parameter.name().equals(Tuning.NOISE)) {
-                point[k] = StrictMath.log(noise);
-            } else if (parameter.role() == Hyperparameter.Role.AMPLITUDE) {
-                point[k] += StrictMath.log(amplitude);
-            } else {
-                point[k] += parameter.lengthPower() * StrictMath.log(length);
-            }
-        }
-        double[] lower = parameters.bound(point, -1);
-        double[] upper = parameters.bound(point, 1);
-        Arrays.setAll(point, k -> Math.max(lower[k], Math.min(upper[k], point[k])));
-        return point;
     }
 }

@@ -3,6 +3,8 @@ package dev.gramian.machines.gp;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.ComputedRows;
@@ -13,12 +15,20 @@ import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.internal.optimise.BrentSearch;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import org.hipparchus.util.MathArrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A Gaussian process on a feature map, in the weight-space view (Rasmussen and Williams, 2006, chapter 2). That is
- * Bayesian linear regression, which needs only the normal equations.
+ * A Gaussian process on a feature map, in the weight-space view (Rasmussen and Williams, 2006, chapter 2). That is Bayesian linear
+ * regression, which needs only the normal equations. On Nyström's features it can be the sparse process of Titsias (2009), in which
+ * what the landmarks leave out stays unknown.
  */
 final class WeightSpaceProcess<T> {
     // The range of a tuned noise, as logarithms of its share of the targets' variance.
@@ -26,55 +36,109 @@ final class WeightSpaceProcess<T> {
     private static final double MOST_NOISE = StrictMath.log(LogHyperparameters.MOST_NOISE);
 
     private final FeatureMap<T> map;
-    private final NormalEquations equations;
-    private final int rows;
-    private final double squares;
-    private final Execution execution;
+    /** The kernel's diagonal if the process is sparse, and otherwise empty. */
+    private final double[] diagonal;
 
-    WeightSpaceProcess(FeatureMap<T> map, List<? extends T> inputs, double[] centred, Execution execution) {
+    private final List<T> rows;
+    private final Observations observed;
+    private final Execution execution;
+    // The last equations, which serve for any noise unless rows have known noises of their own.
+    private double[] factors = new double[0];
+    private @Nullable NormalEquations equations;
+
+    /** The posterior of the weights, with the equations whose rows all have the least noise. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+    record Posterior(double[][] squares, Cholesky factor, double[] weights, double logLikelihood) {}
+
+    WeightSpaceProcess(
+            FeatureMap<T> map, boolean sparse, List<? extends T> rows, Observations observed, Execution execution) {
         this.map = map;
-        this.execution = ProgressMeter.silence(execution);
-        rows = centred.length;
-        squares = Loops.dot(centred, centred, rows);
-        equations = NormalEquations.of(map, ComputedRows.copyOf(inputs), new double[][] {centred}, execution);
+        this.rows = ComputedRows.copyOf(rows);
+        this.observed = observed;
+        this.execution = execution;
+        diagonal = sparse
+                ? Inputs.diagonal(Nodes.features(map).source().orElseThrow().kernel(), this.rows)
+                : new double[0];
     }
 
-    GaussianProcessModel<T> fit(OptionalDouble given, double variance, double offset) {
-        if (given.isPresent()) {
-            Require.positive("The noise of a Gaussian process on a feature map", given.getAsDouble());
+    private NormalEquations equations(double noise) {
+        double[] wanted =
+                observed.evenings(DoubleStream.of(observed.known()).allMatch(known -> known == 0) ? 1 : noise);
+        if (equations == null || !Arrays.equals(factors, wanted)) {
+            factors = wanted;
+            equations = NormalEquations.of(
+                    map,
+                    rows,
+                    row -> wanted[row],
+                    new double[][] {MathArrays.ebeMultiply(observed.centred(), wanted)},
+                    execution);
         }
-        double noise = given.orElseGet(() -> variance
-                * StrictMath.exp(BrentSearch.near(
-                        share -> loss(variance * StrictMath.exp(share)), -2, LEAST_NOISE, MOST_NOISE, 0.01)));
+        return equations;
+    }
+
+    /** Returns the noise of the highest likelihood. Brent's method needs finite values, so a matrix that can't be factored gets a huge loss. */
+    double bestNoise() {
+        double unit = observed.noiseUnit();
+        DoubleUnaryOperator loss = share -> posterior(unit * StrictMath.exp(share))
+                .map(found -> -found.logLikelihood)
+                .orElse(1e100);
+        return unit * StrictMath.exp(BrentSearch.near(loss, -2, LEAST_NOISE, MOST_NOISE, 0.01));
+    }
+
+    Optional<Posterior> posterior(double noise) {
+        NormalEquations sums = equations(noise);
+        Execution quiet = ProgressMeter.silence(execution);
+        return Cholesky.factor(sums.triangle(), observed.leastNoise(noise), quiet)
+                .map(factor -> {
+                    double[] weights = sums.withTargets()[0].clone();
+                    factor.solve(new double[][] {weights}, quiet);
+                    return new Posterior(
+                            sums.triangle(),
+                            factor,
+                            weights,
+                            logLikelihood(sums, factor, weights, observed.leastNoise(noise)));
+                });
+    }
+
+    /** Fits with a noise. The model's evidence is made from that of the solve. */
+    GaussianProcessModel<T> fit(double noise, UnaryOperator<Evidence> evidence) {
+        double least = Require.positive("The noise of a Gaussian process on a feature map", observed.leastNoise(noise));
+        NormalEquations sums = equations(noise);
         SymmetricSystem.Factored solved = SymmetricSystem.factor(
-                SymmetricTiles.of(equations.triangle()), noise, equations.withTargets(), execution);
+                SymmetricTiles.of(sums.triangle()), least, sums.withTargets(), ProgressMeter.silence(execution));
         SymmetricSystem system = solved.system();
-        double used = noise + system.evidence().jitter();
-        Evidence evidence =
-                system.evidence().withObjective(logLikelihood(solved.factor(), system.solutions()[0], used));
+        double used = least + system.evidence().jitter();
         return new GaussianProcessModel<>(
                 noise,
-                new LinearFunctions<>(map, system.solutions(), new double[] {offset}),
-                new PrimalCovariance<>(map, solved.factor(), used),
-                evidence);
-    }
-
-    /** Brent's method needs finite values, so a matrix that can't be factored gets a huge one. */
-    private double loss(double noise) {
-        return Cholesky.factor(equations.triangle(), noise, execution)
-                .map(factor -> {
-                    double[] weights = equations.withTargets()[0].clone();
-                    factor.solve(new double[][] {weights}, execution);
-                    return -logLikelihood(factor, weights, noise);
-                })
-                .orElse(1e100);
+                new LinearFunctions<>(map, system.solutions(), new double[] {observed.offset()}),
+                diagonal.length > 0
+                        ? new LandmarkCovariance<>(map, solved.factor(), used)
+                        : new PrimalCovariance<>(map, solved.factor(), used),
+                evidence.apply(system.evidence())
+                        .withObjective(logLikelihood(sums, solved.factor(), system.solutions()[0], used)),
+                OptionalDouble.empty());
     }
 
     /** By Woodbury's and Sylvester's identities, the rows' covariance is needed neither inverted nor whole. */
-    private double logLikelihood(Cholesky factor, double[] weights, double noise) {
+    private double logLikelihood(NormalEquations sums, Cholesky factor, double[] weights, double least) {
+        int n = rows.size();
+        double[] targets = MathArrays.ebeMultiply(observed.centred(), factors);
         double quadratic =
-                Math.max(0, squares - Loops.dot(weights, equations.withTargets()[0], weights.length)) / noise;
-        return MarginalLikelihood.logDensity(
-                quadratic, factor.logDeterminant() + (rows - weights.length) * StrictMath.log(noise), rows);
+                Math.max(0, Loops.dot(targets, targets, n) - Loops.dot(weights, sums.withTargets()[0], weights.length))
+                        / least;
+        double logDeterminant = factor.logDeterminant()
+                + (n - weights.length) * StrictMath.log(least)
+                - 2 * DoubleStream.of(factors).map(StrictMath::log).sum();
+        return MarginalLikelihood.logDensity(quadratic, logDeterminant, n)
+                - (diagonal.length == 0 ? 0 : leftOut(sums, diagonal, factors) / (2 * least));
+    }
+
+    /** Returns the trace of what some landmarks leave out of a Gram matrix whose rows and columns are multiplied by factors. */
+    static double leftOut(NormalEquations sums, double[] diagonal, double[] factors) {
+        return Math.max(
+                0,
+                Loops.dot(diagonal, MathArrays.ebeMultiply(factors, factors), diagonal.length)
+                        - DoubleStream.of(SymmetricTiles.of(sums.triangle()).diagonal())
+                                .sum());
     }
 }

@@ -9,6 +9,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Fixtures;
 import java.util.List;
@@ -87,7 +88,13 @@ class GaussianProcessTest {
                 "2*periodic(period=3, sigma=1)*matern(nu=1.5, sigma=2) + normalize(polynomial(degree=2))");
         MarginalLikelihood<double[]> likelihood = new MarginalLikelihood<>(
                 data.rows(),
-                data.rows().stream().mapToDouble(x -> Math.sin(x[0] * x[1])).toArray(),
+                Observations.of(
+                        data.rows().stream()
+                                .mapToDouble(x -> Math.sin(x[0] * x[1]))
+                                .toArray(),
+                        Vectors.ones(300),
+                        new double[300],
+                        false),
                 Execution.defaults());
         double[] gradient = new double[kernel.hyperparameters().size() + 1];
         likelihood.evaluate(Nodes.of(kernel), 0.3, gradient);

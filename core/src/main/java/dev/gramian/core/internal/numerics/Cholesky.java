@@ -56,9 +56,12 @@ public final class Cholesky {
 
     /** Factors a lower triangle, or returns nothing if a pivot is lost in rounding or negative. */
     public static Optional<Cholesky> factor(double[][] triangle, double shift, Execution execution) {
-        try (Arena arena = Arena.forOrder(triangle.length, execution)) {
-            return TiledCholesky.factor(arena, SymmetricTiles.of(triangle), shift, Precision.DOUBLE)
-                    .map(TiledCholesky::moveToHeap);
+        return factor(SymmetricTiles.of(triangle), shift, execution);
+    }
+
+    public static Optional<Cholesky> factor(SymmetricTiles matrix, double shift, Execution execution) {
+        try (Arena arena = Arena.forOrder(matrix.size(), execution)) {
+            return TiledCholesky.factor(arena, matrix, shift, Precision.DOUBLE).map(TiledCholesky::moveToHeap);
         }
     }
 
@@ -183,5 +186,16 @@ public final class Cholesky {
 
     private static double[][] slice(double[][] rows, int top) {
         return Arrays.copyOfRange(rows, top, Math.min(rows.length, top + BLOCK));
+    }
+
+    /** Returns the factored matrix times a vector. */
+    public double[] multiply(double[] vector) {
+        double[] half = new double[vector.length];
+        for (int i = 0; i < vector.length; i++) {
+            Loops.addScaled(half, vector[i], lower[i], i + 1);
+        }
+        return IntStream.range(0, vector.length)
+                .mapToDouble(i -> Loops.dot(lower[i], half, i + 1))
+                .toArray();
     }
 }
