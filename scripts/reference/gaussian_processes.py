@@ -5,10 +5,18 @@ from collections.abc import Iterator
 
 import inputs
 import numpy as np
-from expected import SOLVE_ERROR, Expected, after, reference
+from expected import SOLVE_ERROR, Expected, after, reference, row
 from scipy.stats import norm
-from sklearn.gaussian_process import GaussianProcessRegressor
-from sklearn.gaussian_process.kernels import RBF, ConstantKernel, ExpSineSquared, Kernel, RationalQuadratic, WhiteKernel
+from sklearn.gaussian_process import GaussianProcessClassifier, GaussianProcessRegressor
+from sklearn.gaussian_process.kernels import (
+    RBF,
+    ConstantKernel,
+    ExpSineSquared,
+    Kernel,
+    Matern,
+    RationalQuadratic,
+    WhiteKernel,
+)
 from sklearn.preprocessing import StandardScaler
 
 CO2_NOISE = 0.0361
@@ -77,3 +85,21 @@ def tuned_on_a_curve() -> Iterator[Expected]:
     means, deviations = model.predict(rows[60:], return_std=True)
     yield after('"/test/coverage"', np.mean(abs(y[60:] - means) <= norm.ppf(0.975) * deviations))
     yield after('"/fit/logMarginalLikelihood"', model.log_marginal_likelihood())
+
+
+@reference("ProcessExtensionsTest.lengthsAndRowNoiseMatchScikitLearn")
+def lengths_and_row_noise() -> Iterator[Expected]:
+    noise = 0.05 + np.arange(60) % 3 * 0.2
+    model = GaussianProcessRegressor(2 * Matern([0.7, 2], nu=2.5), alpha=noise, optimizer=None).fit(*inputs.waves())
+    means, deviations = model.predict(inputs.QUERIES, return_std=True)
+    yield after("predictAll(Fixtures.QUERIES)", *means)
+    yield after("varianceAll(Fixtures.QUERIES)", *deviations**2)
+    yield after("logMarginalLikelihood()", model.log_marginal_likelihood())
+
+
+@reference("ProcessExtensionsTest.classificationMatchesScikitLearn")
+def classification() -> Iterator[Expected]:
+    rows, targets = inputs.waves()
+    for classes, cuts in ((2, [0.2]), (3, [-0.5, 0.5])):
+        model = GaussianProcessClassifier(9 * RBF(0.8), optimizer=None).fit(rows, np.digitize(targets, cuts))
+        yield row(f"{classes},", model.log_marginal_likelihood_value_, model.predict_proba(inputs.QUERIES)[0, 1])
