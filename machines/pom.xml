@@ -24,7 +24,6 @@
     <dependency>
       <groupId>dev.gramian</groupId>
       <artifactId>gramian-kernels</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.gramian</groupId>

@@ -1,10 +1,12 @@
 /** Learners, pipelines and validation, for any kernel over any type. */
 module dev.gramian.machines {
     requires transitive dev.gramian.core;
+    requires dev.gramian.kernels;
     requires hipparchus.core;
     requires hipparchus.optim;
 
     exports dev.gramian.machines;
+    exports dev.gramian.machines.auto;
     exports dev.gramian.machines.clustering;
     exports dev.gramian.machines.components;
     exports dev.gramian.machines.decision;
