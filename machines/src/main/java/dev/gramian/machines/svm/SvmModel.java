@@ -150,7 +150,13 @@ public final class SvmModel<T, L> implements Classifier<T, L> {
         return margins;
     }
 
-    double[][] marginsAll(List<? extends T> rows, Execution execution) {
+    /**
+     * {@return for each row, each class's decision value against its strongest rival} It is positive only for a class that beats all the others.
+     *
+     * @param rows the inputs
+     * @param execution how to run
+     */
+    public double[][] marginsAll(List<? extends T> rows, Execution execution) {
         return decisions.applyAll(rows, execution, this::margins);
     }
 
