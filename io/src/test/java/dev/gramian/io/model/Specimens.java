@@ -22,6 +22,7 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.auto.AutoLearner;
 import dev.gramian.machines.clustering.KernelKMeans;
 import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIca;
@@ -31,6 +32,7 @@ import dev.gramian.machines.components.KernelPcaModel;
 import dev.gramian.machines.decision.DecisionClassifier;
 import dev.gramian.machines.decision.DecisionRule;
 import dev.gramian.machines.gp.GaussianProcess;
+import dev.gramian.machines.gp.GaussianProcessClassification;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import dev.gramian.machines.neighbors.NearestNeighbors;
@@ -187,6 +189,25 @@ final class Specimens {
                                 LABELS.stream()
                                         .map(label -> "" + label.equals("low"))
                                         .toList()));
+        Kernel<double[]> lengths = Kernels.ard(Kernels.matern(2.5, 1.3), List.of("a", "b", "b"))
+                .plus(Kernels.ard(Kernels.gaussian(1), 1, 2, 3));
+        dense.put("gp-classes", () -> GaussianProcessClassification.of(lengths).fit(weighted));
+        dense.put("gp-weights", () -> GaussianProcess.of(lengths).withNoise(0.1).fit(weighted.withTargets(Y)));
+        dense.put(
+                "gp-sparse",
+                () -> GaussianProcess.sparse(Nystroem.uniform(lengths, ROWS, 5, 0))
+                        .withNoise(0.1)
+                        .fit(weighted.withTargets(Y)));
+        dense.put(
+                "gp-features-weights",
+                () -> GaussianProcess.of(FeatureMaps.fourier(K, 3, 6, 0))
+                        .withNoise(0.1)
+                        .fit(weighted.withTargets(Y)));
+        dense.put("auto-classes", () -> AutoLearner.of(VARIABLES).fit(weighted));
+        dense.put(
+                "auto",
+                () -> AutoLearner.of(VARIABLES)
+                        .fit(ROWS, DoubleStream.of(Y).map(Math::exp).toArray()));
         dense.put("svm", () -> Svm.of(K).fit(ROWS, LABELS));
         dense.put("svm-calibrated", () -> Svm.of(K).calibrated().fit(ROWS, LABELS));
         dense.put(

@@ -2,10 +2,14 @@ package dev.gramian.machines.internal.store;
 
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.auto.AutoClassifier;
+import dev.gramian.machines.auto.AutoModel;
+import dev.gramian.machines.auto.AutoRegressor;
 import dev.gramian.machines.clustering.KernelKMeansModel;
 import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPcaModel;
 import dev.gramian.machines.decision.DecisionClassifier;
+import dev.gramian.machines.gp.GaussianProcessClassifier;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.LinearFunctions;
@@ -48,6 +52,9 @@ public final class MachineKinds {
                 Standardizer.class,
                 PipelineModel.class,
                 DecisionClassifier.class,
+                AutoModel.class,
+                AutoClassifier.class,
+                AutoRegressor.class,
                 SvmModel.class,
                 CalibratedSvmModel.class,
                 SvrModel.class,
@@ -57,6 +64,7 @@ public final class MachineKinds {
                 RidgeClassifier.class,
                 LeastSquaresModel.class,
                 GaussianProcessModel.class,
+                GaussianProcessClassifier.class,
                 KernelPcaModel.class,
                 KernelIcaModel.class,
                 KernelKMeansModel.class,

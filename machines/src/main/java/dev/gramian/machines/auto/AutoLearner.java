@@ -1,0 +1,188 @@
+package dev.gramian.machines.auto;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.machines.ClassificationLearner;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.RegressionLearner;
+import dev.gramian.machines.internal.Identifiers;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.validation.ClassificationScore;
+import dev.gramian.machines.validation.Metric;
+import dev.gramian.machines.validation.RegressionScore;
+import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/**
+ * A learner for tables that needs no settings. It scales the columns, learns how much each one counts, tries ridge and SVMs under those
+ * metrics on held-out rows, and blends the best. Every kernel that it uses is proved.
+ *
+ * <p>A row may hold numbers, categories and missing values, as {@link Variable} describes. The rows' groups and times decide which are held
+ * out, and only the ratios of their weights matter. Instances are immutable.
+ */
+public final class AutoLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
+    private final List<Variable> variables;
+    private final long seed;
+    private final Optional<Metric<ClassificationScore>> classMetric;
+    private final Optional<Metric<RegressionScore>> numberMetric;
+
+    private AutoLearner(
+            List<Variable> variables,
+            long seed,
+            Optional<Metric<ClassificationScore>> classMetric,
+            Optional<Metric<RegressionScore>> numberMetric) {
+        this.variables = variables;
+        this.seed = seed;
+        this.classMetric = classMetric;
+        this.numberMetric = numberMetric;
+    }
+
+    /** {@return the learner for rows of numbers, which it calls {@code x0}, {@code x1} and so on} */
+    public static AutoLearner of() {
+        return new AutoLearner(List.of(), 0, Optional.empty(), Optional.empty());
+    }
+
+    /**
+     * {@return the learner for rows of named numbers and categories}
+     *
+     * @param variables one for each value of a row
+     * @throws InvalidInputException if there are none, or two have one name
+     */
+    public static AutoLearner of(List<Variable> variables) {
+        Require.atLeast("The number of variables", variables.size(), 1);
+        if (variables.stream().map(Variable::name).distinct().count() < variables.size()) {
+            throw new InvalidInputException("Each variable needs a name of its own, but they are "
+                    + Values.brief(
+                            variables.stream().map(Variable::name).toList().toString()) + ".");
+        }
+        return new AutoLearner(List.copyOf(variables), 0, Optional.empty(), Optional.empty());
+    }
+
+    /**
+     * {@return this learner with another seed for the rows that it holds out and samples}
+     *
+     * @param seed 0 by default
+     */
+    public AutoLearner withSeed(long seed) {
+        return new AutoLearner(variables, seed, classMetric, numberMetric);
+    }
+
+    /**
+     * {@return this learner with a metric for classes} On the held-out rows, the metric chooses between the blend and each machine alone,
+     * and how far the decisions should favour the rare classes. By default the blend has the least log loss.
+     *
+     * @param metric such as {@link Metric#balancedAccuracy}
+     */
+    public AutoLearner withClassificationMetric(Metric<ClassificationScore> metric) {
+        return new AutoLearner(variables, seed, Optional.of(metric), numberMetric);
+    }
+
+    /**
+     * {@return this learner with a metric for numbers} On the held-out rows, the metric chooses between the blend and each machine alone.
+     * By default the blend has the least squared error.
+     *
+     * @param metric such as {@link Metric#mae}
+     */
+    public AutoLearner withRegressionMetric(Metric<RegressionScore> metric) {
+        return new AutoLearner(variables, seed, classMetric, Optional.of(metric));
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> AutoClassifier<L> fit(List<? extends double[]> rows, List<L> labels) {
+        return fit(rows, labels, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> AutoClassifier<L> fit(
+            List<? extends double[]> rows, List<L> labels, Execution execution) {
+        return fit(Dataset.of(rows, labels), execution);
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> AutoClassifier<L> fit(Dataset.Labeled<? extends double[], L> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public <L extends Comparable<? super L>> AutoClassifier<L> fit(
+            Dataset.Labeled<? extends double[], L> data, Execution execution) {
+        List<Variable> columns = MixedRows.orNumbers(variables, data.rows().get(0));
+        Dataset.Labeled<double[], L> counted = data.withRows(Arrays.asList(MixedRows.checked(columns, data.rows())))
+                .withoutZeroWeights();
+        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
+        Memory.require(
+                4.0 * coded.classes().size() * counted.size(),
+                execution,
+                "Learning " + Numbers.count(coded.classes().size(), "class"),
+                "If the labels are quantities, use regression.");
+        ClassResponse response = new ClassResponse(coded.classes(), coded.codes(), classMetric);
+        Set<String> leftOut = identifiers(columns, counted);
+        BlendSearch.Result result = new BlendSearch(counted, response, seed, execution).run(columns, leftOut);
+        return new AutoClassifier<>(
+                columns,
+                leftOut,
+                result,
+                coded.classes(),
+                response.decision(result.blend(), result.outputs(), result.held()));
+    }
+
+    @Override
+    public AutoRegressor fit(List<? extends double[]> rows, double[] targets) {
+        return fit(rows, targets, Execution.defaults());
+    }
+
+    @Override
+    public AutoRegressor fit(List<? extends double[]> rows, double[] targets, Execution execution) {
+        return fit(Dataset.of(rows, targets), execution);
+    }
+
+    @Override
+    public AutoRegressor fit(Dataset.Numeric<? extends double[]> data) {
+        return fit(data, Execution.defaults());
+    }
+
+    @Override
+    public AutoRegressor fit(Dataset.Numeric<? extends double[]> data, Execution execution) {
+        List<Variable> columns = MixedRows.orNumbers(variables, data.rows().get(0));
+        Dataset.Numeric<double[]> counted = data.withRows(Arrays.asList(MixedRows.checked(columns, data.rows())))
+                .withoutZeroWeights();
+        TargetScale scale = TargetScale.of(counted.targets());
+        Set<String> leftOut = identifiers(columns, counted);
+        return new AutoRegressor(
+                columns,
+                leftOut,
+                new BlendSearch(counted, new NumberResponse(counted.targets(), scale, numberMetric), seed, execution)
+                        .run(columns, leftOut),
+                scale);
+    }
+
+    /** Numbers that count up are no identifier if they are a time, or all that there is. */
+    private static Set<String> identifiers(List<Variable> columns, Dataset<double[]> data) {
+        Set<String> names = new LinkedHashSet<>();
+        double[] times = data.order().orElse(null);
+        for (int v = 0; v < columns.size(); v++) {
+            int source = v;
+            String name = columns.get(v).name();
+            double[] values =
+                    data.rows().stream().mapToDouble(row -> row[source]).toArray();
+            if (columns.get(v).isCategory()
+                    ? Identifiers.areLevels(DoubleStream.of(values).distinct().count(), values.length)
+                    : Identifiers.areNumbers(name, values)
+                            && !Identifiers.namesATime(name)
+                            && !Arrays.equals(values, times)) {
+                names.add(name);
+            }
+        }
+        return names.size() < columns.size() ? names : Set.of();
+    }
+}

@@ -1,0 +1,254 @@
+package dev.gramian.machines.auto;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Ranking;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.ProgressMeter;
+import dev.gramian.core.internal.runtime.Subset;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.internal.Labels;
+import dev.gramian.machines.validation.Split;
+import dev.gramian.machines.validation.Splitter;
+import dev.gramian.machines.variable.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tries every family on held-out rows, chooses the blend that the number of rows can afford, and fits its members to all the rows. */
+final class BlendSearch {
+    private static final int FOLDS = 4;
+    /** Folds are added until about this many rows are held out. */
+    private static final int ENOUGH_HELD = 330;
+
+    private static final int MOST_HELD = 2000;
+    private static final int MOST_SEARCHED = 2400;
+    /** A metric is learned from at most this many rows of a small table, or of a large one. */
+    private static final int METRIC_ROWS = 1200;
+
+    private static final int LARGE_METRIC_ROWS = 2000;
+    /** Up to this many rows, fitting every member costs less than the search. */
+    private static final int SMALL = 5000;
+    /** Beyond this many rows an SVM is too slow, and a blend has one member. */
+    private static final int MOST_SVM = 25_000;
+
+    private static final int MOST_SVM_CLASSES = 60;
+    private static final int MOST_FULL_DIMENSION = 400;
+    /** A member with less than this share isn't worth fitting. */
+    private static final double LEAST_SHARE = 0.04;
+
+    /** The fitted members, with how they are joined and how they did on the held-out rows. */
+    record Result(List<Member> members, Response.Blend blend, List<double[][]> outputs, Response.Rows held) {}
+
+    private final Dataset<double[]> data;
+    private final Response response;
+    private final long seed;
+    private final Execution execution;
+    private final double[] weights;
+
+    /** Takes checked rows, none of weight 0. */
+    BlendSearch(Dataset<double[]> data, Response response, long seed, Execution execution) {
+        this.data = data;
+        this.response = response;
+        this.seed = seed;
+        this.execution = execution;
+        weights = data.weights();
+    }
+
+    Result run(List<Variable> variables, Set<String> leftOut) {
+        List<Split> splits = splits();
+        List<FamilySearch.Fold> folds = splits.stream()
+                .map(split -> new FamilySearch.Fold(
+                        thinned(split.training(), data.size() <= SMALL ? METRIC_ROWS : LARGE_METRIC_ROWS),
+                        thinned(split.training(), MOST_SEARCHED),
+                        thinned(split.held(), MOST_HELD)))
+                .toList();
+        Response.Rows held =
+                Response.Rows.join(folds.stream().map(FamilySearch.Fold::held).toList());
+        List<Candidate> chosen = choose(search(variables, leftOut, folds), held);
+        Execution quiet = ProgressMeter.silence(execution);
+        if (response.codes().length > 0 && data.size() > SMALL) {
+            // The search saw few of the rows, and its machines are less sure than the final ones will be.
+            Response.Rows training = thinned(splits.get(0).training(), MOST_SVM);
+            List<double[]> rows = Subset.of(data.rows(), held.numbers());
+            chosen = folds.size() > 1
+                    ? chosen
+                    : chosen.stream()
+                            .map(candidate -> candidate.withOutputs(
+                                    Member.fit(candidate, data.rows(), response, training, seed, quiet)
+                                            .outputs(rows, quiet)))
+                            .toList();
+        }
+        Response.Rows all = new Response.Rows(IntStream.range(0, data.size()).toArray(), weights);
+        List<Member> members = each(
+                "Fitting",
+                chosen,
+                data.size() <= SMALL,
+                (candidate, how) -> Member.fit(candidate, data.rows(), response, all, seed, how));
+        return new Result(members, response.blend(outputs(chosen), held), outputs(chosen), held);
+    }
+
+    /** Returns the last few folds, which in time are the latest. */
+    private List<Split> splits() {
+        List<Split> all = Splitter.atMost(FOLDS).split(data, seed);
+        if (all.isEmpty()) {
+            throw new InvalidInputException(
+                    "Learning a kernel needs rows to hold out, so at least 2 rows, groups or times, but there "
+                            + (data.size() == 1 ? "is " : "are ") + data + ".");
+        }
+        List<Split> splits = new ArrayList<>();
+        for (int fold = all.size() - 1, held = 0; fold >= 0 && held < ENOUGH_HELD; fold--) {
+            splits.add(all.get(fold));
+            held += all.get(fold).held().length;
+        }
+        return splits;
+    }
+
+    /** Draws at most some of the rows. Rare classes keep all of theirs, and the weights of the others make up for those that are dropped. */
+    private Response.Rows thinned(int[] rows, int most) {
+        int[] codes = IntStream.of(rows)
+                .map(row -> response.codes().length == 0 ? 0 : response.codes()[row])
+                .toArray();
+        int[][] strata = Labels.rowsByCode(codes, IntStream.of(codes).max().orElseThrow() + 1);
+        Arrays.sort(strata, Comparator.comparingInt(stratum -> stratum.length));
+        double[] factors = new double[rows.length];
+        RandomGenerator random = RandomDraws.stream(seed, most);
+        for (int s = 0, left = most; s < strata.length; s++) {
+            int count = Math.min(strata[s].length, Math.max(1, left / (strata.length - s)));
+            for (int place : RandomDraws.subset(strata[s], count, random)) {
+                factors[place] = (double) strata[s].length / count;
+            }
+            left -= count;
+        }
+        int[] kept = IntStream.range(0, rows.length)
+                .filter(place -> factors[place] > 0)
+                .toArray();
+        return new Response.Rows(
+                IntStream.of(kept).map(place -> rows[place]).toArray(),
+                IntStream.of(kept)
+                        .mapToDouble(place -> factors[place] * weights[rows[place]])
+                        .toArray());
+    }
+
+    /** Small matrices keep one thread busy and no more, so each task takes one, as far as the memory allows. */
+    private <A, R> List<R> each(String work, List<A> tasks, boolean together, BiFunction<A, Execution, R> job) {
+        int rows = Math.min(data.size(), SMALL);
+        int threads = together
+                ? (int) Math.max(
+                        1,
+                        Math.min(
+                                execution.threads(),
+                                execution.memoryBudget() / (3.0 * Double.BYTES * Math.min(rows, MOST_SEARCHED) * rows)))
+                : 1;
+        Execution own = ProgressMeter.silence(
+                threads > 1 ? execution.withThreads(Math.max(1, execution.threads() / tasks.size())) : execution);
+        List<R> results = new ArrayList<>(Collections.nCopies(tasks.size(), null));
+        Parallel.run(
+                execution.withThreads(threads),
+                work,
+                tasks.size(),
+                (task, workspace) -> results.set(task, job.apply(tasks.get(task), own)));
+        return results;
+    }
+
+    private List<Candidate> search(List<Variable> variables, Set<String> leftOut, List<FamilySearch.Fold> folds) {
+        int most = folds.stream()
+                .mapToInt(fold -> fold.training().numbers().length)
+                .max()
+                .orElseThrow();
+        Memory.require(
+                3.0 * most * most,
+                execution,
+                "Learning a kernel from " + Numbers.count(most, "row"),
+                "Or use fewer rows.");
+        // The scaling looks at no target, so the folds can share it.
+        List<ColumnScaling> scalings = each(
+                "Scaling",
+                List.of(false, true),
+                true,
+                (ranks, how) -> ColumnScaling.fit(variables, leftOut, data.rows(), ranks));
+        int dimension = scalings.get(0).dimension();
+        Memory.require(
+                3.0 * data.size() * dimension,
+                execution,
+                "Scaling " + Numbers.count(data.size(), "row") + " as " + Numbers.count(dimension, "coordinate"),
+                "Or use fewer rows or columns.");
+        List<Family> families = Stream.of(Family.values())
+                .filter(family ->
+                        family.geometry != Family.Geometry.FULL || (dimension > 1 && dimension <= MOST_FULL_DIMENSION))
+                .filter(family -> family.isSvm ? takesSvm(folds) : data.size() <= Member.MOST_EXACT || !takesSvm(folds))
+                .toList();
+        return each(
+                        "Learning kernels",
+                        families.stream()
+                                .map(family -> family.geometry)
+                                .distinct()
+                                .sorted()
+                                .toList(),
+                        true,
+                        (geometry, how) -> {
+                            FamilySearch search = new FamilySearch(
+                                    geometry, scalings.get(geometry.ranks ? 1 : 0), data.rows(), response, folds, how);
+                            return families.stream()
+                                    .filter(family -> family.geometry == geometry)
+                                    .map(search::best)
+                                    .toList();
+                        })
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private boolean takesSvm(List<FamilySearch.Fold> folds) {
+        int[] codes = response.codes();
+        return codes.length > 0
+                && data.size() <= MOST_SVM
+                && IntStream.of(codes).max().orElseThrow() < MOST_SVM_CLASSES
+                && folds.stream()
+                        .allMatch(fold -> IntStream.of(fold.training().numbers())
+                                        .map(row -> codes[row])
+                                        .distinct()
+                                        .count()
+                                > 1);
+    }
+
+    private static List<double[][]> outputs(List<Candidate> candidates) {
+        return candidates.stream().map(Candidate::outputs).toList();
+    }
+
+    /** A small table blends all that count. A larger one adds the best member at a time. The user's metric may prefer one alone. */
+    private List<Candidate> choose(List<Candidate> candidates, Response.Rows held) {
+        List<Candidate> pool = data.size() <= SMALL ? candidates : new ArrayList<>();
+        while (data.size() > SMALL && pool.size() < Math.min(candidates.size(), data.size() <= MOST_SVM ? 2 : 1)) {
+            pool.add(candidates.stream()
+                    .filter(candidate -> pool.stream().noneMatch(taken -> taken.family() == candidate.family()))
+                    .min(Comparator.comparingDouble(candidate -> response.blend(
+                                    outputs(Stream.concat(pool.stream(), Stream.of(candidate))
+                                            .toList()),
+                                    held)
+                            .loss()))
+                    .orElseThrow());
+        }
+        Response.Blend best = response.blend(outputs(pool), held);
+        for (int j = 0; j < pool.size(); j++) {
+            Response.Blend alone =
+                    response.blend(outputs(pool.subList(j, j + 1)), held).among(j, pool.size());
+            best = response.isBetter(alone, best, outputs(pool), held) ? alone : best;
+        }
+        double[] shares = best.shares();
+        return Ranking.ascending(pool.size(), j -> -shares[j])
+                .filter(j -> shares[j] >= LEAST_SHARE)
+                .mapToObj(pool::get)
+                .toList();
+    }
+}

@@ -1,0 +1,161 @@
+package dev.gramian.machines.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gramian.core.execution.Engine;
+import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.Fixtures;
+import dev.gramian.machines.Relevance;
+import dev.gramian.machines.ridge.Ridge;
+import dev.gramian.machines.validation.ClassificationScore;
+import dev.gramian.machines.validation.Metric;
+import dev.gramian.machines.validation.RegressionScore;
+import dev.gramian.machines.variable.Variable;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class AutoLearnerTest {
+    private static final AutoLearner AUTO = AutoLearner.of();
+
+    private static Dataset.Numeric<double[]> numbers(
+            int count, int dimension, long seed, ToDoubleFunction<double[]> truth) {
+        List<double[]> rows = Fixtures.noisy(count, dimension, 2, 0, seed).rows();
+        return Dataset.of(rows, rows.stream().mapToDouble(truth).toArray());
+    }
+
+    @Test
+    void itFindsTheColumnsThatMatterAndBeatsAPlainKernel() {
+        ToDoubleFunction<double[]> truth = x -> Math.sin(2 * x[3]) + x[7] * x[9];
+        Dataset.Numeric<double[]> test = numbers(500, 12, 1, truth);
+        Dataset.Numeric<double[]> training = numbers(240, 12, 0, truth);
+        AutoRegressor model = AUTO.fit(training);
+        assertThat(model.relevance().subList(0, 3))
+                .extracting(Relevance::column)
+                .containsExactlyInAnyOrder("x3", "x7", "x9");
+        assertThat(RegressionScore.of(model, test).rmse())
+                .isLessThan(RegressionScore.of(Ridge.of(Kernels.gaussian(4)).fit(training), test)
+                                .rmse()
+                        / 2);
+        assertThat(model.components())
+                .allMatch(each -> each.kernel().derivation().isProof());
+        assertThat(model.components().stream()
+                        .mapToDouble(AutoModel.Component::share)
+                        .sum())
+                .isCloseTo(1, within(1e-12));
+        assertThat(model.predict(test.rows().get(0))).isCloseTo(model.predictAll(test.rows())[0], within(1e-9));
+    }
+
+    @Test
+    void theThreadsChangeNothing() {
+        Dataset.Numeric<double[]> data = numbers(60, 3, 0, x -> Math.exp(x[0] + x[1]));
+        AutoRegressor alone = AUTO.fit(data, Fixtures.on(Engine.PORTABLE).withThreads(1));
+        assertThat(AUTO.fit(data, Fixtures.on(Engine.PORTABLE).withThreads(3)).predict(new double[3]))
+                .isEqualTo(alone.predict(new double[3]));
+        assertThat(alone.components()).anyMatch(each -> each.description().contains("logarithm"));
+    }
+
+    @Test
+    void itsProbabilitiesAreTrueAndAMetricMovesItsDecisions() {
+        Fixtures all = Fixtures.read("skewed-train");
+        Dataset.Labeled<double[], String> data = Dataset.of(all.rows(), all.labels());
+        Dataset.Labeled<double[], String> test =
+                data.select(IntStream.range(500, 2000).toArray());
+        ClassificationScore score = ClassificationScore.of(
+                AUTO.withClassificationMetric(Metric.balancedAccuracy())
+                        .fit(data.select(IntStream.range(0, 500).toArray())),
+                test);
+        assertThat(score.logLoss().orElseThrow())
+                .isLessThan(0.85
+                        * ClassificationScore.ofBaseline(test, test).logLoss().orElseThrow());
+        assertThat(DoubleStream.of(score.probabilities("yes").orElseThrow())
+                        .average()
+                        .orElseThrow())
+                .isBetween(0.02, 0.06);
+        assertThat(score.balancedAccuracy()).isGreaterThan(0.7);
+    }
+
+    @Test
+    void weightsAndGroupsAreHonoured() {
+        Dataset.Numeric<double[]> rows = numbers(120, 2, 0, x -> x[0]);
+        double[] contrary = IntStream.range(0, 120)
+                .mapToDouble(i -> (i % 2 * 2 - 1) * rows.targets()[i])
+                .toArray();
+        assertThat(AUTO.fit(rows.withTargets(contrary)
+                                .withWeights(IntStream.range(0, 120)
+                                        .mapToDouble(i -> i % 2 == 0 ? 1e3 : 1e6)
+                                        .toArray()))
+                        .predict(new double[] {1, 0}))
+                .isCloseTo(1, within(0.1));
+
+        List<Integer> groups = IntStream.range(0, 200).mapToObj(row -> row % 50).toList();
+        Dataset.Labeled<double[], Integer> copies = Dataset.of(
+                groups.stream().map(rows.rows()::get).toList(),
+                groups.stream().map(group -> group % 2).toList());
+        assertThat(AUTO.fit(copies).evidence().objective().orElseThrow()).isLessThan(0.3);
+        assertThat(AUTO.fit(copies.withGroups(groups)).evidence().objective().orElseThrow())
+                .isGreaterThan(0.6);
+    }
+
+    @Test
+    void identifiersAreLeftOutButTimesAreNot() {
+        List<double[]> rows = IntStream.range(0, 40)
+                .mapToObj(i -> new double[] {i, i * 7 % 40 * 100, 1990 + i, i, i % 3 == 0 ? Double.NaN : i % 2})
+                .toList();
+        List<Variable> variables = List.of(
+                Variable.number("n"),
+                Variable.number("PatientID"),
+                Variable.number("year"),
+                Variable.category(
+                        "name", IntStream.range(0, 40).mapToObj(i -> "p" + i).toList()),
+                Variable.category("sex", List.of("f", "m")));
+        AutoClassifier<Boolean> model = AutoLearner.of(variables)
+                .fit(rows, rows.stream().map(row -> row[0] < 20).toList());
+        assertThat(model.identifiers()).containsExactly("n", "PatientID", "name");
+        assertThat(model.relevance()).extracting(Relevance::column).containsExactly("year", "sex");
+        assertThat(model.predict(new double[] {1e9, Double.NaN, 1992, Variable.OTHER, Variable.OTHER}))
+                .isTrue();
+    }
+
+    @Test
+    void degenerateTablesGiveASoundResultOrAClearError() {
+        assertThatThrownBy(() -> AUTO.fit(Fixtures.line(1), new double[] {1})).hasMessageContaining("at least 2 rows");
+        assertThatThrownBy(() -> AUTO.fit(Fixtures.line(1, 2), List.of("a", "a")))
+                .hasMessageContaining("two classes");
+        assertThatThrownBy(() -> AUTO.fit(Fixtures.line(1, Double.POSITIVE_INFINITY), new double[2]))
+                .hasMessageContaining("Row 1");
+        assertThat(AUTO.fit(Fixtures.line(1, 1, 1, 1), new double[] {1, 2, 3, 4})
+                        .predict(new double[] {9}))
+                .isCloseTo(2.5, within(1e-6));
+        assertThat(AUTO.fit(Fixtures.line(1, 2, 3), new double[] {7, 7, 7}).predict(new double[] {9}))
+                .isCloseTo(7, within(1e-9));
+        assertThat(AUTO.fit(Fixtures.line(0, 0, 0, 0, 5, 5, 5, 5, 9), List.of(0, 0, 0, 0, 1, 1, 1, 1, 2))
+                        .predictAll(Fixtures.line(0, 5)))
+                .containsExactly(0, 1);
+        assertThat(AUTO.fit(Fixtures.line(0, 5), List.of(0, 1)).probabilities(new double[] {0})[0])
+                .isBetween(0.4, 1.0);
+        for (double unit : new double[] {1e-200, 1e200}) {
+            Dataset.Numeric<double[]> data = numbers(40, 2, 0, x -> unit * x[0]);
+            assertThat(RegressionScore.of(
+                                    AUTO.fit(data.withRows(data.rows().stream()
+                                            .map(x -> new double[] {unit * x[0], x[1]})
+                                            .toList())),
+                                    data.withRows(data.rows().stream()
+                                            .map(x -> new double[] {unit * x[0], 0})
+                                            .toList()))
+                            .r2()
+                            .orElseThrow())
+                    .isGreaterThan(0.95);
+        }
+        ToDoubleFunction<double[]> first = x -> x[0];
+        assertThat(RegressionScore.of(AUTO.fit(numbers(60, 450, 0, first)), numbers(100, 450, 1, first))
+                        .r2()
+                        .orElseThrow())
+                .isGreaterThan(0.5);
+    }
+}
