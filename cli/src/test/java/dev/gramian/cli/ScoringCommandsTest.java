@@ -156,7 +156,7 @@ class ScoringCommandsTest {
                         .asDouble())
                 .isGreaterThan(0.85);
         String many = IntStream.range(0, 120)
-                .mapToObj(i -> i / 3 + " 1:" + (i / 3 + i % 3 * 0.01) + "\n")
+                .mapToObj(i -> i / 3 + " 1:" + (Math.floor(i / 3.0) + i % 3 * 0.01) + "\n")
                 .collect(Collectors.joining());
         assertThat(piped(many, "--folds 3").out()).contains("a number", "add --task classification");
         assertThat(piped(many, "--folds 3 --task classification").out())
@@ -257,7 +257,6 @@ class ScoringCommandsTest {
             --positive c | 1          | 1          | --positive names 'c', which is no class
             --threshold x | 1         | 1          | --threshold takes a number
             --threshold 7 --machine knn | 1 | 1    | must be from 0 to 1
-            --weights w --machine gp | 1 | 1       | --weights doesn't apply to the machine gp
             """)
     void badColumnsAndOptionsAreRefused(String options, String usual, String third, String message) {
         piped(

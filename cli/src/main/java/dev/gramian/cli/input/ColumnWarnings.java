@@ -3,39 +3,22 @@ package dev.gramian.cli.input;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.io.Column;
 import dev.gramian.io.internal.Spelling;
+import dev.gramian.machines.internal.Identifiers;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Warnings of columns that may not be what they seem. */
 public final class ColumnWarnings {
-    private static final int FEWEST_TO_JUDGE = 20;
-    private static final Pattern IDENTIFIER =
-            Pattern.compile("(?i:(.*[\\W_])?(id|key|index|row|no\\.?|nr|serial))|.*[a-z]I[dD]");
 
     private ColumnWarnings() {}
 
     /** Warns of whole numbers, all different, that count up by 1 or are under a name such as {@code id}. */
     static Optional<String> identifier(Column column) {
-        if (column.size() < FEWEST_TO_JUDGE || column.numberCount() < column.size()) {
-            return Optional.empty();
-        }
-        double[] numbers = column.numbers();
-        boolean counts =
-                IntStream.range(0, numbers.length).allMatch(row -> numbers[row] == Math.rint(numbers[0]) + row);
-        boolean named = IDENTIFIER.matcher(column.name()).matches()
-                && DoubleStream.of(numbers)
-                                .filter(number -> number == Math.rint(number))
-                                .distinct()
-                                .count()
-                        == numbers.length;
-        return counts || named
+        return column.numberCount() == column.size() && Identifiers.areNumbers(column.name(), column.numbers())
                 ? Optional.of("Column '" + column.name()
                         + "' looks like a row identifier. If it is, leave it out with --ignore.")
                 : Optional.empty();
@@ -66,5 +49,17 @@ public final class ColumnWarnings {
                         ? Stream.of("Column '" + label.name() + "' has " + Wording.count(words, "word")
                                 + " among its numbers. Each different one is a class.")
                         : Stream.empty());
+    }
+
+    /** Says whether a column is text that is nearly all different. */
+    public static boolean isTextIdentifier(Column column) {
+        int known = column.size() - column.missingCount();
+        return 2 * column.numberCount() < known
+                && Identifiers.areLevels(
+                        column.cells().stream()
+                                .filter(cell -> !Spelling.isMissing(cell.strip()))
+                                .distinct()
+                                .count(),
+                        known);
     }
 }

@@ -72,8 +72,8 @@ public record CompactInput(VectorInput columns) implements Input<SparseVector> {
     }
 
     @Override
-    public void warn(Table table, Terminal terminal) {
-        columns.warn(table, terminal);
+    public void warn(Table table, Terminal terminal, boolean usesIdentifiers) {
+        columns.warn(table, terminal, usesIdentifiers);
     }
 
     @Override

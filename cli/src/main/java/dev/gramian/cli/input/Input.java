@@ -53,8 +53,8 @@ public interface Input<T> {
 
     default void count(List<T> raw, MissingValueCounts gaps) {}
 
-    /** Warns of training columns that may not be what they seem. */
-    default void warn(Table table, Terminal terminal) {}
+    /** Warns of training columns that may not be what they seem, and of identifiers if they would be used. */
+    default void warn(Table table, Terminal terminal, boolean usesIdentifiers) {}
 
     /** Returns the scaling that a machine gets if none is asked for. */
     default InputOptions.Scale defaultScale(String expression) {

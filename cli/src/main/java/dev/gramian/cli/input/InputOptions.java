@@ -3,6 +3,7 @@ package dev.gramian.cli.input;
 import dev.gramian.cli.console.FormatOptions;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Column;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import java.util.ArrayList;
@@ -65,6 +66,21 @@ public final class InputOptions {
                     + " has " + Wording.brief(names.toString()) + ". Leave the others out with --ignore.");
         }
         return names.get(0);
+    }
+
+    /** Returns the input columns of text that is nearly all different, unless they are all that there is or were called categories. */
+    public List<String> textIdentifiers(Table table, List<String> others) {
+        List<String> names = table.isSparse() ? List.of() : remaining(table, others.toArray(new String[0]));
+        List<Column> declared = names.isEmpty()
+                ? List.of()
+                : CommaLists.columns(categorical, table).stream()
+                        .map(table::column)
+                        .toList();
+        List<String> found = names.stream()
+                .filter(name ->
+                        !declared.contains(table.column(name)) && ColumnWarnings.isTextIdentifier(table.column(name)))
+                .toList();
+        return found.size() < names.size() ? found : List.of();
     }
 
     private List<String> remaining(Table table, String... others) {

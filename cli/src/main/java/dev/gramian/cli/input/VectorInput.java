@@ -57,14 +57,14 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public void warn(Table table, Terminal terminal) {
+    public void warn(Table table, Terminal terminal, boolean usesIdentifiers) {
         schema.variables().stream()
                 .filter(Variable::isCategory)
                 .flatMap(variable -> ColumnWarnings.lookAlikes(variable.name(), variable.levels()).stream())
                 .forEach(terminal::warn);
         // A lone column that counts up is more likely a time.
         schema.variables().stream()
-                .filter(variable -> columnCount() > 1)
+                .filter(variable -> usesIdentifiers && columnCount() > 1)
                 .flatMap(variable -> ColumnWarnings.identifier(table.column(variable.name())).stream())
                 .forEach(terminal::warn);
     }

@@ -16,6 +16,7 @@ import dev.gramian.kernels.FeatureMaps;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -44,8 +45,8 @@ public final class FeatureOptions {
             description = "How nystroem chooses rows: uniform, the default, or pivoted.")
     private @Nullable Landmarks landmarks;
 
-    /** A map, and a way to add it to a report. */
-    public record Approximated<T>(FeatureMap<T> map, Consumer<Report> description) {}
+    /** A map, its landmarks if it is Nyström's, and a way to add it to a report. */
+    public record Approximated<T>(FeatureMap<T> map, Optional<Nystroem<T>> landmarks, Consumer<Report> description) {}
 
     /** Refuses these options where they would do nothing. */
     public void check(@Nullable Approximation method) {
@@ -63,12 +64,13 @@ public final class FeatureOptions {
         int features = Wording.requireAtLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
         if (method != Approximation.NYSTROEM) {
             FeatureMap<T> map = waves(method, kernel, rows.get(0), features, seed);
-            return new Approximated<>(map, report -> describe(report, method, map, "", Json.object()));
+            return new Approximated<>(
+                    map, Optional.empty(), report -> describe(report, method, map, "", Json.object()));
         }
         Nystroem<T> approximation = landmarks == Landmarks.PIVOTED
                 ? Nystroem.pivoted(kernel, rows, features, seed, execution)
                 : Nystroem.uniform(kernel, rows, features, seed, execution);
-        return new Approximated<>(approximation.featureMap(), report -> {
+        return new Approximated<>(approximation.featureMap(), Optional.of(approximation), report -> {
             List<T> probes = IntStream.of(Defaults.thinned(rows.size(), PROBES))
                     .mapToObj(rows::get)
                     .toList();

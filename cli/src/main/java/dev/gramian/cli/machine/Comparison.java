@@ -10,6 +10,8 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.auto.AutoClassifier;
+import dev.gramian.machines.gp.GaussianProcessClassifier;
 import dev.gramian.machines.svm.CalibratedSvmModel;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.HeldOut;
@@ -133,6 +135,8 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
         Model plain = FittedModel.undecided(model);
         return plain instanceof CalibratedSvmModel
                 || plain instanceof HypernetClassifier
+                || plain instanceof AutoClassifier
+                || plain instanceof GaussianProcessClassifier
                 || options.metric().equals(Optional.of(MetricName.LOG_LOSS));
     }
 

@@ -1,27 +1,37 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
+import dev.gramian.core.Nystroem;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.io.Column;
+import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.Model;
 import dev.gramian.machines.gp.GaussianProcess;
+import dev.gramian.machines.gp.GaussianProcessClassification;
+import dev.gramian.machines.gp.GaussianProcessClassifier;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import dev.gramian.machines.validation.Grids;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /** {@code --machine gp}. */
 final class GaussianProcessMachine extends KernelMachine {
     /** A prior variance this many times from the targets' is likely to be an oversight. */
     private static final double MISMATCH = 100;
-
     /** Under an approximation, the kernel is tuned exactly on at most this many rows. */
     private static final int MOST_EXACT = 1000;
+    /** A sparse process goes on to tune its own bound, if the rows times the squared landmarks are at most this. */
+    private static final double MOST_SPARSE_WORK = 2e9;
 
     GaussianProcessMachine(MachineOptions options) {
         super(options, Kernel.class);
@@ -30,44 +40,91 @@ final class GaussianProcessMachine extends KernelMachine {
         }
     }
 
+    /** An {@code ard} with no lengths is there to have them found. */
     private boolean tunes() {
-        return options.tune || options.kernel.expression == null;
+        String expression = options.kernel.expression;
+        return options.tune
+                || expression == null
+                || (Pattern.compile("\\bard\\s*\\(").matcher(expression).find() && !expression.contains("["));
     }
 
+    /** Whole numbers are quantities here, unless the task says otherwise. */
     @Override
     public Task task(Column label, Task wanted) {
-        return Task.REGRESSION;
+        return options.task != null || label.numberCount() < label.size() ? wanted : Task.REGRESSION;
     }
 
     @Override
     <T> Learned<T> learn(Work<T> work) {
-
         Kernel<T> given = ProofGate.asKernel(work.prepared().similarity());
-        double ratio =
-                Grids.amplitude(given, work.prepared().rows(), work.numbers().targets());
         boolean hasAmplitude =
                 given.describeHyperparameters().stream().anyMatch(each -> each.role() == Hyperparameter.Role.AMPLITUDE);
+        return work.raw() instanceof Dataset.Numeric
+                ? regress(given, hasAmplitude, work)
+                : classify(tunes() && !hasAmplitude ? given.scale(1) : given, work);
+    }
+
+    private <T> Learned<T> classify(Kernel<T> kernel, Work<T> work) {
+        if (options.noise != null || options.approximation != null) {
+            throw new InvalidInputException(
+                    "A process of classes is exact and has no noise, so it takes neither --noise nor --approximate.");
+        }
+        GaussianProcessClassification<T> plain = GaussianProcessClassification.of(kernel);
+        Classifier<T, Label> model = options.weighted(tunes() ? plain.withTuning(tuning()) : plain)
+                .fit(Task.classes(work.data()).orElseThrow(), work.execution());
+        GaussianProcessClassifier<?, ?> process = (GaussianProcessClassifier<?, ?>) FittedModel.undecided(model);
+        return new Learned<>(
+                model,
+                kernel.withHyperparameters(process.kernel().hyperparameters()),
+                report -> {
+                    report.machine(
+                            "Gaussian process, by Laplace's approximation" + (tunes() ? "; tuned" : ""),
+                            Json.object("tuned", tunes()));
+                    report.classWeights(options.scoring.shownWeights(work.raw()));
+                    describeFit(process, process.logMarginalLikelihood(), Json.object(), report);
+                },
+                this::learn);
+    }
+
+    private <T> Learned<T> regress(Kernel<T> given, boolean hasAmplitude, Work<T> work) {
+        double[] targets = work.numbers().targets();
+        boolean underflows = DoubleStream.of(targets).allMatch(target -> Math.abs(target) < 1e-140)
+                && DoubleStream.of(targets).distinct().count() > 1;
+        double ratio = underflows ? 1 : Grids.amplitude(given, work.prepared().rows(), targets);
         Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
         Kernel<T> kernel = tunes() && options.approximation != null
                 ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel()
                 : start;
         Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
-        GaussianProcessModel<T> model = features.isPresent()
-                ? fit(GaussianProcess.of(features.get().map()), false, work)
-                : fit(GaussianProcess.of(kernel), tunes(), work);
+        Optional<Nystroem<T>> landmarks = features.flatMap(FeatureOptions.Approximated::landmarks);
+        GaussianProcessModel<T> model = landmarks.isPresent()
+                ? fit(
+                        GaussianProcess.sparse(landmarks.get()),
+                        tunes()
+                                && targets.length
+                                                * Math.pow(
+                                                        features.orElseThrow()
+                                                                .map()
+                                                                .dimension(),
+                                                        2)
+                                        <= MOST_SPARSE_WORK,
+                        work)
+                : features.isPresent()
+                        ? fit(GaussianProcess.of(features.get().map()), false, work)
+                        : fit(GaussianProcess.of(kernel), tunes(), work);
         return new Learned<>(
                 model,
-                features.isPresent() ? kernel : model.kernel(),
+                features.isPresent() && landmarks.isEmpty() ? kernel : model.kernel(),
                 report -> {
                     features.ifPresent(
                             approximated -> approximated.description().accept(report));
-                    describe(model, report);
-                    if (!tunes() && !hasAmplitude && ratio > MISMATCH) {
+                    describe(model, landmarks.isPresent(), report);
+                    if (underflows) {
+                        report.warn(
+                                "The targets' variance is too small for a double, so the noise and the bands are for targets of variance 1. Scale the targets.");
+                    } else if (!tunes() && (ratio > MISMATCH || ratio < 1 / (MISMATCH * MISMATCH))) {
                         report.warn("The targets' variance is " + Wording.rounded(ratio, 2)
                                 + " times the kernel's. Scale the kernel, or add --tune.");
-                    }
-                    if (options.tune && options.scoring.metric().isPresent()) {
-                        report.warn("A process is tuned by its likelihood, so --metric only judges the result.");
                     }
                 },
                 this::learn);
@@ -77,8 +134,7 @@ final class GaussianProcessMachine extends KernelMachine {
         // On features a given noise is final, so one that is only a start isn't passed on.
         boolean onlyAStart = options.tune && !tuned && !options.fixed.contains(Tuning.NOISE);
         GaussianProcess<T> process = options.noise == null || onlyAStart ? plain : plain.withNoise(options.noise);
-        return (tuned ? process.withTuning(tuning()) : process)
-                .fit(work.prepared().rows(), work.numbers().targets(), work.execution());
+        return (tuned ? process.withTuning(tuning()) : process).fit(work.numbers(), work.execution());
     }
 
     private Tuning tuning() {
@@ -90,22 +146,27 @@ final class GaussianProcessMachine extends KernelMachine {
         return options.noise != null && !options.tune ? tuning.withFixed(Tuning.NOISE) : tuning;
     }
 
-    private void describe(GaussianProcessModel<?> model, TrainingReport report) {
+    private void describe(GaussianProcessModel<?> model, boolean sparse, TrainingReport report) {
         report.machine(
-                "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
+                (sparse ? "sparse " : "") + "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
                         + (tunes() ? "; tuned" : options.noise == null ? ", tuned" : ""),
                 Json.object("noise", model.noise()).with("tuned", tunes()));
+        describeFit(model, model.logMarginalLikelihood(), Json.object("noise", model.noise()), report);
+        if (!sparse && model.landmarkCount().isPresent()) {
+            report.warn("Exact variances need more memory, so they come from "
+                    + Wording.count(model.landmarkCount().getAsInt(), "landmark")
+                    + ". They can be many times too large, and the likelihood is a lower bound. The mean is exact.");
+        }
+        report.tookDefaultIf(options.noise == null, "noise");
+    }
+
+    private void describeFit(Model model, double likelihood, Json.Fields details, TrainingReport report) {
         report.fit(
                 model.evidence(),
-                "log marginal likelihood " + Wording.rounded(model.logMarginalLikelihood(), 8) + "; ",
-                Json.object("logMarginalLikelihood", model.logMarginalLikelihood())
-                        .with("noise", model.noise()));
-        model.landmarkCount()
-                .ifPresent(
-                        count -> report.warn(
-                                "Exact variances need more memory, so they come from "
-                                        + Wording.count(count, "landmark")
-                                        + ". They can be many times too large, and the likelihood is a lower bound. The mean is exact."));
-        report.tookDefaultIf(options.noise == null, "noise");
+                "log marginal likelihood " + Wording.rounded(likelihood, 8) + "; ",
+                details.with("logMarginalLikelihood", likelihood));
+        if (options.tune && options.scoring.metric().isPresent()) {
+            report.warn("A process is tuned by its likelihood, so --metric only judges the result.");
+        }
     }
 }

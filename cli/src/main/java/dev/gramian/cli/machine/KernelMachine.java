@@ -5,6 +5,7 @@ import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.input.KernelOnData;
 import dev.gramian.cli.input.ProofGate;
+import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
@@ -12,6 +13,8 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.Relevance;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -91,6 +94,7 @@ abstract class KernelMachine implements Machine {
         return fit(input, raw, execution, this::learn);
     }
 
+    @SuppressWarnings("unchecked") // The input has shown that the rows are vectors.
     private <T> FittedModel<T> fit(
             Input<T> input, Dataset<T> raw, Execution execution, Function<Work<T>, Learned<T>> learner) {
         InputOptions.Scale scale = options.inputs.scale().orElseGet(() -> input.defaultScale(expression()));
@@ -118,6 +122,10 @@ abstract class KernelMachine implements Machine {
                     report.tookDefaultIf(options.kernel.expression == null, "kernel");
                     report.tookDefaultIf(options.inputs.scale().isEmpty(), "scale");
                     learned.description.accept(report);
+                    if (input instanceof VectorInput) {
+                        report.relevance(
+                                Relevance.of((Similarity<double[]>) learned.kernel, (List<double[]>) prepared.rows()));
+                    }
                 },
                 (other, how) -> fit(input, other, how, learned.again));
     }

@@ -13,8 +13,19 @@ public enum MachineKind {
     SVR(SvrMachine::new, "--cost", "--epsilon", "--tune", "--weights"),
     ONE_CLASS(OneClassMachine::new, "--nu", "--weights"),
     RIDGE(RidgeMachine::new, "--lambda", "--tune", "--approximate", "--weights", "--class-weights"),
-    GP(GaussianProcessMachine::new, "--noise", "--tune", "--fix", "--free", "--restarts", "--approximate"),
+    GP(
+            GaussianProcessMachine::new,
+            "--noise",
+            "--tune",
+            "--fix",
+            "--free",
+            "--restarts",
+            "--approximate",
+            "--weights",
+            "--class-weights",
+            "--probabilities"),
     KNN(NeighborsMachine::new, "--neighbors", "--probabilities", "--tune", "--weights", "--class-weights"),
+    AUTO(AutoMachine::new, "--probabilities", "--weights", "--class-weights"),
     HYPERNET(
             HypernetMachine::new,
             "--orders",
@@ -37,7 +48,7 @@ public enum MachineKind {
     }
 
     public boolean doesEitherTask() {
-        return this == RIDGE || this == KNN || this == HYPERNET;
+        return this == RIDGE || this == KNN || this == AUTO || this == HYPERNET;
     }
 
     /** Sets the machine up, and refuses any option that it wouldn't use. */

@@ -155,6 +155,11 @@ public final class MachineOptions {
                         : MachineKind.RIDGE;
     }
 
+    /** Says whether the kernel and its fit were left to the defaults. */
+    public boolean isPlain() {
+        return kernel.expression == null && approximation == null;
+    }
+
     public Task wantedTask(Column label) {
         return task != null ? task : Task.of(label);
     }

@@ -35,7 +35,8 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
 
     @Override
     public <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
-        if (options.approximation != null) {
+        // Only ridge has an approximation for classes.
+        if (options.approximation != null || (options.kind == MachineKind.GP && raw instanceof Dataset.Labeled)) {
             return machine.fit(input, raw, execution);
         }
         if (options.kind == null && raw.size() > MOST_EXACT_ROWS) {

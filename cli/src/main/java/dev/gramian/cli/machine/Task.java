@@ -22,6 +22,9 @@ public enum Task {
     CLASSIFICATION,
     REGRESSION;
 
+    /** More different numbers than this are no classes. */
+    private static final int MOST_CLASSES = 1000;
+
     /** Returns the task that a label suggests. */
     public static Task of(Column label) {
         return Defaults.isClassLabel(label) ? CLASSIFICATION : REGRESSION;
@@ -44,7 +47,8 @@ public enum Task {
                         + (this == CLASSIFICATION
                                 ? "If they are quantities, add --task regression"
                                 : "If they are classes, add --task classification"))
-                .filter(text -> this == CLASSIFICATION ? distinct > 2 : 2 * distinct <= label.size());
+                .filter(text ->
+                        this == CLASSIFICATION ? distinct > 2 : distinct <= Math.min(MOST_CLASSES, label.size() / 2));
     }
 
     /** Returns a command's data set as one of classes, if it is. */

@@ -34,6 +34,7 @@ public final class TrainingReport extends Report {
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Set<String> defaults = new TreeSet<>();
     private final List<String> notes = new ArrayList<>();
+    private boolean suggestsAuto;
     private final long started = System.nanoTime();
 
     /** Runs a step, and adds its time under a name. */
@@ -48,6 +49,10 @@ public final class TrainingReport extends Report {
         if (took) {
             defaults.add(option);
         }
+    }
+
+    public void suggestsAuto(boolean suggests) {
+        suggestsAuto = suggests;
     }
 
     public void kind(MachineKind kind) {
@@ -78,6 +83,19 @@ public final class TrainingReport extends Report {
         found.forEach(note -> notes.add("the " + rows + " rows have " + note));
         if (!notes.isEmpty()) {
             lines.put("Gaps", String.join("; ", notes));
+        }
+    }
+
+    /** Notes columns that were left out as identifiers. */
+    public void leftOut(List<String> columns) {
+        if (!columns.isEmpty()) {
+            String names =
+                    Wording.brief(columns.stream().map(name -> "'" + name + "'").collect(Collectors.joining(", ")));
+            notes.add("left out " + names + " as " + (columns.size() == 1 ? "an identifier" : "identifiers"));
+            lines.merge(
+                    "Left out",
+                    names + ": only the rows' identifiers",
+                    (earlier, later) -> earlier.replaceFirst(":[^:]*$", ", ") + later);
         }
     }
 
@@ -211,6 +229,9 @@ public final class TrainingReport extends Report {
                                         + String.format(Locale.ROOT, "%.2f", step.getValue()))
                                 .collect(Collectors.joining(", ")))
                 .with("seconds", seconds);
+        if (suggestsAuto) {
+            lines.put("Try", "--machine auto, which learns its own kernel and is usually more accurate on a table");
+        }
         json.put("defaults", List.copyOf(defaults));
         if (!defaults.isEmpty()) {
             lines.put("Defaults", "--" + String.join(", --", defaults));

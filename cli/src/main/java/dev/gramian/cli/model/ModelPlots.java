@@ -7,6 +7,7 @@ import dev.gramian.cli.output.Charts;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
+import dev.gramian.machines.Relevance;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.Metrics;
@@ -16,6 +17,7 @@ import java.awt.Color;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -28,6 +30,7 @@ import org.knowm.xchart.internal.chartpart.Chart;
 final class ModelPlots {
     private static final int MOST_CLASSES = 60;
     private static final int MOST_RULES = 12;
+    private static final int MOST_COLUMNS = 25;
     private static final int MOST_POINTS = 5000;
     private static final int STEPS = 600;
     private static final Color PALE = new Color(0xC6DBEF);
@@ -114,6 +117,29 @@ final class ModelPlots {
             }
         });
         return chart;
+    }
+
+    /** Draws the columns that count most, if there are at least two. */
+    static Optional<Chart<?, ?>> relevance(List<Relevance> columns) {
+        List<Relevance> shown = columns.subList(0, Math.min(MOST_COLUMNS, columns.size()));
+        if (shown.size() < 2) {
+            return Optional.empty();
+        }
+        XYChart chart = Charts.rows(
+                "Relevance of the columns",
+                "% of the kernel's distance",
+                shown.stream().map(each -> Charts.cut(each.column(), 30)).toList());
+        chart.getStyler().setXAxisMin(0.0);
+        for (int k = 0; k < shown.size(); k++) {
+            double share = Wording.round(100 * shown.get(k).share(), 4);
+            Charts.shape(
+                    chart,
+                    "column " + k,
+                    new double[] {0, share, share, 0},
+                    new double[] {-k - 0.3, -k - 0.3, -k + 0.3, -k + 0.3},
+                    Charts.BLUE);
+        }
+        return Optional.of(chart);
     }
 
     static List<Chart<?, ?>> rules(RuleReport report) {

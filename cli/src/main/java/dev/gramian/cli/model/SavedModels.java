@@ -33,12 +33,12 @@ final class SavedModels {
     private static final String PROOF = "gramian.proof";
 
     /** The report's lines that {@code explain} repeats. */
-    private static final List<String> LINES =
-            List.of("Data", "Kernel", "Features", "Machine", "Tuned", "Threshold", "Test", "Held out");
+    private static final List<String> LINES = List.of(
+            "Data", "Kernel", "Features", "Machine", "Tuned", "Threshold", "Left out", "Relevance", "Test", "Held out");
 
     /** The report's JSON keys that it repeats. */
-    private static final List<String> KEYS =
-            List.of("machine", "label", "kernel", "verdict", "derivation", "settings", "positive", "threshold");
+    private static final List<String> KEYS = List.of(
+            "machine", "label", "kernel", "verdict", "derivation", "settings", "positive", "threshold", "relevance");
 
     private SavedModels() {}
 

@@ -7,6 +7,7 @@ import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.machine.Comparison;
 import dev.gramian.cli.machine.FittedModel;
@@ -130,18 +131,23 @@ public final class TrainCommand extends Subcommand {
         Optional<Column> label =
                 Optional.of(table).filter(any -> kind != MachineKind.ONE_CLASS).map(this::label);
         Optional<Task> task = label.map(column -> task(machine, kind, column));
+        List<String> used = Stream.concat(Stream.ofNullable(labelName), roles.used(table, label.map(Column::name)))
+                .toList();
+        List<String> identifiers = kind == MachineKind.AUTO ? options.inputs.textIdentifiers(table, used) : List.of();
         Input<?> input = Input.of(
                 machine.expression(),
                 table,
                 options.inputs,
-                Stream.concat(Stream.ofNullable(labelName), roles.used(table, label.map(Column::name)))
-                        .toArray(String[]::new));
+                Stream.concat(used.stream(), identifiers.stream()).toArray(String[]::new));
         Optional<Table> testTable = Optional.ofNullable(testFile).map(this::table);
         if (!machine.expression().isEmpty() && Approximation.takesSparseRows(options.approximation)) {
             input = input.compact(
                     machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
         }
         Training<?> job = read(machine, input, table, testTable, task);
+        report.leftOut(identifiers);
+        report.suggestsAuto(
+                options.kind == null && options.isPlain() && input instanceof VectorInput && input.columnCount() > 1);
         boolean either = options.task == null && (options.kind == null || kind.doesEitherTask());
         task.ifPresent(done -> report.task(done, label.filter(column -> either).flatMap(done::doubt)));
         if (kind == MachineKind.SVM || kind == MachineKind.SVR || kind == MachineKind.KNN) {
@@ -197,7 +203,7 @@ public final class TrainCommand extends Subcommand {
                 .or(() -> testTable.map(
                         other -> labelled.apply(roles.readTest(input.read(other), other, terminal()), other)));
         Optional<String> label = task.map(any -> label(table).name());
-        input.warn(table, terminal());
+        input.warn(table, terminal(), options.kind != MachineKind.AUTO);
         label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal()::warn);
         options.scoring.settle(training);
         roles.requireEnough(training, table.source(), 1);
@@ -251,13 +257,19 @@ public final class TrainCommand extends Subcommand {
             SavedModels.save(fitted, job.input(), report, output, terminal());
         }
         Optional<Scored> heldOut = scored;
-        plot.write(() -> job.picture(fitted, execution)
-                .<List<Chart<?, ?>>>map(List::of)
-                .orElseGet(() -> charts(
-                        heldOut.orElseGet(() -> new Scored(
-                                "training",
-                                job.compare(job.rows(), fitted, execution).score())),
-                        rules)));
+        plot.write(() -> Stream.concat(
+                        ModelPlots.relevance(report.relevance()).stream(),
+                        job
+                                .picture(fitted, execution)
+                                .<List<Chart<?, ?>>>map(List::of)
+                                .orElseGet(() -> charts(
+                                        heldOut.orElseGet(() -> new Scored(
+                                                "training",
+                                                job.compare(job.rows(), fitted, execution)
+                                                        .score())),
+                                        rules))
+                                .stream())
+                .toList());
     }
 
     /** A classifier's or a regressor's score on the rows of some name. */

@@ -99,21 +99,37 @@ public final class Charts {
 
     /** A chart with a text in the margin beside each row. XChart would choose for itself which rows to label. */
     private static final class LabelledRows extends XYChart {
-        private static final int MARGIN = 620;
+        private static final int WIDEST = 620;
+        private static final int LETTER_WIDTH = 8;
+        private final int margin;
         private static final Pattern LINE = Pattern.compile(".{1,90}( |$)|.{90}");
 
         private final List<String> texts;
 
         LabelledRows(List<String> texts) {
-            super(MARGIN + 540, HEIGHT);
+            this(
+                    texts,
+                    Math.min(
+                            WIDEST,
+                            LETTER_WIDTH
+                                    * (2
+                                            + texts.stream()
+                                                    .mapToInt(String::length)
+                                                    .max()
+                                                    .orElse(0))));
+        }
+
+        private LabelledRows(List<String> texts, int margin) {
+            super(Math.max(WIDTH, margin + 540), HEIGHT);
+            this.margin = margin;
             this.texts = texts;
         }
 
         @Override
         public void paint(Graphics2D graphics, int width, int height) {
             graphics.setColor(Color.WHITE);
-            graphics.fillRect(0, 0, MARGIN, height);
-            super.paint((Graphics2D) graphics.create(MARGIN, 0, width - MARGIN, height), width - MARGIN, height);
+            graphics.fillRect(0, 0, margin, height);
+            super.paint((Graphics2D) graphics.create(margin, 0, width - margin, height), width - margin, height);
             setWidth(width);
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             graphics.setFont(getStyler().getAxisTickLabelsFont());
@@ -126,7 +142,7 @@ public final class Charts {
                 int y = (int) getScreenYFromChart(-k) + 4 - 6 * (lines.size() - 1);
                 for (String line : lines) {
                     graphics.drawString(
-                            line, Math.max(0, MARGIN - graphics.getFontMetrics().stringWidth(line)), y);
+                            line, Math.max(0, margin - graphics.getFontMetrics().stringWidth(line)), y);
                     y += 13;
                 }
             }

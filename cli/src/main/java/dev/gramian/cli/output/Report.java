@@ -4,6 +4,7 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.core.Similarity;
 import dev.gramian.machines.Evidence;
+import dev.gramian.machines.Relevance;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,14 +14,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Findings, gathered once for both the plain report and the JSON. */
 public class Report {
     private static final int TITLE_WIDTH = 10;
+    private static final int MOST_COLUMNS = 10;
 
     public final Map<String, String> lines = new LinkedHashMap<>();
     public final Json.Fields json = Json.object();
     private String footer = "";
+    private List<Relevance> relevance = List.of();
 
     /** Adds a line, and returns the JSON for the same findings to be added to. */
     public final Json.Fields add(String title, String text) {
@@ -66,13 +70,46 @@ public class Report {
                 .with("iterations", evidence.iterations())
                 .with("residual", evidence.residual())
                 .with("jitter", evidence.jitter());
-        evidence.solver()
-                .ifPresent(solver ->
-                        fit.put("solver", solver.name().toLowerCase(Locale.ROOT).replace('_', '-')));
+        evidence.solver().ifPresent(solver -> fit.put("solver", name(solver)));
         evidence.objective().ifPresent(objective -> fit.put("objective", objective));
         evidence.dualityGap().ifPresent(gap -> fit.put("dualityGap", gap));
         fit.putAll(details);
         add("Fit", prefix + evidence).with("fit", fit);
+    }
+
+    public static String name(Evidence.Solver solver) {
+        return solver.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Adds a table of the columns that count most. */
+    public final void relevance(List<Relevance> columns) {
+        this.relevance = columns;
+        if (columns.isEmpty()) {
+            return;
+        }
+        int shown = Math.min(MOST_COLUMNS, columns.size());
+        double rest = columns.stream().skip(shown).mapToDouble(Relevance::share).sum();
+        add(
+                        "Relevance",
+                        table(Stream.concat(
+                                        columns.stream().limit(shown),
+                                        Stream.of(new Relevance(Wording.count(columns.size() - shown, "other"), rest))
+                                                .filter(any -> shown < columns.size()))
+                                .map(each -> List.of(
+                                        Wording.brief(each.column()),
+                                        Wording.exact(Math.round(1000 * each.share()) / 10.0) + "%"))
+                                .toList()))
+                .with(
+                        "relevance",
+                        columns.stream()
+                                .map(each ->
+                                        Json.object("column", each.column()).with("share", each.share()))
+                                .toList());
+    }
+
+    /** Returns the columns' shares, if the model has any. */
+    public final List<Relevance> relevance() {
+        return relevance;
     }
 
     /** Sets the text that ends the plain report. */

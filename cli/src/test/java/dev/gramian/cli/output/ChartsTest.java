@@ -41,12 +41,12 @@ class ChartsTest {
         }
         BufferedImage image = BitmapEncoder.getBufferedImage(chart);
         List<Integer> inked = IntStream.range(0, image.getHeight())
-                .filter(y -> IntStream.range(0, 620).anyMatch(x -> image.getRGB(x, y) != Color.WHITE.getRGB()))
+                .filter(y -> IntStream.range(0, 56).anyMatch(x -> image.getRGB(x, y) != Color.WHITE.getRGB()))
                 .boxed()
                 .toList();
         assertThat(inked)
                 .anyMatch(y -> y < 200)
                 .anyMatch(y -> y > 400)
-                .allMatch(y -> image.getRGB(1000, y) == Charts.BLUE.getRGB());
+                .allMatch(y -> image.getRGB(500, y) == Charts.BLUE.getRGB());
     }
 }
