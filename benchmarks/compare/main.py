@@ -15,6 +15,7 @@ import diamonds
 import exact
 import scale
 import sklearn
+import tables
 from contenders import JAVA, disagreements
 
 import hypernet
@@ -41,6 +42,10 @@ def main() -> None:
         "diamonds-lambda": diamonds.choosing_lambda,
         "diamonds-exact": diamonds.exact,
         "diamonds-train": diamonds.whole,
+        "tables-small": partial(tables.small, options.data),
+        "tables-large": partial(tables.large, options.data),
+        "tables-growth": tables.growth,
+        "tables-lengths": tables.lengths,
         "fastfood-1024": partial(scale.fastfood, 1024, 16384, 24),
         "fastfood-4096": partial(scale.fastfood, 4096, 32768, 89),
         "nystroem": partial(scale.nystroem, options.data),
