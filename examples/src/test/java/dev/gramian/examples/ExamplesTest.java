@@ -80,6 +80,18 @@ class ExamplesTest {
     }
 
     @Test
+    void bayesianOptimisation() {
+        Output output = Output.of(BayesianOptimisation::main);
+        assertThat(output.after("chosen ones:")).isBetween(0.397, 0.45).isLessThan(output.after("random trials:"));
+    }
+
+    @Test
+    void columnsThatMatter() {
+        assertThat(Output.of(ColumnsThatMatter::main).text())
+                .containsSubsequence("ridge", "The blend:", "Flipper", "The process:", "Flipper");
+    }
+
+    @Test
     void promoters() {
         Output output = Output.of(Promoters::main);
         assertThat(output.after("spectrum(length=4):")).isEqualTo(100);
