@@ -33,7 +33,9 @@ public sealed class Dataset<T> {
     private final RowAttributes attributes;
 
     private Dataset(List<? extends T> rows, RowAttributes attributes) {
-        Require.oneEach(rows.size(), rows.size(), "row");
+        if (rows.isEmpty()) {
+            throw new InvalidInputException("There are no rows.");
+        }
         this.rows = Subset.frozen(rows);
         this.attributes = attributes;
     }
@@ -176,7 +178,7 @@ public sealed class Dataset<T> {
      */
     public Dataset<T> select(int[] numbers) {
         int[] copy = numbers.clone();
-        Require.oneEach(copy.length, copy.length, "row");
+        Require.atLeast("The number of selected rows", copy.length, 1);
         for (int number : copy) {
             if (number < 0 || number >= size()) {
                 Require.between("A row's number", number, 0, size() - 1);
@@ -195,7 +197,8 @@ public sealed class Dataset<T> {
     /**
      * {@return unweighted rows that are repeated in place of their weights, for a step that takes none} Whole weights are the
      * numbers of copies, up to 100,000 rows or ten times as many as there are. Otherwise the copies are in proportion: ten for the
-     * mean weight, and at least one for any weight above 0.
+     * mean weight, and at least one for any weight above 0. Don't cross-validate the result, since a row's
+     * copies would fall on both sides of a fold.
      */
     public Dataset<T> repeated() {
         if (!isWeighted()) {

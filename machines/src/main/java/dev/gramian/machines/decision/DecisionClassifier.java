@@ -31,6 +31,9 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
 
     private sealed interface Rule {}
 
+    /** The model's own decision, where no threshold could be tuned. */
+    private record Untuned() implements Rule {}
+
     private record Threshold(int positive, double value) implements Rule {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
@@ -70,6 +73,10 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
     /** A tuned threshold may lie just above 1. */
     static <T, L> DecisionClassifier<T, L> atThreshold(Classifier<T, L> model, Object positive, double threshold) {
         return of(model, new Threshold(placeOf(positive, model.classes()), threshold));
+    }
+
+    static <T, L> DecisionClassifier<T, L> untuned(Classifier<T, L> model) {
+        return of(model, new Untuned());
     }
 
     static int placeOf(Object positive, List<?> classes) {
@@ -113,7 +120,9 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
         if (rule instanceof Threshold cut) {
             return classes().get(scores[cut.positive] >= cut.value ? cut.positive : 1 - cut.positive);
         }
-        return Classifier.best(classes(), MathArrays.ebeMultiply(scores, ((Weights) rule).values));
+        return rule instanceof Weights weights
+                ? Classifier.best(classes(), MathArrays.ebeMultiply(scores, weights.values))
+                : model.decide(scores);
     }
 
     @Override
@@ -146,7 +155,7 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
         return model
                 + (rule instanceof Threshold cut
                         ? "; " + classes().get(cut.positive) + " from a score of " + Numbers.rounded(cut.value, 4)
-                        : "; with class weights");
+                        : rule instanceof Weights ? "; with class weights" : "; the threshold is NOT tuned");
     }
 
     private static final class Probabilistic<T, L> extends DecisionClassifier<T, L>
@@ -164,7 +173,7 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
     private Archive store() {
         Archive archive = rule instanceof Threshold cut
                 ? new Archive().put("positive", cut.positive).put("threshold", cut.value)
-                : new Archive().put("weights", ((Weights) rule).values);
+                : rule instanceof Weights weights ? new Archive().put("weights", weights.values) : new Archive();
         return archive.put("model", model);
     }
 
@@ -175,6 +184,9 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
                     model,
                     Objects.requireNonNull(model.classes().get(archive.integer("positive"))),
                     archive.number("threshold"));
+        }
+        if (!archive.has("weights")) {
+            return untuned(model);
         }
         Archive.require(archive.doubles("weights").length == model.classes().size(), "weights");
         return of(model, new Weights(archive.doubles("weights")));

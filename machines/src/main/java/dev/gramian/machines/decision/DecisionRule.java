@@ -69,7 +69,8 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
 
     /**
      * {@return the learner of two classes whose threshold is tuned on held-out scores} Each fit cross-validates its own training
-     * rows, so cross-validating this learner gives an honest score.
+     * rows, so cross-validating this learner gives an honest score. If the held-out rows lack a class, the model keeps its own
+     * decisions, and has no {@linkplain DecisionClassifier#threshold threshold}.
      *
      * @param <T> the type of the inputs
      * @param learner gives the scores
@@ -89,14 +90,14 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
                     public <L extends Comparable<? super L>> DecisionClassifier<T, L> fit(
                             Dataset.Labeled<? extends T, L> data, Execution execution) {
                         L label = classOf(positive, data);
-                        double threshold = validation
-                                .evaluate(learner, data, execution)
-                                .score()
-                                .bestThreshold(label, metric)
-                                .orElseThrow(
-                                        () -> new InvalidInputException(
-                                                "No threshold can be tuned for the " + metric
-                                                        + ". That needs held-out rows of both classes, and a metric of the predicted classes, such as F1."));
+                        ClassificationScore score =
+                                validation.evaluate(learner, data, execution).score();
+                        if (score.curve(label).isEmpty()) {
+                            return DecisionClassifier.untuned(learner.fit(data, execution));
+                        }
+                        double threshold = score.bestThreshold(label, metric)
+                                .orElseThrow(() -> new InvalidInputException("No threshold can be tuned for the "
+                                        + metric + ". That needs a metric of the predicted classes, such as F1."));
                         return DecisionClassifier.atThreshold(learner.fit(data, execution), label, threshold);
                     }
                 },

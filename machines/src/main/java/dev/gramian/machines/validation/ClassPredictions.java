@@ -24,6 +24,23 @@ record ClassPredictions(
         double[] weights,
         Map<Object, double[]> scores,
         Map<Object, double[]> probabilities) {
+    private static final double ROUNDING = 1e-9;
+
+    private static boolean isFit(double value, boolean probable) {
+        return probable ? value >= -ROUNDING && value <= 1 + ROUNDING : !Double.isNaN(value);
+    }
+
+    static boolean areFit(double[][] values, int classes, boolean probable) {
+        for (double[] row : values) {
+            for (double value : row) {
+                if (row.length != classes || !isFit(value, probable)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     /** Turns a model's scores, given row by row, into one array for each class. */
     static Map<Object, double[]> byClass(int rows, List<?> classes, double[][] values, boolean probable) {
         Require.oneEach(rows, values.length, "score array");
@@ -37,13 +54,14 @@ record ClassPredictions(
                             false, "The number of scores of row " + row, "that of the classes", values[row].length);
                 }
                 column[row] = values[row][c];
-                if (probable ? !(column[row] >= 0 && column[row] <= 1) : Double.isNaN(column[row])) {
+                if (!isFit(column[row], probable)) {
                     Require.that(
                             false,
                             "The " + (probable ? "probability" : "score") + " of class " + label + " in row " + row,
                             probable ? "from 0 to 1" : "a number",
                             column[row]);
                 }
+                column[row] = probable ? Math.max(0, Math.min(1, column[row])) : column[row];
             }
             if (columns.put(label, column) != null) {
                 throw new InvalidInputException("The classes have " + label + " twice.");

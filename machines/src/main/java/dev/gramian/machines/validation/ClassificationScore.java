@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,9 @@ import java.util.stream.Stream;
  * Predicted classes, measured against the true ones. Every measure but {@link #rowCount} and {@link #correct} counts a row by its
  * weight. One that is undefined is empty: for example the recall of a class that no row has, or an AUC where there are no scores.
  * A measure that names no class is the mean over the classes for which it is defined. Instances are immutable.
+ *
+ * <p>The scores of different models can't be ranked together. So in a cross-validation, AUC and average precision are means over the
+ * folds, unless no fold has both a class and the rest.
  */
 public final class ClassificationScore {
     /** The least probability that the log loss counts, as in scikit-learn. */
@@ -34,8 +39,22 @@ public final class ClassificationScore {
     private final ClassPredictions rows;
     private final ConfusionMatrix confusion;
 
-    ClassificationScore(ClassPredictions rows) {
+    /** The folds that the rows come from, or none if one model scored them all. */
+    private final List<ClassificationScore> folds;
+
+    private ClassificationScore(ClassPredictions rows) {
+        this(rows, List.of());
+    }
+
+    /** Joins some folds, and puts their rows in a given order. */
+    static ClassificationScore pool(List<ClassificationScore> folds, int[] order) {
+        return new ClassificationScore(
+                ClassPredictions.pool(folds.stream().map(fold -> fold.rows).toList(), order), folds);
+    }
+
+    private ClassificationScore(ClassPredictions rows, List<ClassificationScore> folds) {
         this.rows = rows;
+        this.folds = folds;
         confusion = new ConfusionMatrix(rows);
     }
 
@@ -82,7 +101,12 @@ public final class ClassificationScore {
                 ? Stream.of(scores).map(model::decide).toList()
                 : model.predictAll(data.rows(), execution);
         ClassificationScore score = of(data.labels(), predictions).withWeights(data.weights());
+        // A user's model may have scores that are of no use but to itself, and its predictions still count.
+        if (!ClassPredictions.areFit(scores, model.classes().size(), false)) {
+            return score;
+        }
         return model instanceof ProbabilisticClassifier
+                        && ClassPredictions.areFit(scores, model.classes().size(), true)
                 ? score.withProbabilities(model.classes(), scores)
                 : score.withScores(model.classes(), scores);
     }
@@ -168,10 +192,6 @@ public final class ClassificationScore {
                 new ClassPredictions(rows.labels(), rows.predicted(), rows.weights(), scores, probabilities));
     }
 
-    ClassPredictions rows() {
-        return rows;
-    }
-
     /** {@return the true label of each row} */
     public List<?> labels() {
         return rows.labels();
@@ -253,7 +273,7 @@ public final class ClassificationScore {
 
     /** {@return the share that were predicted rightly, from 0 to 1} */
     public double accuracy() {
-        return accuracy(ClassWeights.none());
+        return weightedAccuracy(ClassWeights.none());
     }
 
     /** {@return the mean recall of the classes that the rows have} Always guessing one of {@code k} classes scores {@code 1/k}. */
@@ -261,12 +281,8 @@ public final class ClassificationScore {
         return recall().orElseThrow();
     }
 
-    /**
-     * {@return the accuracy when each row also counts by the weight of its class}
-     *
-     * @param weights the weights
-     */
-    public double accuracy(ClassWeights weights) {
+    /** Returns the accuracy when each row also counts by the weight of its class. */
+    double weightedAccuracy(ClassWeights weights) {
         double right = 0;
         double all = 0;
         for (Map.Entry<Object, Double> each :
@@ -326,7 +342,7 @@ public final class ClassificationScore {
      * @param label the class
      */
     public OptionalDouble auc(Object label) {
-        return curve(label).stream().mapToDouble(ThresholdCurve::auc).findAny();
+        return byFold(label, ThresholdCurve::auc, () -> curve(label));
     }
 
     /** {@return the mean AUC of the classes, each against the rest} */
@@ -340,9 +356,7 @@ public final class ClassificationScore {
      * @param label the class
      */
     public OptionalDouble averagePrecision(Object label) {
-        return ranking(label).stream()
-                .mapToDouble(ThresholdCurve::averagePrecision)
-                .findAny();
+        return byFold(label, ThresholdCurve::averagePrecision, () -> ranking(label));
     }
 
     /** {@return the mean of the classes' average precisions} */
@@ -352,20 +366,21 @@ public final class ClassificationScore {
 
     /**
      * {@return the mean of minus the logarithm of the probability of each row's label} A probability below 2⁻⁵² counts as that.
-     * Rows of a class that has no probabilities are left out.
+     * A row is left out if the model that scored it has no probability for its class.
      */
     public OptionalDouble logLoss() {
-        double[] losses = new double[rowCount()];
-        double[] counted = new double[rowCount()];
-        for (int row = 0; row < losses.length; row++) {
-            double[] own = rows.probabilities().get(rows.labels().get(row));
-            if (own != null) {
-                counted[row] = rows.weights()[row];
-                losses[row] = -counted[row] * Math.log(Math.max(own[row], LEAST_PROBABILITY));
+        DoubleStream.Builder losses = DoubleStream.builder();
+        DoubleStream.Builder counted = DoubleStream.builder();
+        for (ClassificationScore part : folds.isEmpty() || rows.probabilities().isEmpty() ? List.of(this) : folds) {
+            for (int row = 0; row < part.rowCount(); row++) {
+                double[] own = part.rows.probabilities().get(part.rows.labels().get(row));
+                if (own != null) {
+                    counted.add(part.rows.weights()[row]);
+                    losses.add(-part.rows.weights()[row] * Math.log(Math.max(own[row], LEAST_PROBABILITY)));
+                }
             }
         }
-        return ratio(
-                DoubleStream.of(losses).sum() + 0.0, DoubleStream.of(counted).sum());
+        return ratio(losses.build().sum() + 0.0, counted.build().sum());
     }
 
     /**
@@ -375,6 +390,17 @@ public final class ClassificationScore {
      */
     public Optional<ThresholdCurve> curve(Object label) {
         return ranking(label).filter(curve -> curve.negatives() > 0);
+    }
+
+    private OptionalDouble byFold(
+            Object label, ToDoubleFunction<ThresholdCurve> measure, Supplier<Optional<ThresholdCurve>> together) {
+        OptionalDouble mean = folds.stream()
+                .flatMap(fold -> fold.curve(label).stream())
+                .mapToDouble(measure)
+                .average();
+        return mean.isPresent()
+                ? mean
+                : together.get().stream().mapToDouble(measure).findAny();
     }
 
     private Optional<ThresholdCurve> ranking(Object label) {
@@ -414,14 +440,16 @@ public final class ClassificationScore {
         Require.finite("The threshold", threshold);
         return otherThan(positive)
                 .flatMap(negative -> scores(positive)
-                        .map(scores -> new ClassificationScore(new ClassPredictions(
-                                rows.labels(),
-                                DoubleStream.of(scores)
-                                        .mapToObj(score -> score >= threshold ? positive : negative)
-                                        .toList(),
-                                rows.weights(),
-                                rows.scores(),
-                                rows.probabilities()))));
+                        .map(scores -> new ClassificationScore(
+                                new ClassPredictions(
+                                        rows.labels(),
+                                        DoubleStream.of(scores)
+                                                .mapToObj(score -> score >= threshold ? positive : negative)
+                                                .toList(),
+                                        rows.weights(),
+                                        rows.scores(),
+                                        rows.probabilities()),
+                                folds)));
     }
 
     /** Returns the other class, if there is just one. */

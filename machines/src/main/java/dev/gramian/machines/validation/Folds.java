@@ -41,13 +41,18 @@ final class Folds {
     static List<Split> atMost(Dataset<?> data, int most, long seed) {
         if (data.order().isPresent()) {
             int count = Math.min(most, distinct(ranks(data)) - 1);
-            return count < 1
+            List<Split> forward = count < 1
                     ? List.of()
                     : blocks(data, count).stream().flatMap(Optional::stream).toList();
+            if (!forward.isEmpty() || data.groups().isEmpty()) {
+                return forward;
+            }
         }
         int count = Math.min(
                 most, data.groups().map(Folds::codes).map(Folds::distinct).orElse(data.size()));
-        return count < 2 ? List.of() : suiting(data, count, seed);
+        return count < 2
+                ? List.of()
+                : data.groups().isPresent() ? byGroup(data, count, seed) : dealt(strata(data), count, seed);
     }
 
     /** Numbers each row's class in the classes' order. With no classes, all are 0. */

@@ -121,18 +121,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     List<? extends R> rows,
                     List<L> labels,
                     Execution execution) {
-        Set<ClassWeights> weights = new HashSet<>();
-        BiFunction<K, P, ClassificationLearner<T>> noted = machine.andThen(learner -> {
-            weights.add(learner.classWeights());
-            return learner;
-        });
-        Dataset.Labeled<? extends R, L> data = Dataset.of(rows, labels);
-        List<Trial<P, ClassificationScore>> trials =
-                run(new Task.Classes<T, L>(data), settings, noted, data, execution);
-        return new Selection<>(
-                trials,
-                Metric.accuracy(weights.size() == 1 ? weights.iterator().next() : ClassWeights.none()),
-                best -> classifier(machine, best));
+        return select(settings, machine, Dataset.of(rows, labels), Metric::accuracy, execution);
     }
 
     /**
@@ -173,13 +162,32 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     Dataset.Labeled<? extends R, L> data,
                     Metric<ClassificationScore> metric,
                     Execution execution) {
-        List<Trial<P, ClassificationScore>> trials =
-                run(new Task.Classes<T, L>(data), settings, machine, data, execution);
-        return new Selection<>(trials, metric, best -> classifier(machine, best));
+        return select(settings, machine, data, weights -> metric, execution);
+    }
+
+    /** Takes the metric for the class weights that all the learners have, which are none if they differ. */
+    private <P, L extends Comparable<? super L>> Selection<ClassificationLearner<R>, P, ClassificationScore> select(
+            List<P> settings,
+            BiFunction<K, P, ClassificationLearner<T>> machine,
+            Dataset.Labeled<? extends R, L> data,
+            Function<ClassWeights, Metric<ClassificationScore>> metric,
+            Execution execution) {
+        Set<ClassWeights> seen = new HashSet<>();
+        List<Trial<P, ClassificationScore>> trials = run(
+                new Task.Classes<T, L>(data),
+                settings,
+                machine.andThen(learner -> {
+                    seen.add(learner.classWeights());
+                    return learner;
+                }),
+                data,
+                execution);
+        ClassWeights weights = seen.size() == 1 ? seen.iterator().next() : ClassWeights.none();
+        return new Selection<>(trials, metric.apply(weights), best -> classifier(machine, best, weights));
     }
 
     private <P> ClassificationLearner<R> classifier(
-            BiFunction<K, P, ClassificationLearner<T>> machine, Trial<P, ?> best) {
+            BiFunction<K, P, ClassificationLearner<T>> machine, Trial<P, ?> best, ClassWeights weights) {
         return ClassificationPipeline.of(preparation, new ClassificationLearner<T>() {
             @Override
             public <L extends Comparable<? super L>> Classifier<T, L> fit(
@@ -192,6 +200,11 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
                     Dataset.Labeled<? extends T, L> data, Execution execution) {
                 return machine.apply(kernelsFor(data).get(best.kernelIndex()), best.setting())
                         .fit(data, execution);
+            }
+
+            @Override
+            public ClassWeights classWeights() {
+                return weights;
             }
         });
     }

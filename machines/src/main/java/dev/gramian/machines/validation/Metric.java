@@ -73,7 +73,7 @@ public final class Metric<S> {
                 ? accuracy()
                 : weights.equals(ClassWeights.balanced())
                         ? balancedAccuracy()
-                        : maximizing("class-weighted accuracy", score -> score.accuracy(weights));
+                        : maximizing("class-weighted accuracy", score -> score.weightedAccuracy(weights));
     }
 
     /** {@return the mean recall of the classes} */

@@ -175,6 +175,15 @@ public final class RegressionScore {
         return deviation == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 - share * share);
     }
 
+    /**
+     * {@return half the width of a normal distribution's 95% interval}
+     *
+     * @param variance its variance, which for a new observation includes the noise
+     */
+    public static double halfWidth(double variance) {
+        return 1.959963984540054 * Math.sqrt(variance);
+    }
+
     /** {@return the share of the targets that lie within their 95% intervals, if there are variances} */
     public OptionalDouble coverage() {
         double[] known = variances;
@@ -183,7 +192,7 @@ public final class RegressionScore {
         }
         double[] errors = errors();
         double covered = IntStream.range(0, rowCount())
-                .filter(row -> errors[row] <= Metrics.halfWidth(known[row]))
+                .filter(row -> errors[row] <= halfWidth(known[row]))
                 .mapToDouble(row -> weights[row])
                 .sum();
         return OptionalDouble.of(covered / DoubleStream.of(weights).sum());

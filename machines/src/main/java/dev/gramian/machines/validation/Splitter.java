@@ -30,7 +30,7 @@ public interface Splitter {
     }
 
     /**
-     * {@return the folds of {@link #kFold}, or as many as the data allows} That is none if nothing can be held out.
+     * {@return the folds of {@link #kFold}, or as many as the data allows} That is none if nothing can be held out. If groups and times together leave nothing to train on, it goes by the groups alone.
      *
      * @param folds at least 2
      */

@@ -97,8 +97,7 @@ interface Task<A, T, P, S> {
 
         @Override
         public ClassificationScore pool(List<ClassificationScore> folds, int[] order) {
-            return new ClassificationScore(ClassPredictions.pool(
-                    folds.stream().map(ClassificationScore::rows).toList(), order));
+            return ClassificationScore.pool(folds, order);
         }
 
         @Override

@@ -1,16 +1,15 @@
 package dev.gramian.machines.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.CustomSimilarity;
 import dev.gramian.core.Similarity;
-import dev.gramian.core.execution.Execution;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassWeights;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.gp.GaussianProcess;
 import java.util.Collections;
@@ -57,10 +56,10 @@ class GridsAndMetricsTest {
     @Test
     void logLossLeavesOutUnseenClasses() {
         double[][] probabilities = {{0.5, 0.5}, {0.875, 0.125}, {1, 0}};
-        assertThat(Metrics.logLoss(List.of("a", "b", "c"), List.of("a", "b"), probabilities))
+        assertThat(ClassificationScore.of(List.of("a", "b", "c"), List.of("a", "a", "a"))
+                        .withProbabilities(List.of("a", "b"), probabilities)
+                        .logLoss())
                 .hasValueCloseTo(Math.log(4), within(1e-15));
-        assertThatThrownBy(() -> Metrics.logLoss(List.of("a"), List.of("a", "b"), new double[][] {{-3, 3}}))
-                .hasMessageContaining("A probability must be from 0 to 1");
     }
 
     @Test
@@ -71,7 +70,8 @@ class GridsAndMetricsTest {
                 .withNoise(1)
                 .fit(List.of(new double[] {0}), new double[] {0});
         List<double[]> far = Collections.nCopies(4, new double[] {100});
-        assertThat(Metrics.coverage(model, far, new double[] {3.91, -3.91, 0, 3.93}, Execution.defaults()))
-                .isEqualTo(0.75);
+        assertThat(RegressionScore.of(model, Dataset.of(far, new double[] {3.91, -3.91, 0, 3.93}))
+                        .coverage())
+                .hasValue(0.75);
     }
 }

@@ -178,6 +178,43 @@ class HonestFoldsTest {
     }
 
     @Test
+    void groupsThatSpanEveryTimeStillGuardALearnersOwnChoices() {
+        Dataset.Labeled<double[], Integer> data = copies(100);
+        RidgeClassificationLearner<double[]> ridge =
+                Ridge.of(Kernels.gaussian(1)).forClassification();
+        assertThat(ridge.fit(data.withOrder(IntStream.range(0, 500)
+                                .mapToDouble(row -> Math.floor(row / 100.0))
+                                .toArray()))
+                        .regression()
+                        .lambda())
+                .isEqualTo(ridge.fit(data).regression().lambda());
+    }
+
+    @Test
+    void scoresOfDifferentFoldsAreNotRankedTogetherNorChargedForWhatTheyNeverSaw() {
+        Fixtures rows = Fixtures.noisy(60, 2, 2, 1, 0);
+        HeldOut<String, ClassificationScore> smooth = CrossValidation.of(7)
+                .evaluate(
+                        Ridge.of(Kernels.gaussian(1)).withLambda(1e6).forClassification(), rows.rows(), rows.labels());
+        assertThat(smooth.score().auc().orElseThrow())
+                .isCloseTo(smooth.spread(Metric.auc()).orElseThrow().mean(), within(1e-12));
+        List<String> labels = IntStream.range(0, 41)
+                .mapToObj(i -> i == 40 ? "c" : i < 20 ? "a" : "b")
+                .toList();
+        assertThat(CrossValidation.of(5)
+                        .evaluate(
+                                SVM.calibrated(),
+                                Fixtures.line(IntStream.range(0, 41)
+                                        .mapToDouble(i -> 9 * Math.floor(i / 20.0) + i / 99.0)
+                                        .toArray()),
+                                labels)
+                        .score()
+                        .logLoss()
+                        .orElseThrow())
+                .isLessThan(0.1);
+    }
+
+    @Test
     void anyMetricDrivesASearch() {
         Fixtures rows = Fixtures.noisy(300, 2, 8, 0.7, 0);
         Dataset.Labeled<double[], Boolean> data =
