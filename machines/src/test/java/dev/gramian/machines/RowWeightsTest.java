@@ -18,6 +18,7 @@ import dev.gramian.machines.ridge.RidgeModel;
 import dev.gramian.machines.svm.OneClassSvm;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.Svr;
+import dev.gramian.machines.svm.SvrModel;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.HeldOut;
 import dev.gramian.machines.validation.RegressionScore;
@@ -147,7 +148,17 @@ class RowWeightsTest {
         HeldOut<Double, RegressionScore> result = CrossValidation.of(5).evaluate(Svr.of(KERNEL), data);
         assertThat(result.score().r2().orElseThrow()).isGreaterThan(0.9);
         assertThat(result.converged()).isTrue();
-        assertThat(Svr.of(KERNEL).costFor(WAVES)).isEqualTo(10);
-        assertThat(Svr.of(KERNEL).withCost(scale).epsilonFor(WAVES)).isEqualTo(0.1);
+    }
+
+    @Test
+    void theDefaultSvrStaysWhereItIsSound() {
+        for (double scale : new double[] {0.25, 1, 12}) {
+            SvrModel<double[]> model = Svr.of(KERNEL)
+                    .fit(WAVES.withTargets(WAVES.rows().stream()
+                            .mapToDouble(x -> scale * 1.5 * x[0])
+                            .toArray()));
+            assertThat(model.cost()).hasValue(10);
+            assertThat(model.epsilon()).hasValue(0.1);
+        }
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * margins times one positive slope, which is fitted to held-out margins. So a class that beats every other is the most probable, and the prediction differs
  * from the plain SVM's only where the pairs' votes form a cycle.
  *
- * <p>Class weights shift the margins, so each class then gets an intercept too, which keeps the probabilities true. The prediction
+ * <p>Weights on classes or rows shift the margins, so each class then gets an intercept too, which keeps the probabilities true. The prediction
  * still goes by the margins, and so may not be the most probable class.
  *
  * @param <T> the type of the inputs

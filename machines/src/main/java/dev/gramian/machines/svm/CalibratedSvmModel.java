@@ -50,7 +50,7 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
         return calibration.slope();
     }
 
-    /** {@return what is then added for each class} They are all 0 unless the SVM had unequal class weights. */
+    /** {@return what is then added for each class} They are all 0 unless the classes or the rows had unequal weights. */
     public double[] intercepts() {
         return calibration
                 .intercepts()

@@ -44,10 +44,10 @@ final class Calibration {
                         * DoubleStream.of(row.margins).map(Math::abs).average().orElseThrow())
                 .sum();
         unit = size > 0 ? size : 1;
-        doubt = 2.0 / (rows.size() + 4);
+        doubt = 2 / (Math.max(rows.size(), total) + 4);
     }
 
-    /** Fits intercepts too if the classes' weights differ. They start from those that would undo the weights in a logistic model. */
+    /** Fits intercepts too if the classes' weights or the rows' differ. They start from those that would undo the weights in a logistic model. */
     Fit fit(double[] classWeights) {
         int classes = classWeights.length;
         double[] start = new double[classes + 1];
@@ -63,7 +63,8 @@ final class Calibration {
                         LEAST_SLOPE,
                         MOST_SLOPE,
                         1e-4);
-        if (DoubleStream.of(classWeights).distinct().count() == 1) {
+        if (DoubleStream.of(classWeights).distinct().count() == 1
+                && rows.stream().allMatch(row -> row.weight == rows.get(0).weight)) {
             return new Fit(StrictMath.exp(logSlope) / unit, Optional.empty());
         }
         Arrays.setAll(

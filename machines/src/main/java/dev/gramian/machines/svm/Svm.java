@@ -14,10 +14,13 @@ import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.smo.Solution;
 import dev.gramian.machines.internal.smo.WarmStart;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The C-SVM: for two classes, minimise {@code ½‖f‖² + Σ Cᵢ·max(0, 1 − yᵢ(f(xᵢ) + b))}. More classes are fitted one
@@ -162,7 +165,14 @@ public final class Svm<T> implements ClassificationLearner<T> {
      */
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(
             List<? extends T> rows, List<L> labels, double[] rowWeights, Execution execution) {
-        return fit(Dataset.<T, L>of(rows, labels).withWeights(rowWeights), execution);
+        Dataset.Labeled<T, L> data = Dataset.<T, L>of(rows, labels).withWeights(rowWeights);
+        Set<L> counted = data.classTotals().keySet();
+        for (L label : new TreeSet<>(labels)) {
+            if (!counted.contains(label)) {
+                throw new InvalidInputException("Every row of class " + label + " has weight 0. Leave the class out.");
+            }
+        }
+        return fit(data, execution);
     }
 
     @Override
@@ -175,6 +185,8 @@ public final class Svm<T> implements ClassificationLearner<T> {
             Dataset.Labeled<? extends T, L> data, Execution execution) {
         List<L> labels = data.labels();
         Labels<L> coded = new Labels<>(data.size(), labels);
+        List<L> classes = List.copyOf(data.classTotals().keySet());
+        Labels.requireTwo(classes);
         double[] costs = classWeights.applyTo(data).weights();
         for (int row = 0; row < costs.length; row++) {
             costs[row] *= cost;
@@ -182,24 +194,21 @@ public final class Svm<T> implements ClassificationLearner<T> {
                 Require.finite("The weighted cost of row " + row, costs[row]);
             }
         }
-        int[][] members = coded.rowsByClass();
-        for (int c = 0; c < members.length; c++) {
-            members[c] = Arrays.stream(members[c]).filter(row -> costs[row] > 0).toArray();
-            if (members[c].length == 0) {
-                throw new InvalidInputException(
-                        "Every row of class " + coded.classes().get(c) + " has weight 0. Leave the class out.");
-            }
-        }
+        double[] weights = data.weights();
+        int[][] members = Stream.of(coded.rowsByClass())
+                .map(own -> IntStream.of(own).filter(row -> weights[row] > 0).toArray())
+                .filter(own -> own.length > 0)
+                .toArray(int[][]::new);
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(data.rows());
         Inputs.check(node, inputs);
         // A fit that stops far from the optimum would keep a trace of its start, which was fitted to the held-out rows.
         WarmStart.Fold<L> fold = limits.areTight() && labels instanceof WarmStart.Fold<L> carried ? carried : null;
         List<Solution> pairs = new OneAgainstOne<>(node, inputs, members, costs, limits)
-                .solve(fold == null ? (pair, problem) -> problem : fold.starts(coded.classes()), execution);
+                .solve(fold == null ? (pair, problem) -> problem : fold.starts(classes), execution);
         if (fold != null && pairs.stream().allMatch(Solution::converged)) {
-            fold.remember(coded.classes(), pairs);
+            fold.remember(classes, pairs);
         }
-        return SvmModel.of(node, coded.classes(), inputs, pairs);
+        return SvmModel.of(node, classes, inputs, pairs);
     }
 }

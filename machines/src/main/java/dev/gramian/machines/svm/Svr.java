@@ -7,6 +7,7 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 
 /**
  * ε-regression: minimise {@code ½‖f‖² + C·Σ wᵢ·max(0, |yᵢ − f(xᵢ) − b| − ε)}. The {@code wᵢ} are the rows' weights. Both {@code C} and {@code ε} are in the
@@ -32,8 +34,9 @@ public final class Svr<T> implements RegressionLearner<T> {
     private static final double COST = 10;
     private static final double EPSILON = 0.1;
     private static final double SMALL_DEVIATION = 3 * EPSILON;
-    /** The default cost needs at least this many rows for each unit of the targets' deviation. */
-    private static final double ROWS_PER_UNIT = 3;
+    private static final double SOUND = 0.9;
+    /** The second fit is kept if its error is below this share of the first's. */
+    private static final double CLOSER = 0.9;
 
     private final ConditionalKernel<T> kernel;
     private final OptionalDouble cost;
@@ -48,9 +51,9 @@ public final class Svr<T> implements RegressionLearner<T> {
     }
 
     /**
-     * {@return the learner with a cost of 10, an {@code ε} of 0.1 and a tolerance of 1e-3} Where those don't suit the
-     * targets' scale, the first two are multiplied by the targets' standard deviation. That is when it is below 0.3, so that
-     * {@code ε} would hide the signal, or above both 10 and a third of the number of rows, so that the cost couldn't reach it.
+     * {@return the learner with a cost of 10, an {@code ε} of 0.1 and a tolerance of 1e-3} Those may not suit small or large targets. So if
+     * their standard deviation is below 0.3 or above 10, and the fit explains less than 90% of their variance, it is tried again with
+     * the first two multiplied by that deviation. The second fit is kept if it is clearly closer.
      *
      * @param <T> the type of the inputs
      * @param kernel the kernel
@@ -85,8 +88,7 @@ public final class Svr<T> implements RegressionLearner<T> {
 
     /**
      * {@return this learner with another stopping tolerance} It is in the targets' units. It is scaled to the
-     * targets when their standard deviation is below 1 or above a million. Where the default cost doesn't suit
-     * large targets, it grows with {@code ε}.
+     * targets when their standard deviation is below 1 or above a million. It grows with a default {@code ε} that was scaled up.
      *
      * @param tolerance the largest violation of the KKT conditions that is accepted, above 0 and at most 1
      * @throws InvalidInputException if it is out of range
@@ -132,10 +134,39 @@ public final class Svr<T> implements RegressionLearner<T> {
 
     @Override
     public SvrModel<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
+        double deviation = Targets.deviation(data.targets(), data.weights());
+        SvrModel<T> plain = fit(data, cost.orElse(COST), epsilon.orElse(EPSILON), 1, execution);
+        // Small targets are hidden by the tube, and large ones are beyond the cost's reach.
+        if (!(deviation > 0 && deviation < SMALL_DEVIATION && epsilon.isEmpty())
+                && !(deviation > COST && cost.isEmpty())) {
+            return plain;
+        }
+        double error = error(plain, data, execution);
+        if (error <= Math.sqrt(1 - SOUND) * deviation) {
+            return plain;
+        }
+        double size = Math.max(1, Targets.mean(kernel.diagonal(data.rows())));
+        SvrModel<T> scaled = fit(
+                data,
+                cost.orElse(Numbers.round(COST * deviation / size, 2)),
+                epsilon.orElse(Numbers.round(EPSILON * deviation, 2)),
+                epsilon.isEmpty() ? Math.max(1, deviation) : 1,
+                execution);
+        return error(scaled, data, execution) < CLOSER * error ? scaled : plain;
+    }
+
+    private double error(SvrModel<T> model, Dataset.Numeric<? extends T> data, Execution execution) {
+        return Targets.rootMeanSquare(
+                MathArrays.ebeSubtract(model.predictAll(data.rows(), ProgressMeter.silence(execution)), data.targets()),
+                0,
+                data.weights());
+    }
+
+    /** Takes the least unit of the tolerance, for targets that aren't small. */
+    private SvrModel<T> fit(
+            Dataset.Numeric<? extends T> data, double bound, double tube, double leastUnit, Execution execution) {
         double[] y = data.targets();
         double[] weights = data.weights();
-        double bound = costFor(data);
-        double tube = epsilonFor(data);
         Node<T> node = Nodes.of(kernel);
         List<T> inputs = new ArrayList<>(data.rows());
         Inputs.check(node, inputs);
@@ -158,38 +189,7 @@ public final class Svr<T> implements RegressionLearner<T> {
                         .mapToDouble(i -> i < n ? bound * weights[used[i]] : 0)
                         .toArray());
         double deviation = Targets.deviation(y, weights);
-        double unit = deviation > 0 && deviation < 1
-                ? deviation
-                : Math.max(
-                        1,
-                        Math.max(deviation / LARGE_TARGETS, scale(data) > 1 ? Math.min(deviation, tube / EPSILON) : 1));
-        return new SvrModel<>(node, inputs, limits.solve(node, inputs, problem, unit, execution));
-    }
-
-    /**
-     * {@return the cost that a fit to some rows takes}
-     *
-     * @param data the rows
-     */
-    public double costFor(Dataset.Numeric<?> data) {
-        double scale = scale(data);
-        return cost.orElse(scale < 1 && epsilon.isPresent() ? COST : Numbers.round(COST * scale, 2));
-    }
-
-    /**
-     * {@return the {@code ε} that a fit to some rows takes}
-     *
-     * @param data the rows
-     */
-    public double epsilonFor(Dataset.Numeric<?> data) {
-        double scale = scale(data);
-        return epsilon.orElse(scale > 1 && cost.isPresent() ? EPSILON : Numbers.round(EPSILON * scale, 2));
-    }
-
-    /** Returns the targets' deviation if the defaults don't suit it, and otherwise 1. */
-    private static double scale(Dataset.Numeric<?> data) {
-        double deviation = Targets.deviation(data.targets(), data.weights());
-        double most = Math.max(COST, DoubleStream.of(data.weights()).sum() / ROWS_PER_UNIT);
-        return (deviation > 0 && deviation < SMALL_DEVIATION) || deviation > most ? deviation : 1;
+        double unit = deviation > 0 && deviation < 1 ? deviation : Math.max(leastUnit, deviation / LARGE_TARGETS);
+        return new SvrModel<>(node, inputs, limits.solve(node, inputs, problem, unit, execution), bound, tube);
     }
 }

@@ -8,6 +8,7 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.smo.Solution;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * A fitted {@link Svr}, which predicts {@code Σβᵢk(xᵢ, x) + b}. Its evidence is as an {@link SvmModel}'s.
@@ -16,12 +17,29 @@ import java.util.List;
  */
 public final class SvrModel<T> extends SingleFunctionModel<T> implements Regressor<T> {
 
-    SvrModel(Node<T> node, List<T> rows, Solution solution) {
+    private final OptionalDouble cost;
+    private final OptionalDouble epsilon;
+
+    SvrModel(Node<T> node, List<T> rows, Solution solution, double cost, double epsilon) {
         super(node, rows, solution);
+        this.cost = OptionalDouble.of(cost);
+        this.epsilon = OptionalDouble.of(epsilon);
     }
 
     private SvrModel(Archive archive) {
         super(archive);
+        cost = archive.has("cost") ? OptionalDouble.of(archive.number("cost")) : OptionalDouble.empty();
+        epsilon = archive.has("epsilon") ? OptionalDouble.of(archive.number("epsilon")) : OptionalDouble.empty();
+    }
+
+    /** {@return the cost, as given or chosen} A model that an earlier release saved doesn't say. */
+    public OptionalDouble cost() {
+        return cost;
+    }
+
+    /** {@return {@code ε}, as given or chosen} A model that an earlier release saved doesn't say. */
+    public OptionalDouble epsilon() {
+        return epsilon;
     }
 
     /** {@return the kernel} */
@@ -45,6 +63,13 @@ public final class SvrModel<T> extends SingleFunctionModel<T> implements Regress
     }
 
     static {
-        Kinds.register("svr", SvrModel.class, part -> part.store(), archive -> new SvrModel<>(archive));
+        Kinds.register("svr", SvrModel.class, part -> part.withSettings(), archive -> new SvrModel<>(archive));
+    }
+
+    private Archive withSettings() {
+        Archive archive = store();
+        cost.ifPresent(value -> archive.put("cost", value));
+        epsilon.ifPresent(value -> archive.put("epsilon", value));
+        return archive;
     }
 }

@@ -17,6 +17,7 @@ import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.Metric;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -81,6 +82,44 @@ class DecisionRuleTest {
                 .isCloseTo(73 / 2000.0, within(0.01));
         assertThat(score.predictions()).isEqualTo(model.svm().predictAll(TEST.rows()));
         assertThat(model.intercepts()[1]).isLessThan(model.intercepts()[0] - 2);
+    }
+
+    @Test
+    void calibrationStaysTrueWhenACommonClassIsSampledAndWeighted() {
+        // One sample has 100 common rows, too few to judge by, so all 20 are scored.
+        List<ClassificationScore> scores = IntStream.range(0, 20)
+                .mapToObj(offset -> TRAIN.select(IntStream.range(0, 2000)
+                        .filter(row ->
+                                row % 20 == offset || TRAIN.labels().get(row).equals("yes"))
+                        .toArray()))
+                .map(some -> some.withWeights(some.labels().stream()
+                        .mapToDouble(label -> label.equals("no") ? 20 : 1)
+                        .toArray()))
+                .map(some -> ClassificationScore.of(
+                        Svm.of(Kernels.gaussian(2)).calibrated().fit(some), TEST))
+                .toList();
+        assertThat(scores.stream()
+                        .mapToDouble(score -> score.logLoss().orElseThrow())
+                        .average()
+                        .orElseThrow())
+                .isLessThan(
+                        ClassificationScore.ofBaseline(TRAIN, TEST).logLoss().orElseThrow());
+        assertThat(scores.stream()
+                        .flatMapToDouble(score ->
+                                DoubleStream.of(score.probabilities("yes").orElseThrow()))
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(73 / 2000.0, within(0.01));
+    }
+
+    @Test
+    void withNoHeldOutRowOfAClassTheModelKeepsItsOwnDecision() {
+        DecisionClassifier<double[], String> model = DecisionRule.tunedThreshold(Svm.of(Kernels.linear()), "yes")
+                .fit(Dataset.of(Fixtures.line(9, 0, 1, 2), List.of("yes", "no", "no", "no"))
+                        .withOrder(new double[] {0, 1, 2, 3}));
+        assertThat(model.threshold()).isEmpty();
+        assertThat(model.predictAll(Fixtures.line(9, 0))).containsExactly("yes", "no");
+        assertThat(model).asString().contains("NOT tuned");
     }
 
     @Test
