@@ -13,6 +13,7 @@ import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -72,8 +73,8 @@ public record CompactInput(VectorInput columns) implements Input<SparseVector> {
     }
 
     @Override
-    public void warn(Table table, Terminal terminal, boolean usesIdentifiers) {
-        columns.warn(table, terminal, usesIdentifiers);
+    public void warn(Table table, Terminal terminal, Predicate<String> mayBeIdentifier) {
+        columns.warn(table, terminal, mayBeIdentifier);
     }
 
     @Override

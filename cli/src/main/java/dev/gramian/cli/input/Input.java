@@ -12,6 +12,7 @@ import dev.gramian.machines.Dataset;
 import dev.gramian.verification.Verifier;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -53,8 +54,8 @@ public interface Input<T> {
 
     default void count(List<T> raw, MissingValueCounts gaps) {}
 
-    /** Warns of training columns that may not be what they seem, and of identifiers if they would be used. */
-    default void warn(Table table, Terminal terminal, boolean usesIdentifiers) {}
+    /** Warns of training columns that may not be what they seem. Only some can be taken for identifiers. */
+    default void warn(Table table, Terminal terminal, Predicate<String> mayBeIdentifier) {}
 
     /** Returns the scaling that a machine gets if none is asked for. */
     default InputOptions.Scale defaultScale(String expression) {

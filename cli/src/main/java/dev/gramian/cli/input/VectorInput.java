@@ -18,6 +18,7 @@ import dev.gramian.verification.Verifier;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -57,14 +58,14 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
-    public void warn(Table table, Terminal terminal, boolean usesIdentifiers) {
+    public void warn(Table table, Terminal terminal, Predicate<String> mayBeIdentifier) {
         schema.variables().stream()
                 .filter(Variable::isCategory)
                 .flatMap(variable -> ColumnWarnings.lookAlikes(variable.name(), variable.levels()).stream())
                 .forEach(terminal::warn);
         // A lone column that counts up is more likely a time.
         schema.variables().stream()
-                .filter(variable -> usesIdentifiers && columnCount() > 1)
+                .filter(variable -> mayBeIdentifier.test(variable.name()) && columnCount() > 1)
                 .flatMap(variable -> ColumnWarnings.identifier(table.column(variable.name())).stream())
                 .forEach(terminal::warn);
     }

@@ -185,7 +185,7 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
                 : Stream.of(
                                 options.metric()
                                         .or(() -> Optional.of(MetricName.ACCURACY)
-                                                .filter(name -> !options.favoursAClass())),
+                                                .filter(name -> !options.favoursAClass() || classesScored() == 1)),
                                 Optional.of(MetricName.BALANCED_ACCURACY).filter(name -> classesScored() > 1),
                                 Optional.of(MetricName.LOG_LOSS).filter(name -> hasLogLoss(model, options)))
                         .flatMap(Optional::stream)
@@ -213,7 +213,9 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
         List<String> shortfalls = shortfalls(model, options);
         if (!shortfalls.isEmpty()) {
             return Optional.of("The model does no better than" + rival + ": " + String.join("; ", shortfalls) + "."
-                    + (options.wantsDetail() && !options.favoursAClass()
+                    + (options.wantsDetail()
+                                    && !options.favoursAClass()
+                                    && shortfalls.stream().anyMatch(text -> text.contains("accuracy"))
                             ? " For skewed classes, try --class-weights balanced."
                             : ""));
         }
@@ -235,6 +237,6 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
             correlation = (((ClassificationScore) Objects.requireNonNull(score)).balancedAccuracy() - chance)
                     / Math.sqrt(chance * (1 - chance));
         }
-        return correlation < Math.min(0.5, 2 / Math.sqrt((double) rows));
+        return correlation > 0 && correlation < Math.min(0.5, 2 / Math.sqrt((double) rows));
     }
 }

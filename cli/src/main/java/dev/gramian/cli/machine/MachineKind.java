@@ -71,7 +71,7 @@ public enum MachineKind {
         if (given.scoring.metric().equals(Optional.of(MetricName.LOG_LOSS))
                 && (this == RIDGE || (this == SVM && !given.probabilities))) {
             throw new InvalidInputException(
-                    "--metric log-loss needs probabilities. Use --machine svm with --probabilities, or hypernet.");
+                    "--metric log-loss needs probabilities. Use --machine svm with --probabilities, or auto, gp, knn or hypernet.");
         }
         Machine sized = options.contains("--approximate") ? new NystroemFallback(machine, given) : machine;
         return given.scoring.hasThreshold() ? new ThresholdedMachine(sized, given) : sized;

@@ -6,6 +6,7 @@ import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.neighbors.NearestNeighbors;
@@ -33,7 +34,13 @@ final class NeighborsMachine extends SearchedMachine {
 
     /** Returns how many rows the rows count as. */
     private static int rows(Work<?> work) {
-        return Math.max(1, (int) DoubleStream.of(work.raw().weights()).sum());
+        double total = DoubleStream.of(work.raw().weights()).sum();
+        if (total < Math.min(work.raw().size(), Defaults.NEIGHBORS)) {
+            throw new InvalidInputException(
+                    "Neighbours vote by their --weights, but all the rows together count as only "
+                            + Wording.rounded(total, 3) + ". Divide the weights by their mean.");
+        }
+        return (int) total;
     }
 
     private static int count(Optional<Double> setting, Work<?> work) {

@@ -93,7 +93,13 @@ public final class ScoringOptions {
             throw new InvalidInputException("--threshold needs two classes, but there are " + totals.size()
                     + ". With more, use --class-weights.");
         }
-        givenThreshold();
+        if (givenThreshold().isEmpty()
+                && threshold != null
+                && (metric == MetricName.RECALL || metric == MetricName.PRECISION)) {
+            throw new InvalidInputException("A threshold that is tuned for " + metric + " alone flags "
+                    + (metric == MetricName.RECALL ? "every row" : "almost no row")
+                    + ". Use --metric f1, or say what a miss costs with --class-weights.");
+        }
     }
 
     private static Label requireClass(String option, Label label, Set<Label> classes) {

@@ -114,11 +114,17 @@ abstract class SearchedMachine extends KernelMachine {
 
     @Override
     final <T> Learned<T> learn(Work<T> work) {
-        return learn(
-                work,
-                options.tune
-                        ? Optional.of(search(options.approximation == null ? work : work.thinned(MOST_EXACT)))
-                        : Optional.empty());
+        if (!options.tune) {
+            return learn(work, Optional.empty());
+        }
+        SearchedMachine settled = beforeSearch(work);
+        return settled.learn(
+                work, Optional.of(settled.search(options.approximation == null ? work : work.thinned(MOST_EXACT))));
+    }
+
+    /** Returns this machine with any default settled that every candidate must share. */
+    <T> SearchedMachine beforeSearch(Work<T> work) {
+        return this;
     }
 
     private <T> Learned<T> learn(Work<T> work, Optional<Selection<?, Double, ?>> search) {

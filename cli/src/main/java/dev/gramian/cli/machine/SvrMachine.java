@@ -7,7 +7,6 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.svm.SvrModel;
 import dev.gramian.machines.validation.Grids;
@@ -16,8 +15,28 @@ import java.util.Optional;
 
 /** {@code --machine svr}. */
 final class SvrMachine extends SearchedMachine {
+    private final Optional<Double> epsilon;
+
     SvrMachine(MachineOptions options) {
+        this(options, Optional.ofNullable(options.epsilon));
+    }
+
+    private SvrMachine(MachineOptions options, Optional<Double> epsilon) {
         super(options, ConditionalKernel.class, options.cost);
+        this.epsilon = epsilon;
+    }
+
+    /** The costs of a search all get the tube of the default fit. */
+    @Override
+    <T> SearchedMachine beforeSearch(Work<T> work) {
+        return epsilon.isPresent()
+                ? this
+                : new SvrMachine(
+                        options,
+                        Optional.of(forNumbers(work.prepared().similarity(), Optional.ofNullable(options.cost), work)
+                                .fit(work.numbers(), work.execution())
+                                .epsilon()
+                                .orElseThrow()));
     }
 
     @Override
@@ -30,28 +49,20 @@ final class SvrMachine extends SearchedMachine {
         return Grids.svrCosts(work.numbers().repeated().targets());
     }
 
-    /** The costs of a search all get the tube that suits the default cost. */
-    private <T> Svr<T> svr(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
+    @Override
+    <T> Svr<T> forNumbers(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
         Svr<T> plain = Svr.of(ProofGate.asConditionalKernel(kernel));
-        Svr<T> tubed = options.epsilon != null
-                ? plain.withEpsilon(options.epsilon)
-                : options.tune && options.cost == null ? plain.withEpsilon(plain.epsilonFor(work.numbers())) : plain;
+        Svr<T> tubed = epsilon.map(plain::withEpsilon).orElse(plain);
         return cost.map(tubed::withCost).orElse(tubed);
     }
 
     @Override
-    <T> RegressionLearner<T> forNumbers(Similarity<T> kernel, Optional<Double> cost, Work<T> work) {
-        return svr(kernel, cost, work);
-    }
-
-    @Override
     <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
-        Svr<T> svr = svr(work.prepared().similarity(), setting, work);
-        double cost = svr.costFor(work.numbers());
-        double epsilon = svr.epsilonFor(work.numbers());
+        double cost = ((SvrModel<?>) model).cost().orElseThrow();
+        double tube = ((SvrModel<?>) model).epsilon().orElseThrow();
         report.machine(
-                "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(epsilon),
-                Json.object("cost", cost).with("epsilon", epsilon));
+                "SVR, cost " + Wording.exact(cost) + ", epsilon " + Wording.exact(tube),
+                Json.object("cost", cost).with("epsilon", tube));
         int count = ((SvrModel<?>) model).supportRows().length;
         report.supportFit(model.evidence(), count);
         if (count == 0) {

@@ -3,7 +3,6 @@ package dev.gramian.cli.machine;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.Label;
-import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Classifier;
@@ -11,6 +10,7 @@ import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.decision.DecisionClassifier;
 import dev.gramian.machines.svm.SvmModel;
+import java.util.Collections;
 import java.util.OptionalDouble;
 
 /** A machine under {@code --threshold}. */
@@ -34,7 +34,23 @@ record ThresholdedMachine(Machine machine, MachineOptions options) implements Ma
         Classifier<T, Label> model = (Classifier<T, Label>) fitted.model();
         boolean probable = model instanceof ProbabilisticClassifier;
         OptionalDouble given = scoring.givenThreshold();
-        double threshold = given.orElseGet(() -> tune(fitted, Task.classes(raw).orElseThrow(), positive, execution));
+        OptionalDouble found = given.isPresent()
+                ? given
+                : fitted.refit()
+                        .evaluate(options.innerFolds(), Task.classes(raw).orElseThrow(), execution)
+                        .score()
+                        .bestThreshold(positive, scoring.thresholdMetric());
+        if (found.isEmpty()
+                || (given.isEmpty()
+                        && Collections.min(Task.counts(Task.classes(raw).orElseThrow())
+                                        .values())
+                                < 2)) {
+            return fitted.with(
+                    model,
+                    report -> report.warn(
+                            "No threshold could be tuned, because one class has too few rows to both learn and hold out. The model keeps its own decisions."));
+        }
+        double threshold = found.getAsDouble();
         if (given.isPresent() && probable) {
             Wording.requireBetween("--threshold, on a probability,", threshold, 0, 1);
         }
@@ -49,19 +65,14 @@ record ThresholdedMachine(Machine machine, MachineOptions options) implements Ma
                                                     ? ""
                                                     : "; tuned for the held-out " + scoring.thresholdMetric()))
                             .with("threshold", threshold);
+                    if (model instanceof DecisionClassifier && given.isPresent()) {
+                        report.warn(
+                                "This machine's class weights only move its threshold, so --threshold overrides them.");
+                    }
                     if (model instanceof SvmModel && given.isPresent() && threshold > 0 && threshold < 1) {
                         report.warn(
                                 "The threshold is on the SVM's decision value, which is 0 at the boundary. For one on a probability, add --probabilities.");
                     }
                 });
-    }
-
-    private <T> double tune(FittedModel<T> fitted, Dataset.Labeled<T, Label> raw, Label positive, Execution execution) {
-        return fitted.refit()
-                .evaluate(options.innerFolds(), raw, execution)
-                .score()
-                .bestThreshold(positive, options.scoring.thresholdMetric())
-                .orElseThrow(() -> new InvalidInputException(
-                        "--threshold tune needs held-out rows of both classes, and the folds have none of one."));
     }
 }

@@ -195,8 +195,9 @@ public final class TrainingReport extends Report {
 
     private void warnOfRare(ClassificationScore score, List<?> unlearned, int folds) {
         if (!unlearned.isEmpty()) {
-            warn("The folds couldn't validate " + named(unlearned)
-                    + ": a fold that holds out all of a class's rows never learns it. Those rows count as wrong.");
+            warn(
+                    "The folds couldn't validate " + named(unlearned)
+                            + " fully: some fold had none of it to train on. The rows of it that such a fold held out count as wrong.");
         }
         Map<?, Long> counts =
                 score.labels().stream().collect(Collectors.groupingBy(label -> label, Collectors.counting()));
@@ -211,7 +212,7 @@ public final class TrainingReport extends Report {
     }
 
     public void skippedEvaluation() {
-        lines.put("Held out", "nothing: there are too few rows to cross-validate");
+        lines.put("Held out", "nothing: there are too few rows, or too few of a second class, to cross-validate");
     }
 
     public void print(Terminal terminal, PrintWriter out, Execution execution, boolean asJson) {

@@ -60,6 +60,10 @@ final class DatasetOptions {
                 .flatMap(names -> names);
     }
 
+    boolean isTime(Table table, String column) {
+        return order != null && table.column(order).name().equals(column);
+    }
+
     <T> Dataset<T> read(List<T> rows, Table table) {
         Dataset<T> data = Dataset.of(rows);
         data = weights == null ? data : data.withWeights(table.column(weights).weights());
@@ -113,7 +117,7 @@ final class DatasetOptions {
         double last =
                 DoubleStream.of(training.order().orElse(new double[0])).max().orElse(Double.NEGATIVE_INFINITY);
         long early = DoubleStream.of(test.order().orElse(new double[0]))
-                .filter(time -> time < last)
+                .filter(time -> time <= last)
                 .count();
         return Stream.of(
                         shared == 0
@@ -122,7 +126,7 @@ final class DatasetOptions {
                                         + group + "', so the test score may flatter the model.",
                         early == 0
                                 ? ""
-                                : "By '" + order + "', the model was trained on rows that come after "
+                                : "By '" + order + "', the model was trained on rows as late as "
                                         + Wording.count(early, "test row") + ", so the test score may flatter it.")
                 .filter(text -> !text.isEmpty());
     }
@@ -145,6 +149,10 @@ final class DatasetOptions {
 
     void describe(TrainingReport report) {
         report.lines.merge("Data", weights == null ? "" : "; weighted by " + weights, String::concat);
+        report.lines.merge(
+                "Data",
+                (group == null ? "" : "; grouped by " + group) + (order == null ? "" : "; ordered by " + order),
+                String::concat);
         report.json
                 .with("weights", Optional.ofNullable(weights))
                 .with("group", Optional.ofNullable(group))

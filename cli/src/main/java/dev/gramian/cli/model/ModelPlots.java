@@ -10,7 +10,6 @@ import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.Relevance;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.validation.ClassificationScore;
-import dev.gramian.machines.validation.Metrics;
 import dev.gramian.machines.validation.RegressionScore;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -98,8 +97,8 @@ final class ModelPlots {
                 IntStream.of(outline).mapToDouble(k -> x[k < 0 ? -k - 1 : k]).toArray(),
                 IntStream.of(outline)
                         .mapToDouble(k -> k < 0
-                                ? means[-k - 1] + Metrics.halfWidth(process, variances[-k - 1])
-                                : means[k] - Metrics.halfWidth(process, variances[k]))
+                                ? means[-k - 1] + RegressionScore.halfWidth(process.noise() + variances[-k - 1])
+                                : means[k] - RegressionScore.halfWidth(process.noise() + variances[k]))
                         .toArray(),
                 PALE);
         Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));

@@ -28,6 +28,8 @@ final class ScorePlots {
     /** XChart puts a tick at every value if they are evenly spaced, as recalls are, so the middle one is irregular. */
     private static final double[] DIAGONAL = {0, 1 / Math.PI, 1};
 
+    private static final Color CLEAR = new Color(0, 0, 0, 0);
+
     private ScorePlots() {}
 
     /** Draws the ROC curve, precision against recall and any calibration: of the positive class, or else of the rarest few. */
@@ -44,26 +46,28 @@ final class ScorePlots {
         for (int c = 0; c < classes.size(); c++) {
             Object label = classes.get(c);
             // Two long names may be cut to the same text, and XChart refuses a name twice.
-            String name = Charts.cut(label, 16) + " ".repeat(c);
+            String name = Charts.cut(label, 16);
+            String apart = " ".repeat(c);
             ThresholdCurve curve = score.curve(label).orElseThrow();
             Charts.line(
                     roc,
-                    name + ", AUC " + Wording.rounded(score.auc(label).orElseThrow(), 3),
+                    name + ", AUC " + Wording.rounded(score.auc(label).orElseThrow(), 3) + apart,
                     from(0, curve.falsePositiveRates()),
                     from(0, curve.recalls()),
                     Charts.colour(c));
             Charts.line(
                     precision,
                     name + ", AP "
-                            + Wording.rounded(score.averagePrecision(label).orElseThrow(), 3),
-                    from(0, curve.recalls()),
-                    from(curve.precisions()[0], curve.precisions()),
+                            + Wording.rounded(score.averagePrecision(label).orElseThrow(), 3) + apart,
+                    // Each precision holds back to the recall before it, so the area below is the average precision.
+                    twice(from(0, curve.recalls()), 1),
+                    twice(from(curve.precisions()[0], curve.precisions()), 2),
                     Charts.colour(c));
             List<CalibrationBin> bins = joined(score.calibration(label, BINS), score.rowCount());
             if (!bins.isEmpty()) {
                 Charts.line(
                                 calibration,
-                                name,
+                                name + apart,
                                 bins.stream()
                                         .mapToDouble(CalibrationBin::predicted)
                                         .toArray(),
@@ -79,8 +83,9 @@ final class ScorePlots {
                 .filter(chart -> !chart.getSeriesMap().isEmpty())
                 .<Chart<?, ?>>map(chart -> chart)
                 .toList();
-        Stream.of(roc, calibration)
-                .forEach(chart -> Charts.line(chart, "\tdiagonal", DIAGONAL, DIAGONAL, Color.LIGHT_GRAY)
+        Stream.of(roc, precision, calibration)
+                .forEach(chart -> Charts.line(
+                                chart, "\tdiagonal", DIAGONAL, DIAGONAL, chart == precision ? CLEAR : Color.LIGHT_GRAY)
                         .setShowInLegend(false));
         return drawn;
     }
@@ -110,6 +115,13 @@ final class ScorePlots {
         XYChart chart = Charts.plane(title, across, up, true);
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0).setYAxisMin(0.0).setYAxisMax(1.0);
         return chart;
+    }
+
+    /** Returns each value twice, less some at the start, and less the rest of two at the end. */
+    private static double[] twice(double[] values, int skipped) {
+        return IntStream.range(0, 2 * values.length - 2)
+                .mapToDouble(k -> values[(k + skipped) / 2])
+                .toArray();
     }
 
     /** Returns a starting value, and then evenly spaced ones of a curve's, from its first to its last. */

@@ -197,13 +197,21 @@ public final class TrainCommand extends Subcommand {
         BiFunction<Dataset<T>, Table, Dataset<T>> labelled = (rows, from) ->
                 task.map(some -> some.read(rows, label(from))).orElse(rows).withoutZeroWeights();
         Dataset<T> all = labelled.apply(roles.read(input.read(table), table), table);
+        if (all.size() < table.rowCount()
+                && Task.classes(all)
+                        .filter(classes -> classes.classTotals().size() < 2)
+                        .isPresent()) {
+            throw new InvalidInputException(
+                    table.source()
+                            + ": classifying needs at least two classes, but only one has any weight. --weights gives the other rows 0.");
+        }
         Optional<Split> last = Optional.ofNullable(holdoutLast).map(count -> lastRows(all, count));
         Dataset<T> training = last.map(split -> all.select(split.training())).orElse(all);
         Optional<Dataset<T>> test = last.map(split -> all.select(split.held()))
                 .or(() -> testTable.map(
                         other -> labelled.apply(roles.readTest(input.read(other), other, terminal()), other)));
         Optional<String> label = task.map(any -> label(table).name());
-        input.warn(table, terminal(), options.kind != MachineKind.AUTO);
+        input.warn(table, terminal(), name -> options.kind != MachineKind.AUTO && !roles.isTime(table, name));
         label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal()::warn);
         options.scoring.settle(training);
         roles.requireEnough(training, table.source(), 1);

@@ -115,7 +115,7 @@ abstract class UnsupervisedCommand extends Subcommand {
         String expression = kernel.orDefault();
         Input<?> plain = Input.of(expression, table, inputs, keptOut);
         Input<?> input = Approximation.takesSparseRows(approximation) ? plain.compact(expression, table, 0) : plain;
-        input.warn(table, terminal(), true);
+        input.warn(table, terminal(), name -> true);
         InputOptions.Scale scale = inputs.scale().orElseGet(() -> input.defaultScale(expression));
         Input<?> used = approximation == null ? input : input.approximated();
         KernelOnData<?> loaded = kernel.gate.requireProved(
