@@ -2,26 +2,23 @@ package dev.gramian.machines.auto;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.numerics.Ranking;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Dataset;
-import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.validation.Split;
 import dev.gramian.machines.validation.Splitter;
 import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -114,30 +111,8 @@ final class BlendSearch {
         return splits;
     }
 
-    /** Draws at most some of the rows. Rare classes keep all of theirs, and the weights of the others make up for those that are dropped. */
     private Response.Rows thinned(int[] rows, int most) {
-        int[] codes = IntStream.of(rows)
-                .map(row -> response.codes().length == 0 ? 0 : response.codes()[row])
-                .toArray();
-        int[][] strata = Labels.rowsByCode(codes, IntStream.of(codes).max().orElseThrow() + 1);
-        Arrays.sort(strata, Comparator.comparingInt(stratum -> stratum.length));
-        double[] factors = new double[rows.length];
-        RandomGenerator random = RandomDraws.stream(seed, most);
-        for (int s = 0, left = most; s < strata.length; s++) {
-            int count = Math.min(strata[s].length, Math.max(1, left / (strata.length - s)));
-            for (int place : RandomDraws.subset(strata[s], count, random)) {
-                factors[place] = (double) strata[s].length / count;
-            }
-            left -= count;
-        }
-        int[] kept = IntStream.range(0, rows.length)
-                .filter(place -> factors[place] > 0)
-                .toArray();
-        return new Response.Rows(
-                IntStream.of(kept).map(place -> rows[place]).toArray(),
-                IntStream.of(kept)
-                        .mapToDouble(place -> factors[place] * weights[rows[place]])
-                        .toArray());
+        return response.thinned(new Response.Rows(rows, Vectors.pick(weights, rows)), most, seed);
     }
 
     /** Small matrices keep one thread busy and no more, so each task takes one, as far as the memory allows. */

@@ -1,29 +1,26 @@
 package dev.gramian.machines.auto;
 
 import dev.gramian.core.Kernel;
-import dev.gramian.core.Nystroem;
 import dev.gramian.core.VectorMap;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.ArdNode;
 import dev.gramian.core.internal.algebra.Lengths;
-import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
-import dev.gramian.core.internal.features.LandmarkFeatures;
 import dev.gramian.core.internal.numerics.LinearSolver;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Subset;
-import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.Probabilities;
-import dev.gramian.machines.ridge.MultiRidgeModel;
-import dev.gramian.machines.ridge.Ridge;
+import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import dev.gramian.machines.validation.Grids;
 import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
@@ -85,43 +82,32 @@ record Member(
                     svm.evidence(),
                     "SVM, cost " + Numbers.exact(candidate.setting()));
         }
-        Dataset<double[]> data = Dataset.of(rows).withWeights(sample.weights());
-        double[][] targets = new double[rows.size()][outputs];
-        Loops.transpose(sample.targets(), 0, rows.size(), targets);
         int n = rows.size();
         // Three matrices of the landmarks take half of the budget.
-        int landmarks = (int) Math.min(MOST_LANDMARKS, Math.sqrt(execution.memoryBudget() / (6.0 * Double.BYTES)));
+        int most = (int) Math.min(MOST_LANDMARKS, Math.sqrt(execution.memoryBudget() / (6.0 * Double.BYTES)));
         boolean exact = n <= MOST_EXACT
-                && (n <= landmarks
-                        || LinearSolver.factorEntries(n, outputs) * Double.BYTES <= execution.memoryBudget());
-        LandmarkFeatures<double[]> features = exact
-                ? null
-                : (LandmarkFeatures<double[]>) Nodes.features(Nystroem.uniform(kernel, rows, landmarks, seed, execution)
-                        .featureMap());
-        MultiRidgeModel<double[]> ridge = (features == null ? Ridge.of(kernel) : Ridge.of(Nodes.featureMap(features)))
-                .withLambda(candidate.setting())
-                .fit(data, targets, execution);
-        double[][] coefficients =
-                IntStream.range(0, outputs).mapToObj(ridge::coefficients).toArray(double[][]::new);
-        if (features != null) {
-            // As an expansion over the landmarks it predicts in m steps a row, where the features take m².
-            features.factor().solveUpper(coefficients);
-        }
+                && (n <= most || LinearSolver.factorEntries(n, outputs) * Double.BYTES <= execution.memoryBudget());
+        Node<double[]> node = Nodes.of(kernel);
+        List<double[]> centres = exact ? rows : Subset.copy(rows, landmarks(response, some, most, seed));
+        SymmetricSystem system = exact
+                ? sample.solve(node, candidate.setting(), execution)
+                : sample.solveOnLandmarks(node, centres, candidate.setting(), execution);
         return new Member(
                 candidate.scaling(),
                 candidate.metric(),
-                DualExpansion.dense(
-                        Nodes.of(kernel),
-                        features == null
-                                ? rows
-                                : features.source().orElseThrow().rows(),
-                        coefficients,
-                        ridge.intercepts()),
+                DualExpansion.dense(node, centres, system.solutions(), sample.means()),
                 outputs,
                 variances,
-                ridge.evidence(),
+                system.evidence(),
                 "ridge, lambda " + Numbers.exact(candidate.setting())
-                        + (features == null ? "" : ", on " + Numbers.count(features.dimension(), "Nystroem landmark")));
+                        + (exact ? "" : ", on " + Numbers.count(centres.size(), "Nystroem landmark")));
+    }
+
+    /** Returns the places of some landmarks among some rows. A rare class gets more than its share. */
+    private static int[] landmarks(Response response, Response.Rows some, int most, long seed) {
+        return IntStream.of(response.thinned(some, most, seed).numbers())
+                .map(row -> Arrays.binarySearch(some.numbers(), row))
+                .toArray();
     }
 
     /** Returns the outputs of some checked rows. */

@@ -1,6 +1,11 @@
 package dev.gramian.machines.auto;
 
+import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.machines.internal.Labels;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -60,4 +65,30 @@ interface Response {
 
     /** Says whether a blend is better than another by the metric that the user gave, if there is one. */
     boolean isBetter(Blend blend, Blend other, List<double[][]> outputs, Rows held);
+
+    /** Draws at most some of the rows. Rare classes keep all of theirs, and the weights of the others make up for those that are dropped. */
+    default Rows thinned(Rows rows, int most, long seed) {
+        int[] codes = IntStream.of(rows.numbers)
+                .map(row -> codes().length == 0 ? 0 : codes()[row])
+                .toArray();
+        int[][] strata = Labels.rowsByCode(codes, IntStream.of(codes).max().orElseThrow() + 1);
+        Arrays.sort(strata, Comparator.comparingInt(stratum -> stratum.length));
+        double[] factors = new double[codes.length];
+        RandomGenerator random = RandomDraws.stream(seed, most);
+        for (int s = 0, left = most; s < strata.length; s++) {
+            int count = Math.min(strata[s].length, Math.max(1, left / (strata.length - s)));
+            for (int place : RandomDraws.subset(strata[s], count, random)) {
+                factors[place] = (double) strata[s].length / count;
+            }
+            left -= count;
+        }
+        int[] kept = IntStream.range(0, codes.length)
+                .filter(place -> factors[place] > 0)
+                .toArray();
+        return new Rows(
+                IntStream.of(kept).map(place -> rows.numbers[place]).toArray(),
+                IntStream.of(kept)
+                        .mapToDouble(place -> factors[place] * rows.weights[place])
+                        .toArray());
+    }
 }

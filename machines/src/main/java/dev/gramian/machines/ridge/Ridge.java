@@ -134,28 +134,11 @@ public final class Ridge<T> implements RegressionLearner<T> {
      * @throws InvalidInputException if a row or a target is unfit; the message says which
      */
     public MultiRidgeModel<T> fit(List<? extends T> rows, double[][] targets, Execution execution) {
-        return fit(Dataset.of(rows), targets, execution);
-    }
-
-    /**
-     * {@return a model of many targets at once, on rows with weights, groups or times}
-     *
-     * @param data the rows
-     * @param targets for each row, the same number of finite values
-     * @param execution how to run
-     * @throws InvalidInputException if a row or a target is unfit; the message says which
-     */
-    public MultiRidgeModel<T> fit(Dataset<? extends T> data, double[][] targets, Execution execution) {
-        Require.oneEach(data.size(), targets.length, "target array");
-        double[][] all = Require.matrix("The matrix of targets", targets);
-        double[] weights = data.weights();
-        double[][] byRow = IntStream.range(0, all.length)
-                .filter(row -> weights[row] > 0)
-                .mapToObj(row -> all[row])
-                .toArray(double[][]::new);
+        Require.oneEach(rows.size(), targets.length, "target array");
+        double[][] byRow = Require.matrix("The matrix of targets", targets);
         double[][] byTarget = new double[byRow[0].length][byRow.length];
         Loops.transpose(byRow, 0, byTarget.length, byTarget);
-        return new MultiRidgeModel<>(fitEach(data.withoutZeroWeights(), byTarget, execution));
+        return new MultiRidgeModel<>(fitEach(Dataset.of(rows), byTarget, execution));
     }
 
     /**

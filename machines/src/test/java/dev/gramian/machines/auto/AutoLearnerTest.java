@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.execution.Engine;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Fixtures;
@@ -14,7 +17,10 @@ import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.Metric;
 import dev.gramian.machines.validation.RegressionScore;
 import dev.gramian.machines.variable.Variable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -100,6 +106,44 @@ class AutoLearnerTest {
         assertThat(AUTO.fit(copies).evidence().objective().orElseThrow()).isLessThan(0.3);
         assertThat(AUTO.fit(copies.withGroups(groups)).evidence().objective().orElseThrow())
                 .isGreaterThan(0.6);
+    }
+
+    @Test
+    void withNoRoomForAFactorItFitsOnLandmarks() {
+        Fixtures rows = Fixtures.noisy(3000, 2, 2, 0, 0);
+        double[] weights = IntStream.range(0, 3000).mapToDouble(i -> 1 + i % 3).toArray();
+        Sample sample = Sample.of(
+                rows.rows().subList(0, 60),
+                new double[][] {
+                    rows.rows().stream().limit(60).mapToDouble(x -> x[0] * x[1]).toArray()
+                },
+                Arrays.copyOf(weights, 60));
+        Node<double[]> kernel = Nodes.of(Kernels.laplacianL1(2));
+        assertThat(sample.solveOnLandmarks(kernel, sample.rows(), 0.1, Execution.defaults())
+                        .solutions()[0])
+                .containsExactly(sample.solve(kernel, 0.1, Execution.defaults()).solutions()[0], within(1e-5));
+
+        double[] targets = rows.rows().stream().mapToDouble(x -> x[0] * x[1]).toArray();
+        ColumnScaling scaling =
+                ColumnScaling.fit(List.of(Variable.number("a"), Variable.number("b")), Set.of(), rows.rows(), false);
+        TargetScale scale = TargetScale.of(targets);
+        Member member = Member.fit(
+                new Candidate(
+                        Family.PLAIN_RIDGE,
+                        scaling,
+                        LinearMetric.diagonal(new double[] {1, 1}),
+                        1,
+                        1e-4,
+                        new double[0][]),
+                rows.rows(),
+                new NumberResponse(targets, scale, Optional.empty()),
+                new Response.Rows(IntStream.range(0, 3000).toArray(), weights),
+                0,
+                Execution.defaults().withMemoryBudget(12_000_000));
+        assertThat(member.description()).contains("500 Nystroem landmarks");
+        assertThat(member.evidence().converged()).isTrue();
+        assertThat(scale.restored(0, member.outputs(List.of(new double[] {1, -1}), Execution.defaults())[0][0]))
+                .isCloseTo(-1, within(0.01));
     }
 
     @Test

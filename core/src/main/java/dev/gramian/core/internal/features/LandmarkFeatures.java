@@ -19,7 +19,7 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> {
 
     private final Evaluable<T> kernel;
     private final List<T> landmarks;
-    private final List<Panel<T>> panels;
+    private final Features<T> values;
     private final Cholesky factor;
 
     /** Keeps the landmarks, which must be copies, and at least one. */
@@ -28,7 +28,7 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> {
         this.kernel = kernel;
         this.landmarks = landmarks;
         this.factor = factor;
-        panels = Panel.blocks(kernel, landmarks, GramMatrices.TILE, Workspace.PLAIN);
+        values = kernelValues(kernel, landmarks);
     }
 
     @Override
@@ -42,25 +42,27 @@ public final class LandmarkFeatures<T> extends BlockFeatures<T> {
 
     /** Returns the map to the kernel values alone, which costs far less. Sums of it can be solved for afterwards. */
     public Features<T> unsolved() {
-        return new BlockFeatures<T>(dimension(), this::name) {
+        return values;
+    }
+
+    /** Returns the map to a kernel's values with some landmarks. */
+    public static <T> Features<T> kernelValues(Evaluable<T> kernel, List<T> landmarks) {
+        List<Panel<T>> panels = Panel.blocks(kernel, landmarks, GramMatrices.TILE, Workspace.PLAIN);
+        return new BlockFeatures<T>(landmarks.size(), index -> "landmark" + index) {
             @Override
             public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
-                kernelValues(inputs, out, workspace);
+                inputs.forEach(input -> Inputs.apply(kernel, input, landmarks.get(0)));
+                for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
+                    Panel<T> some = Panel.block(kernel, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
+                    GramMatrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
+                }
             }
         };
     }
 
-    private void kernelValues(List<? extends T> inputs, double[][] out, Workspace workspace) {
-        inputs.forEach(input -> Inputs.apply(kernel, input, landmarks.get(0)));
-        for (int top = 0; top < inputs.size(); top += ROWS_AT_ONCE) {
-            Panel<T> some = Panel.block(kernel, inputs, top / ROWS_AT_ONCE, ROWS_AT_ONCE);
-            GramMatrices.fill(some, panels, Arrays.copyOfRange(out, top, top + some.size()), workspace);
-        }
-    }
-
     @Override
     public void fill(List<? extends T> inputs, double[][] out, Workspace workspace) {
-        kernelValues(inputs, out, workspace);
+        values.fill(inputs, out, workspace);
         factor.solveLower(Arrays.copyOf(out, inputs.size()), workspace);
     }
 }
