@@ -1,4 +1,4 @@
-"""The learned kernel of `--machine auto` beside boosted trees and a forest, and a process with a length for each column."""
+"""`--machine auto` beside boosted trees and a forest, and a process with a length for each column."""
 
 import bz2
 import gzip
@@ -24,6 +24,8 @@ from sklearn.gaussian_process.kernels import ConstantKernel, Matern, WhiteKernel
 
 MOST_ROWS = 1600
 HEAP = "-Xmx2g"
+# A perfect score would make a geometric mean 0.
+LEAST_ERROR = 0.01
 # Each table of the R package modeldata is known by a column that only it has: its name, its label, and what to drop.
 MODELDATA = {
     "angle_ch_1": ("cells", "class", ["case"]),
@@ -66,7 +68,7 @@ def small_tables(folder: Path | None) -> Iterator[tuple[str, pd.DataFrame, str]]
 
 
 def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str, tuple[float, float]]:
-    """Returns each learner's test error and its seconds to fit. Gramian's include starting a JVM and reading the files."""
+    """Returns each learner's test error and its seconds to fit. Gramian's include a JVM's start and the reading."""
     training.to_csv(FOLDER / "train.csv", index=False)
     test.to_csv(FOLDER / "test.csv", index=False)
     classes = not pd.api.types.is_numeric_dtype(training[label])
@@ -96,7 +98,7 @@ def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str,
 def show(name: str, results: dict[str, tuple[float, float]], target: str = "") -> None:
     table.start("Table", *results, "Target")
     table.row(
-        name, *(f"{error:,.{0 if error > 99 else 3}f} ({seconds:.1f} s)" for error, seconds in results.values()), target
+        name, *(f"{error:,.{0 if error > 99 else 1 if error > 9 else 3}f} ({seconds:.1f} s)" for error, seconds in results.values()), target
     )
 
 
@@ -111,7 +113,7 @@ def small(folder: Path | None) -> None:
         show(name, every[-1])
     means = {
         learner: (
-            statistics.geometric_mean(each[learner][0] / each["Boosting"][0] for each in every),
+            statistics.geometric_mean(max(each[learner][0], LEAST_ERROR) / each["Boosting"][0] for each in every),
             sum(each[learner][1] for each in every),
         )
         for learner in every[0]
