@@ -98,7 +98,12 @@ def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str,
 def show(name: str, results: dict[str, tuple[float, float]], target: str = "") -> None:
     table.start("Table", *results, "Target")
     table.row(
-        name, *(f"{error:,.{0 if error > 99 else 1 if error > 9 else 3}f} ({seconds:.1f} s)" for error, seconds in results.values()), target
+        name,
+        *(
+            f"{error:,.{0 if error > 99 else 1 if error > 9 else 3}f} ({seconds:.1f} s)"
+            for error, seconds in results.values()
+        ),
+        target,
     )
 
 
