@@ -240,9 +240,9 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         }
         WeightSpaceProcess<T> process = new WeightSpaceProcess<>(features, sparse, rows, observed, execution);
         return process.fit(
-                noise.orElseGet(() -> (scaled == observed
-                                ? process
-                                : new WeightSpaceProcess<>(features, sparse, rows, scaled, execution))
+                noise.orElseGet(() -> (observed.underflows()
+                                ? new WeightSpaceProcess<>(features, sparse, rows, scaled, execution)
+                                : process)
                         .bestNoise()),
                 evidence -> evidence);
     }

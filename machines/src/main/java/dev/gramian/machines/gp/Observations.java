@@ -50,17 +50,24 @@ record Observations(double[] centred, double[] weights, double[] known, double o
         return variance() * Targets.mean(weights);
     }
 
-    /** Returns the same observations, scaled up if their squares underflow. No likelihood could be told from another's on those. */
+    /** Returns whether the targets are so small that their squares underflow. No likelihood could be told from another's on those. */
+    boolean underflows() {
+        double root = rootMeanSquare();
+        return root > 0 && root <= 1e-140;
+    }
+
+    private double rootMeanSquare() {
+        return Vectors.norm(centred) / Math.sqrt(size());
+    }
+
+    /** Returns the same observations, scaled up if their squares underflow. */
     Observations forTuning() {
-        double root = Vectors.norm(centred) / Math.sqrt(size());
-        return root == 0 || root > 1e-140
-                ? this
-                : new Observations(
-                        DoubleStream.of(centred).map(value -> value / root).toArray(),
-                        weights,
-                        known,
-                        offset,
-                        centring);
+        if (!underflows()) {
+            return this;
+        }
+        double root = rootMeanSquare();
+        return new Observations(
+                DoubleStream.of(centred).map(value -> value / root).toArray(), weights, known, offset, centring);
     }
 
     double[] noises(double shared) {
