@@ -39,13 +39,21 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
     /** Below this product of the condition and the rows, the sums move by under 1e-4 of one row's share. */
     private static final double STEADY = 1e12;
 
+    /** The sums' least eigenvalue moves by about this squared times the rounding unit, as a share of itself. */
+    private static final double MOST_CONDITION = 3e7;
+
+    /** Multiplies each row's features by a factor first. The sums are good to rounding, as a likelihood needs. */
     public static <T> NormalEquations of(
-            FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
-        return of(map, rows, row -> 1, targets, execution);
+            FeatureMap<T> map,
+            List<? extends T> rows,
+            IntToDoubleFunction factors,
+            double[][] targets,
+            Execution execution) {
+        return about(new double[map.dimension()], map, rows, factors, targets, execution);
     }
 
-    /** Multiplies each row's features by a factor first. */
-    public static <T> NormalEquations of(
+    /** The same, but quicker and a little less exact on Nyström's features. */
+    public static <T> NormalEquations quickly(
             FeatureMap<T> map,
             List<? extends T> rows,
             IntToDoubleFunction factors,
@@ -73,7 +81,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                 .sum();
         double condition =
                 trace * DoubleStream.of(factor.inverseDiagonal(execution)).max().orElseThrow();
-        return condition * rows <= STEADY;
+        return condition <= Math.min(MOST_CONDITION, STEADY / rows);
     }
 
     /** Turns the sums of {@code k} into those of {@code L⁻¹k}. */

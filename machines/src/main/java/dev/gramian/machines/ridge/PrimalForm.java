@@ -40,7 +40,7 @@ final class PrimalForm<T> implements RidgeForm<T> {
         this.targets = targets;
         this.execution = execution;
         dimension = map.dimension();
-        equations = NormalEquations.of(map, rows, row -> roots[row], targets, execution);
+        equations = NormalEquations.quickly(map, rows, row -> roots[row], targets, execution);
     }
 
     @Override

@@ -13,12 +13,15 @@ import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Fixtures;
 import dev.gramian.machines.Relevance;
+import dev.gramian.machines.ridge.Ridge;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -201,5 +204,76 @@ class ProcessExtensionsTest {
         assertThatThrownBy(() -> GaussianProcess.of(PRIOR)
                         .fit(WAVES, DoubleStream.of(KNOWN).map(v -> -v).toArray()))
                 .hasMessageContaining("noise variance of row 1");
+    }
+
+    @Test
+    void landmarksUnderALongLengthStillGiveASoundFit() {
+        for (int seed = 0; seed < 3; seed++) {
+            Random random = new Random(seed);
+            List<double[]> rows = Stream.generate(() -> new double[] {random.nextGaussian(), random.nextGaussian()})
+                    .limit(100)
+                    .toList();
+            double[] targets = rows.stream()
+                    .mapToDouble(x -> x[0] + 0.01 * random.nextGaussian())
+                    .toArray();
+            GaussianProcessModel<double[]> sparse = GaussianProcess.sparse(
+                            Nystroem.of(Kernels.gaussian(1).scale(1), rows.subList(0, 60)))
+                    .withTuning(Tuning.defaults())
+                    .fit(rows, targets);
+            assertThat(sparse.logMarginalLikelihood())
+                    .isCloseTo(
+                            GaussianProcess.of(sparse.kernel())
+                                    .withNoise(sparse.noise())
+                                    .fit(rows, targets)
+                                    .logMarginalLikelihood(),
+                            within(0.1));
+            for (double length : new double[] {30, 100, 300}) {
+                for (int landmarks : new int[] {8, 30}) {
+                    assertThat(Ridge.of(Nystroem.of(Kernels.gaussian(length), rows.subList(0, landmarks))
+                                            .featureMap())
+                                    .withLambda(1e-9)
+                                    .fit(rows, targets)
+                                    .predict(new double[] {1, 0}))
+                            .isCloseTo(1, within(0.02));
+                }
+            }
+        }
+    }
+
+    @Test
+    void theApproximateLikelihoodsHaveTheirTrueGradients() {
+        Fixtures data = Fixtures.noisy(40, 2, 2, 0, 0);
+        List<double[]> rows = data.rows();
+        double[] targets = rows.stream().mapToDouble(x -> Math.sin(x[0]) + x[1]).toArray();
+        double[] weights = IntStream.range(0, 40).mapToDouble(i -> 1 + i % 3).toArray();
+        Likelihood<double[]> sparse = new VariationalBound<>(
+                rows.subList(0, 9),
+                rows,
+                Observations.of(targets, weights, new double[40], true),
+                Execution.defaults());
+        Likelihood<double[]> laplace = new GaussianProcessClassification.Latents<>(
+                rows,
+                new double[][] {DoubleStream.of(targets).map(Math::signum).toArray()},
+                weights,
+                Execution.defaults());
+        for (Likelihood<double[]> likelihood : List.of(sparse, laplace)) {
+            BiFunction<double[], double[], Double> at = (point, gradient) -> likelihood.evaluate(
+                    Nodes.of(
+                            Kernels.ard(Kernels.gaussian(1), point[1], point[2]).scale(point[0])),
+                    point[3],
+                    gradient);
+            double[] point = {1.3, 0.8, 2.1, 0.3};
+            double[] gradient = new double[4];
+            assertThat(at.apply(point, gradient)).isFinite();
+            for (int k = 0; k < 4; k++) {
+                double[] above = point.clone();
+                double[] below = point.clone();
+                above[k] += 1e-5;
+                below[k] -= 1e-5;
+                assertThat(gradient[k])
+                        .isCloseTo(
+                                (at.apply(above, new double[0]) - at.apply(below, new double[0])) / 2e-5, within(1e-4));
+            }
+        }
     }
 }
