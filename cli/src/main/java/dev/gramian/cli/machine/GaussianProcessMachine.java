@@ -8,6 +8,8 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Nystroem;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Classifier;
@@ -18,11 +20,12 @@ import dev.gramian.machines.gp.GaussianProcessClassification;
 import dev.gramian.machines.gp.GaussianProcessClassifier;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
+import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.validation.Grids;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** {@code --machine gp}. */
 final class GaussianProcessMachine extends KernelMachine {
@@ -45,7 +48,20 @@ final class GaussianProcessMachine extends KernelMachine {
         String expression = options.kernel.expression;
         return options.tune
                 || expression == null
-                || (Pattern.compile("\\bard\\s*\\(").matcher(expression).find() && !expression.contains("["));
+                || (expression.contains("ard") && hasOpenLengths(SyntaxParser.parse(expression)));
+    }
+
+    /** Says whether some {@code ard} in an expression lists no lengths. */
+    private static boolean hasOpenLengths(Expr expression) {
+        if (expression instanceof Expr.Call call && call.name().equals("ard")) {
+            return call.arguments().stream()
+                    .filter(argument ->
+                            !argument.name().equals("names") && !argument.name().equals("widths"))
+                    .map(Expr.Argument::value)
+                    .flatMap(value -> Stream.concat(Stream.of(value), value.children().stream()))
+                    .noneMatch(Expr.Items.class::isInstance);
+        }
+        return expression.children().stream().anyMatch(GaussianProcessMachine::hasOpenLengths);
     }
 
     /** Whole numbers are quantities here, unless the task says otherwise. */
@@ -81,7 +97,7 @@ final class GaussianProcessMachine extends KernelMachine {
                             "Gaussian process, by Laplace's approximation" + (tunes() ? "; tuned" : ""),
                             Json.object("tuned", tunes()));
                     report.classWeights(options.scoring.shownWeights(work.raw()));
-                    describeFit(process, process.logMarginalLikelihood(), Json.object(), report);
+                    describeFit(process, "", process.logMarginalLikelihood(), Json.object(), report);
                 },
                 this::learn);
     }
@@ -119,6 +135,12 @@ final class GaussianProcessMachine extends KernelMachine {
                     features.ifPresent(
                             approximated -> approximated.description().accept(report));
                     describe(model, landmarks.isPresent(), report);
+                    double meanWeight = Targets.mean(work.numbers().weights());
+                    if (meanWeight > 2 || meanWeight < 0.5) {
+                        report.warn("The noise and the bands are those of a row of weight 1, but the mean weight is "
+                                + Wording.rounded(meanWeight, 3)
+                                + ". For a typical row's, scale the weights to a mean of 1.");
+                    }
                     if (underflows) {
                         report.warn(
                                 "The targets' variance is too small for a double, so the noise and the bands are for targets of variance 1. Scale the targets.");
@@ -151,7 +173,12 @@ final class GaussianProcessMachine extends KernelMachine {
                 (sparse ? "sparse " : "") + "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
                         + (tunes() ? "; tuned" : options.noise == null ? ", tuned" : ""),
                 Json.object("noise", model.noise()).with("tuned", tunes()));
-        describeFit(model, model.logMarginalLikelihood(), Json.object("noise", model.noise()), report);
+        describeFit(
+                model,
+                sparse ? "at least " : "",
+                model.logMarginalLikelihood(),
+                Json.object("noise", model.noise()),
+                report);
         if (!sparse && model.landmarkCount().isPresent()) {
             report.warn("Exact variances need more memory, so they come from "
                     + Wording.count(model.landmarkCount().getAsInt(), "landmark")
@@ -160,10 +187,10 @@ final class GaussianProcessMachine extends KernelMachine {
         report.tookDefaultIf(options.noise == null, "noise");
     }
 
-    private void describeFit(Model model, double likelihood, Json.Fields details, TrainingReport report) {
+    private void describeFit(Model model, String bound, double likelihood, Json.Fields details, TrainingReport report) {
         report.fit(
                 model.evidence(),
-                "log marginal likelihood " + Wording.rounded(likelihood, 8) + "; ",
+                "log marginal likelihood " + bound + Wording.rounded(likelihood, 8) + "; ",
                 details.with("logMarginalLikelihood", likelihood));
         if (options.tune && options.scoring.metric().isPresent()) {
             report.warn("A process is tuned by its likelihood, so --metric only judges the result.");
