@@ -1,6 +1,7 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.internal.Spelling;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -9,8 +10,6 @@ import java.util.stream.IntStream;
 
 /** Finds numbers in a notation that wasn't read, such as {@code 5%}, which would otherwise pass for categories. */
 final class FormattedNumbers {
-    private static final Pattern DISGUISED =
-            Pattern.compile("[(+\\-−]?\\p{Sc}?\\h?-?\\d[\\d.,'\\h]{0,30}[%\\p{Sc}]?\\)?");
     private static final Pattern WITH_UNIT = Pattern.compile("-?\\d[\\d.,]{0,30}\\h?[\\p{L}°/²³]{1,6}");
 
     /** A few values with units, such as 1st or 10mg, are ordinary levels. */
@@ -22,7 +21,7 @@ final class FormattedNumbers {
         List<String> levels = column.levels();
         boolean many = levels.size() > MOST_LEVELS_WITH_UNITS;
         Set<String> forms = levels.stream()
-                .filter(level -> DISGUISED.matcher(level).matches()
+                .filter(level -> Spelling.isFormattedNumber(level)
                         || (many && WITH_UNIT.matcher(level).matches()))
                 .collect(Collectors.toSet());
         int[] disguised = IntStream.range(0, forms.isEmpty() ? 0 : column.size())

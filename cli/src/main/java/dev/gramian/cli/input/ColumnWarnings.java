@@ -51,10 +51,15 @@ public final class ColumnWarnings {
                         : Stream.empty());
     }
 
-    /** Says whether a column is text that is nearly all different. */
+    /** Says whether a column is text that is nearly all different. Amounts such as $1,250 are no text. */
     public static boolean isTextIdentifier(Column column) {
         int known = column.size() - column.missingCount();
         return 2 * column.numberCount() < known
+                && 2
+                                * column.cells().stream()
+                                        .filter(cell -> Spelling.isFormattedNumber(cell.strip()))
+                                        .count()
+                        < known
                 && Identifiers.areLevels(
                         column.cells().stream()
                                 .filter(cell -> !Spelling.isMissing(cell.strip()))

@@ -3,6 +3,7 @@ package dev.gramian.io.internal;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What people write in a cell that has no value, and what they vary by accident in one that has. */
 public final class Spelling {
@@ -10,7 +11,15 @@ public final class Spelling {
     private static final int LONGEST_MISSING = 4;
     private static final Set<String> NO_NUMBER = Set.of("none", "nil", "missing", "-", "--", "n.a.");
 
+    private static final Pattern FORMATTED =
+            Pattern.compile("[(+\\-−]?\\p{Sc}?\\h?-?\\d[\\d.,'\\h]{0,30}[%\\p{Sc}]?\\)?");
+
     private Spelling() {}
+
+    /** Says whether a cell is a number, perhaps with a currency, a per cent sign or grouped digits. */
+    public static boolean isFormattedNumber(String cell) {
+        return FORMATTED.matcher(cell).matches();
+    }
 
     public static boolean isMissing(String cell) {
         return cell.length() <= LONGEST_MISSING && MISSING.contains(cell.toLowerCase(Locale.ROOT));
