@@ -9,6 +9,7 @@ import dev.gramian.core.internal.runtime.Require;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,15 @@ public final class InputSpace {
     private final @Nullable ConditionalKernel<?> kernel;
     private final List<?> kept;
 
+    private final Predicate<Object> isFar;
+
     private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept) {
+        this(type, kernel, kept, row -> false);
+    }
+
+    private InputSpace(
+            @Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept, Predicate<Object> isFar) {
+        this.isFar = isFar;
         this.type = type;
         this.kernel = kernel;
         this.kept = kept;
@@ -58,6 +67,25 @@ public final class InputSpace {
         return new InputSpace(kept.get(0).getClass(), kernel, List.copyOf(kept));
     }
 
+    /**
+     * {@return the space of a model that has its own test of which rows are far from its training rows}
+     *
+     * @param <T> the type of the inputs
+     * @param type their class
+     * @param isFar the test
+     */
+    public static <T> InputSpace withFarRows(Class<T> type, Predicate<? super T> isFar) {
+        return new InputSpace(type, null, List.of(), row -> isFar.test(type.cast(requireInstance(type, row))));
+    }
+
+    private static Object requireInstance(Class<?> type, Object row) {
+        if (!type.isInstance(row)) {
+            throw new InvalidInputException(
+                    "The model's inputs are of type " + type.getSimpleName() + ", but not all these rows are.");
+        }
+        return row;
+    }
+
     /** {@return the class of the training rows, unless only your own code knows it} */
     public Optional<Class<?>> type() {
         return Optional.ofNullable(type);
@@ -71,7 +99,7 @@ public final class InputSpace {
     /**
      * {@return the numbers of the rows that are far from all those that the model keeps} A row is far if the kernel
      * between it and each kept row is below 1% of the kernel's peak, and the prediction is then nearly a constant. Only a
-     * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far.
+     * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far. A model that keeps no kernel may have a test of its own.
      *
      * @param rows inputs of the model
      * @param execution how to run
@@ -80,12 +108,12 @@ public final class InputSpace {
     @SuppressWarnings("unchecked") // The rows are checked to be of the kept rows' class.
     public BitSet farRows(List<?> rows, Execution execution) {
         BitSet far = new BitSet();
+        int place = 0;
+        for (Object row : rows) {
+            far.set(place++, isFar.test(row));
+        }
         if (kernel instanceof Kernel<?> local && local.spectralLaw().isPresent()) {
-            Class<?> known = kept.get(0).getClass();
-            if (!rows.stream().allMatch(known::isInstance)) {
-                throw new InvalidInputException(
-                        "The model's inputs are of type " + known.getSimpleName() + ", but not all these rows are.");
-            }
+            rows.forEach(row -> requireInstance(kept.get(0).getClass(), row));
             double least = NEAR * local.spectralLaw().orElseThrow().mass();
             far.set(0, rows.size());
             // Most rows meet a near one in the first block, and drop out.

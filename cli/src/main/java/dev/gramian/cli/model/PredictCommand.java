@@ -124,10 +124,14 @@ public final class PredictCommand extends Subcommand {
                                         : ".")));
         if (farRows > 0) {
             terminal()
-                    .warn(
-                            Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
-                                    + (farRows == 1 ? "is" : "are")
-                                    + " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant.");
+                    .warn(Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
+                            + (farRows == 1 ? "is" : "are")
+                            + (SavedModels.machine(saved.model())
+                                            .inputSpace()
+                                            .kernel()
+                                            .isPresent()
+                                    ? " far from all the training rows that the model keeps. The kernel is nearly 0 there, so the prediction falls back to a constant."
+                                    : " far outside the training rows' range, where the model follows no trend."));
         }
         return ExitStatus.DONE;
     }
