@@ -24,7 +24,6 @@ final class GradientMetric {
     private static final int ROUNDS = 3;
     private static final double POWER = 0.25;
     private static final double LAMBDA = 0.03;
-    private static final int BLOCK = 256;
 
     private GradientMetric() {}
 
@@ -78,24 +77,27 @@ final class GradientMetric {
             divide(gram[i], slopes[i], 1e-6 * length);
         }
         double[][] alphas = sample.solve(sample.factor(gram, LAMBDA, execution).orElseThrow(), execution);
-        // For each output, its coefficients times each coordinate, and then alone.
         double[][] byCoordinate = new DenseRows(images).byCoordinate();
-        double[][] weighted = Stream.of(alphas)
-                .flatMap(alpha -> Stream.concat(
-                        Stream.of(byCoordinate).map(values -> MathArrays.ebeMultiply(values, alpha)), Stream.of(alpha)))
-                .toArray(double[][]::new);
         Workspace workspace = new Workspace(execution);
         double[][] sum = new double[d][d];
-        for (int from = 0; from < n; from += BLOCK) {
+        // Outputs go together, so that a product is large enough to be quick, but takes no more room than the slopes.
+        int together = Math.max(1, n / (2 * (d + 1)));
+        for (int first = 0; first < alphas.length; first += together) {
             Parallel.checkInterrupt();
-            int count = Math.min(BLOCK, n - from);
-            double[][] sums = product(weighted, Arrays.copyOfRange(slopes, from, from + count), workspace);
-            double[][] gradients = new double[d][alphas.length * count];
-            for (int t = 0; t < alphas.length; t++) {
+            int count = Math.min(together, alphas.length - first);
+            // For each output, its coefficients times each coordinate, and then alone.
+            double[][] weighted = Arrays.stream(alphas, first, first + count)
+                    .flatMap(alpha -> Stream.concat(
+                            Stream.of(byCoordinate).map(values -> MathArrays.ebeMultiply(values, alpha)),
+                            Stream.of(alpha)))
+                    .toArray(double[][]::new);
+            double[][] sums = product(weighted, slopes, workspace);
+            double[][] gradients = new double[d][count * n];
+            for (int t = 0; t < count; t++) {
                 for (int k = 0; k < d; k++) {
-                    for (int i = 0; i < count; i++) {
-                        gradients[k][t * count + i] = Math.sqrt(sample.weights()[from + i])
-                                * (byCoordinate[k][from + i] * sums[t * (d + 1) + d][i] - sums[t * (d + 1) + k][i]);
+                    for (int i = 0; i < n; i++) {
+                        gradients[k][t * n + i] = Math.sqrt(sample.weights()[i])
+                                * (byCoordinate[k][i] * sums[t * (d + 1) + d][i] - sums[t * (d + 1) + k][i]);
                     }
                 }
             }
