@@ -178,7 +178,8 @@ class LearnedKernelCommandsTest {
                 .filteredOn(line -> line.endsWith("," + line.substring(0, line.indexOf(','))))
                 .hasSize(report.at("/test/correct").asInt())
                 .hasSizeGreaterThan(338);
-        assertThat(Run.of("explain", model).out()).contains("Left out  'tag', 'n'", "Relevance Beak Length", "Proof");
+        assertThat(Run.of("explain", model).out())
+                .contains("Left out  'tag': text", "'n': whole numbers", "Relevance Beak Length", "Proof");
         assertThat(Run.of("train", PENGUINS, "--label", "Species", "--holdout-last", "9")
                         .out())
                 .contains("--machine auto");

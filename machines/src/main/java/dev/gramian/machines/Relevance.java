@@ -57,12 +57,8 @@ public record Relevance(String column, double share) {
         }
     }
 
-    /**
-     * {@return the shares of some amounts, the largest first} If all the amounts are 0, the shares are equal.
-     *
-     * @param amounts at least 0, by column
-     */
-    public static List<Relevance> ranked(Map<String, Double> amounts) {
+    /** If all the amounts are 0, the shares are equal. */
+    private static List<Relevance> ranked(Map<String, Double> amounts) {
         double total =
                 amounts.values().stream().mapToDouble(Double::doubleValue).sum();
         return amounts.entrySet().stream()

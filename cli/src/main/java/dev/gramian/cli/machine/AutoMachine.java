@@ -29,9 +29,10 @@ record AutoMachine(MachineOptions options) implements Machine {
     public <T> FittedModel<T> fit(Input<T> input, Dataset<T> raw, Execution execution) {
         if (!(input instanceof VectorInput vectors)) {
             throw new InvalidInputException(
-                    "The machine auto reads a table of named columns, and not LIBSVM's format.");
+                    "The machine auto reads a table of named columns, and not LIBSVM's format. Save the rows as CSV, or use --tune with another machine.");
         }
-        AutoLearner plain = AutoLearner.of(vectors.schema().variables()).withSeed(options.seed);
+        AutoLearner seeded = AutoLearner.of(vectors.schema().variables()).withSeed(options.seed);
+        AutoLearner plain = options.allColumns ? seeded.withAllColumns() : seeded;
         Optional<MetricName> metric = options.scoring.metric();
         Model model = Task.fit(
                 (Dataset<double[]>) raw,
@@ -53,7 +54,8 @@ record AutoMachine(MachineOptions options) implements Machine {
 
     private void describe(AutoModel model, TrainingReport report) {
         List<AutoModel.Component> components = model.components();
-        report.leftOut(model.identifiers());
+        report.leftOut(model.identifiers(), "whole numbers that count or name the rows; --all-columns keeps them");
+        model.warnings().forEach(report::warn);
         report.kernel(
                 components.get(0).kernel(),
                 components.stream().allMatch(each -> each.kernel().derivation().isProof()),

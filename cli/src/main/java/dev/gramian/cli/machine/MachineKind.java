@@ -25,7 +25,7 @@ public enum MachineKind {
             "--class-weights",
             "--probabilities"),
     KNN(NeighborsMachine::new, "--neighbors", "--probabilities", "--tune", "--weights", "--class-weights"),
-    AUTO(AutoMachine::new, "--probabilities", "--weights", "--class-weights"),
+    AUTO(AutoMachine::new, "--all-columns", "--probabilities", "--weights", "--class-weights"),
     HYPERNET(
             HypernetMachine::new,
             "--orders",

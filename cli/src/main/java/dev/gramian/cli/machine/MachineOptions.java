@@ -57,6 +57,9 @@ public final class MachineOptions {
     @Option(names = "--probabilities", description = "Calibrate the SVM's class probabilities.")
     boolean probabilities;
 
+    @Option(names = "--all-columns", description = "Have auto keep numbers that look like row identifiers.")
+    boolean allColumns;
+
     @Option(
             names = "--epsilon",
             paramLabel = "E",

@@ -87,15 +87,12 @@ public final class TrainingReport extends Report {
     }
 
     /** Notes columns that were left out as identifiers. */
-    public void leftOut(List<String> columns) {
+    public void leftOut(List<String> columns, String reason) {
         if (!columns.isEmpty()) {
             String names =
                     Wording.brief(columns.stream().map(name -> "'" + name + "'").collect(Collectors.joining(", ")));
             notes.add("left out " + names + " as " + (columns.size() == 1 ? "an identifier" : "identifiers"));
-            lines.merge(
-                    "Left out",
-                    names + ": only the rows' identifiers",
-                    (earlier, later) -> earlier.replaceFirst(":[^:]*$", ", ") + later);
+            lines.merge("Left out", names + ": " + reason, (earlier, later) -> earlier + "\n" + later);
         }
     }
 

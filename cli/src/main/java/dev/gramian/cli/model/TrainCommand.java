@@ -145,7 +145,7 @@ public final class TrainCommand extends Subcommand {
                     machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
         }
         Training<?> job = read(machine, input, table, testTable, task);
-        report.leftOut(identifiers);
+        report.leftOut(identifiers, "text that differs in nearly every row");
         report.suggestsAuto(
                 options.kind == null && options.isPlain() && input instanceof VectorInput && input.columnCount() > 1);
         boolean either = options.task == null && (options.kind == null || kind.doesEitherTask());

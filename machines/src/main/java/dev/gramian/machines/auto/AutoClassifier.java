@@ -6,8 +6,6 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ProbabilisticClassifier;
-import dev.gramian.machines.variable.Variable;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.hipparchus.util.MathArrays;
@@ -22,13 +20,8 @@ public final class AutoClassifier<L> extends AutoModel implements ProbabilisticC
     private final List<L> classes;
     private final double[] decision;
 
-    AutoClassifier(
-            List<Variable> variables,
-            Collection<String> leftOut,
-            BlendSearch.Result result,
-            List<L> classes,
-            double[] decision) {
-        super(variables, leftOut, result);
+    AutoClassifier(TableSurvey survey, BlendSearch.Result result, List<L> classes, double[] decision) {
+        super(survey, result);
         this.classes = classes;
         this.decision = decision;
     }

@@ -9,7 +9,6 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
-import dev.gramian.machines.internal.Identifiers;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.validation.ClassificationScore;
@@ -17,11 +16,9 @@ import dev.gramian.machines.validation.Metric;
 import dev.gramian.machines.validation.RegressionScore;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * A learner for tables that needs no settings. It scales the columns, learns how much each one counts, tries ridge and SVMs under those
@@ -33,23 +30,26 @@ import java.util.stream.DoubleStream;
 public final class AutoLearner implements ClassificationLearner<double[]>, RegressionLearner<double[]> {
     private final List<Variable> variables;
     private final long seed;
+    private final boolean findsIdentifiers;
     private final Optional<Metric<ClassificationScore>> classMetric;
     private final Optional<Metric<RegressionScore>> numberMetric;
 
     private AutoLearner(
             List<Variable> variables,
             long seed,
+            boolean findsIdentifiers,
             Optional<Metric<ClassificationScore>> classMetric,
             Optional<Metric<RegressionScore>> numberMetric) {
         this.variables = variables;
         this.seed = seed;
+        this.findsIdentifiers = findsIdentifiers;
         this.classMetric = classMetric;
         this.numberMetric = numberMetric;
     }
 
     /** {@return the learner for rows of numbers, which it calls {@code x0}, {@code x1} and so on} */
     public static AutoLearner of() {
-        return new AutoLearner(List.of(), 0, Optional.empty(), Optional.empty());
+        return new AutoLearner(List.of(), 0, true, Optional.empty(), Optional.empty());
     }
 
     /**
@@ -65,7 +65,7 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
                     + Values.brief(
                             variables.stream().map(Variable::name).toList().toString()) + ".");
         }
-        return new AutoLearner(List.copyOf(variables), 0, Optional.empty(), Optional.empty());
+        return new AutoLearner(List.copyOf(variables), 0, true, Optional.empty(), Optional.empty());
     }
 
     /**
@@ -74,17 +74,21 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
      * @param seed 0 by default
      */
     public AutoLearner withSeed(long seed) {
-        return new AutoLearner(variables, seed, classMetric, numberMetric);
+        return new AutoLearner(variables, seed, findsIdentifiers, classMetric, numberMetric);
     }
 
-    /**
-     * {@return this learner with a metric for classes} On the held-out rows, the metric chooses between the blend and each machine alone,
+    /** {@return this learner, taking no column for an identifier} Use it if a true input counts up from row to row, as a dose may. */
+    public AutoLearner withAllColumns() {
+        return new AutoLearner(variables, seed, false, classMetric, numberMetric);
+    }
+
+    /** {@return this learner with a metric for classes} On the held-out rows, the metric chooses between the blend and each machine alone,
      * and how far the decisions should favour the rare classes. By default the blend has the least log loss.
      *
      * @param metric such as {@link Metric#balancedAccuracy}
      */
     public AutoLearner withClassificationMetric(Metric<ClassificationScore> metric) {
-        return new AutoLearner(variables, seed, Optional.of(metric), numberMetric);
+        return new AutoLearner(variables, seed, findsIdentifiers, Optional.of(metric), numberMetric);
     }
 
     /**
@@ -94,7 +98,7 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
      * @param metric such as {@link Metric#mae}
      */
     public AutoLearner withRegressionMetric(Metric<RegressionScore> metric) {
-        return new AutoLearner(variables, seed, classMetric, Optional.of(metric));
+        return new AutoLearner(variables, seed, findsIdentifiers, classMetric, Optional.of(metric));
     }
 
     @Override
@@ -126,14 +130,11 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
                 "Learning " + Numbers.count(coded.classes().size(), "class"),
                 "If the labels are quantities, use regression.");
         ClassResponse response = new ClassResponse(coded.classes(), coded.codes(), classMetric);
-        Set<String> leftOut = identifiers(columns, counted);
-        BlendSearch.Result result = new BlendSearch(counted, response, seed, execution).run(columns, leftOut);
+        TableSurvey survey = new TableSurvey(
+                columns, counted, IntStream.of(coded.codes()).asDoubleStream().toArray(), findsIdentifiers);
+        BlendSearch.Result result = new BlendSearch(survey, response, seed, execution).run();
         return new AutoClassifier<>(
-                columns,
-                leftOut,
-                result,
-                coded.classes(),
-                response.decision(result.blend(), result.outputs(), result.held()));
+                survey, result, coded.classes(), response.decision(result.blend(), result.outputs(), result.held()));
     }
 
     @Override
@@ -157,32 +158,11 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
         Dataset.Numeric<double[]> counted = data.withRows(Arrays.asList(MixedRows.checked(columns, data.rows())))
                 .withoutZeroWeights();
         TargetScale scale = TargetScale.of(counted.targets());
-        Set<String> leftOut = identifiers(columns, counted);
+        TableSurvey survey = new TableSurvey(columns, counted, counted.targets(), findsIdentifiers);
         return new AutoRegressor(
-                columns,
-                leftOut,
-                new BlendSearch(counted, new NumberResponse(counted.targets(), scale, numberMetric), seed, execution)
-                        .run(columns, leftOut),
+                survey,
+                new BlendSearch(survey, new NumberResponse(counted.targets(), scale, numberMetric), seed, execution)
+                        .run(),
                 scale);
-    }
-
-    /** Numbers that count up are no identifier if they are a time, or all that there is. */
-    private static Set<String> identifiers(List<Variable> columns, Dataset<double[]> data) {
-        Set<String> names = new LinkedHashSet<>();
-        double[] times = data.order().orElse(null);
-        for (int v = 0; v < columns.size(); v++) {
-            int source = v;
-            String name = columns.get(v).name();
-            double[] values =
-                    data.rows().stream().mapToDouble(row -> row[source]).toArray();
-            if (columns.get(v).isCategory()
-                    ? Identifiers.areLevels(DoubleStream.of(values).distinct().count(), values.length)
-                    : Identifiers.areNumbers(name, values)
-                            && !Identifiers.namesATime(name)
-                            && !Arrays.equals(values, times)) {
-                names.add(name);
-            }
-        }
-        return names.size() < columns.size() ? names : Set.of();
     }
 }

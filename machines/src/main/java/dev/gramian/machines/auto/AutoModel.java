@@ -2,7 +2,6 @@ package dev.gramian.machines.auto;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.numerics.Ranking;
@@ -14,10 +13,7 @@ import dev.gramian.machines.Relevance;
 import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,6 +28,11 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
     /** Rows are predicted this many at a time, so that their scaled copies take little memory. */
     private static final int BATCH = 4096;
 
+    /** A row is far if it passes a number's range by this share of it, and that number has this much relevance. */
+    private static final double FAR = 0.25;
+
+    private static final double RELEVANT = 0.02;
+
     /**
      * One machine of the blend.
      *
@@ -44,12 +45,22 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
 
     private final List<Variable> variables;
     private final List<String> leftOut;
+    private final List<String> warnings;
+    private final double[][] ranges;
+    private final double[] relevance;
     private final List<Member> members;
     final Response.Blend blend;
 
-    AutoModel(List<Variable> variables, Collection<String> leftOut, BlendSearch.Result result) {
-        this.variables = variables;
-        this.leftOut = List.copyOf(leftOut);
+    AutoModel(TableSurvey survey, BlendSearch.Result result) {
+        variables = survey.variables;
+        leftOut = List.copyOf(survey.identifiers);
+        warnings = Stream.concat(
+                        survey.warnings.stream(),
+                        Stream.of("On the rows that it held out, the blend does little or no better than a constant.")
+                                .filter(any -> !result.isUseful()))
+                .toList();
+        ranges = survey.ranges;
+        relevance = result.relevance();
         members = List.copyOf(result.members());
         blend = result.blend();
     }
@@ -57,6 +68,14 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
     AutoModel(Archive archive) {
         variables = archive.list("variables", Variable.class);
         leftOut = archive.list("leftOut", String.class);
+        warnings = archive.list("warnings", String.class);
+        ranges = archive.matrix("ranges");
+        relevance = archive.doubles("relevance");
+        Archive.require(
+                relevance.length == variables.size()
+                        && ranges.length == variables.size()
+                        && Stream.of(ranges).allMatch(range -> range.length == 0 || range.length == 2),
+                "columns' arrays");
         members = archive.list("members", Member.class);
         blend = new Response.Blend(
                 archive.matrix("weights"),
@@ -93,6 +112,11 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
         return leftOut;
     }
 
+    /** {@return sentences on what may make the model poor, such as a category with too many levels, or no gain on held-out rows} */
+    public final List<String> warnings() {
+        return warnings;
+    }
+
     /** {@return the machines of the blend, from the largest share} */
     public final List<Component> components() {
         return Ranking.ascending(members.size(), j -> -blend.shares()[j])
@@ -100,7 +124,7 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
                     Member member = members.get(j);
                     String metric = member.metric().isFull()
                             ? "a full metric"
-                            : member.isLearned() ? "a length for each column" : "one length";
+                            : member.metric().isLearned() ? "a length for each column" : "one length";
                     return new Component(
                             blend.shares()[j],
                             member.kernel(variables),
@@ -117,20 +141,10 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
 
     /** {@return each variable's share of the learned distances, the largest first} Identifiers aren't listed. */
     public final List<Relevance> relevance() {
-        boolean anyLearned = members.stream().anyMatch(Member::isLearned);
-        double[] amounts = new double[variables.size()];
-        for (int j = 0; j < members.size(); j++) {
-            Loops.addScaled(
-                    amounts,
-                    members.get(j).isLearned() || !anyLearned ? blend.shares()[j] : 0,
-                    members.get(j).relevance(amounts.length),
-                    amounts.length);
-        }
-        Map<String, Double> byName = new LinkedHashMap<>();
-        IntStream.range(0, amounts.length)
-                .forEach(v -> byName.put(variables.get(v).name(), amounts[v]));
-        leftOut.forEach(byName::remove);
-        return Relevance.ranked(byName);
+        return Ranking.ascending(relevance.length, v -> -relevance[v])
+                .mapToObj(v -> new Relevance(variables.get(v).name(), relevance[v]))
+                .filter(each -> !leftOut.contains(each.column()))
+                .toList();
     }
 
     /** Passes on each row's outputs, one array for each member. */
@@ -150,7 +164,15 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
 
     @Override
     public final InputSpace inputSpace() {
-        return InputSpace.of(double[].class);
+        return InputSpace.withFarRows(double[].class, this::isFar);
+    }
+
+    private boolean isFar(double[] row) {
+        MixedRows.checked(variables, row);
+        return IntStream.range(0, row.length)
+                .filter(v -> ranges[v].length > 0 && relevance[v] >= RELEVANT)
+                .anyMatch(v -> Math.max(ranges[v][0] - row[v], row[v] - ranges[v][1])
+                        > FAR * ranges[v][1] - FAR * ranges[v][0]);
     }
 
     @Override
@@ -176,6 +198,9 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
         return new Archive()
                 .put("variables", variables)
                 .put("leftOut", leftOut)
+                .put("warnings", warnings)
+                .put("ranges", ranges)
+                .put("relevance", relevance)
                 .put("weights", blend.weights())
                 .put("shares", blend.shares())
                 .put("intercepts", blend.intercepts())

@@ -6,8 +6,6 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
-import dev.gramian.machines.variable.Variable;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 
@@ -15,8 +13,8 @@ import java.util.List;
 public final class AutoRegressor extends AutoModel implements Regressor<double[]> {
     private final TargetScale scale;
 
-    AutoRegressor(List<Variable> variables, Collection<String> leftOut, BlendSearch.Result result, TargetScale scale) {
-        super(variables, leftOut, result);
+    AutoRegressor(TableSurvey survey, BlendSearch.Result result, TargetScale scale) {
+        super(survey, result);
         this.scale = scale;
     }
 
@@ -32,7 +30,7 @@ public final class AutoRegressor extends AutoModel implements Regressor<double[]
         double[] weights = blend.weights()[member];
         return weights.length == 1 || weights[1] == 0
                 ? ""
-                : ", fitted to the target" + (weights[0] == 0 ? "'s " : " and its ") + scale.name();
+                : ", fitted to the target" + (weights[0] == 0 ? "'s " : " and also to its ") + scale.name();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gramian.machines.auto;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Memory;
@@ -10,15 +11,16 @@ import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Dataset;
+import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.validation.Split;
 import dev.gramian.machines.validation.Splitter;
-import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -44,8 +46,22 @@ final class BlendSearch {
     /** A member with less than this share isn't worth fitting. */
     private static final double LEAST_SHARE = 0.04;
 
+    /** A useful blend saves this share of a constant's loss. It was chosen on the same rows, so it must also save what so many of them lose. */
+    private static final double LEAST_GAIN = 0.03;
+
+    private static final double LUCKY_ROWS = 8;
+
     /** The fitted members, with how they are joined and how they did on the held-out rows. */
-    record Result(List<Member> members, Response.Blend blend, List<double[][]> outputs, Response.Rows held) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+    record Result(
+            List<Member> members,
+            Response.Blend blend,
+            List<double[][]> outputs,
+            Response.Rows held,
+            double[] relevance,
+            boolean isUseful) {}
+
+    private final TableSurvey survey;
 
     private final Dataset<double[]> data;
     private final Response response;
@@ -53,16 +69,17 @@ final class BlendSearch {
     private final Execution execution;
     private final double[] weights;
 
-    /** Takes checked rows, none of weight 0. */
-    BlendSearch(Dataset<double[]> data, Response response, long seed, Execution execution) {
-        this.data = data;
+    /** No row may have weight 0. */
+    BlendSearch(TableSurvey survey, Response response, long seed, Execution execution) {
+        this.survey = survey;
+        data = survey.data;
         this.response = response;
         this.seed = seed;
         this.execution = execution;
         weights = data.weights();
     }
 
-    Result run(List<Variable> variables, Set<String> leftOut) {
+    Result run() {
         List<Split> splits = splits();
         List<FamilySearch.Fold> folds = splits.stream()
                 .map(split -> new FamilySearch.Fold(
@@ -72,7 +89,8 @@ final class BlendSearch {
                 .toList();
         Response.Rows held =
                 Response.Rows.join(folds.stream().map(FamilySearch.Fold::held).toList());
-        List<Candidate> chosen = choose(search(variables, leftOut, folds), held);
+        List<Candidate> tried = search(folds);
+        List<Candidate> chosen = choose(tried, held);
         Execution quiet = ProgressMeter.silence(execution);
         if (response.codes().length > 0 && data.size() > SMALL) {
             // The search saw few of the rows, and its machines are less sure than the final ones will be.
@@ -92,7 +110,44 @@ final class BlendSearch {
                 chosen,
                 data.size() <= SMALL,
                 (candidate, how) -> Member.fit(candidate, data.rows(), response, all, seed, how));
-        return new Result(members, response.blend(outputs(chosen), held), outputs(chosen), held);
+        Response.Blend blend = response.blend(outputs(chosen), held);
+
+        return new Result(
+                members,
+                blend,
+                outputs(chosen),
+                held,
+                relevance(chosen, blend.shares(), tried, held),
+                isUseful(blend, held));
+    }
+
+    private boolean isUseful(Response.Blend blend, Response.Rows held) {
+        double constant = response.constantLoss(held);
+        long independent = data.select(held.numbers())
+                .groups()
+                .map(groups -> groups.stream().distinct().count())
+                .orElse((long) held.numbers().length);
+        return constant == 0
+                || blend.loss() < constant * (1 - Math.max(LEAST_GAIN, Math.min(0.5, LUCKY_ROWS / independent)));
+    }
+
+    /** Only a learned metric says which columns matter. If the blend has none, the best of those that were tried speaks. */
+    private double[] relevance(List<Candidate> chosen, double[] shares, List<Candidate> tried, Response.Rows held) {
+        List<double[]> rows = Subset.of(
+                data.rows(),
+                IntStream.iterate(0, row -> row < data.size(), row -> row + 1 + data.size() / SMALL)
+                        .toArray());
+        double[] sums = new double[survey.variables.size()];
+        IntStream.range(0, shares.length)
+                .filter(j -> chosen.get(j).metric().isLearned())
+                .forEach(j -> Loops.addScaled(sums, shares[j], chosen.get(j).relevance(rows), sums.length));
+        return DoubleStream.of(sums).sum() > 0
+                ? Probabilities.normalise(sums)
+                : tried.stream()
+                        .filter(candidate -> candidate.metric().isLearned())
+                        .min(Comparator.comparingDouble(candidate -> response.loss(candidate.outputs(), held)))
+                        .orElse(chosen.get(0))
+                        .relevance(rows);
     }
 
     /** Returns the last few folds, which in time are the latest. */
@@ -105,10 +160,28 @@ final class BlendSearch {
         }
         List<Split> splits = new ArrayList<>();
         for (int fold = all.size() - 1, held = 0; fold >= 0 && held < ENOUGH_HELD; fold--) {
-            splits.add(all.get(fold));
-            held += all.get(fold).held().length;
+            int[] known = ofKnownClasses(all.get(fold));
+            if (known.length > 0) {
+                splits.add(Split.of(all.get(fold).training(), known));
+                held += known.length;
+            }
+        }
+        if (splits.isEmpty()) {
+            throw new InvalidInputException(
+                    "Learning a kernel needs to hold out rows of a class while it fits others of that class, but each class has only one row, group or time.");
         }
         return splits;
+    }
+
+    /** A fold that never saw a class must miss it, but the final fit will have seen it. So those rows would mislead the calibration. */
+    private int[] ofKnownClasses(Split split) {
+        int[] codes = response.codes();
+        if (codes.length == 0) {
+            return split.held();
+        }
+        BitSet seen = new BitSet();
+        IntStream.of(split.training()).forEach(row -> seen.set(codes[row]));
+        return IntStream.of(split.held()).filter(row -> seen.get(codes[row])).toArray();
     }
 
     private Response.Rows thinned(int[] rows, int most) {
@@ -136,7 +209,7 @@ final class BlendSearch {
         return results;
     }
 
-    private List<Candidate> search(List<Variable> variables, Set<String> leftOut, List<FamilySearch.Fold> folds) {
+    private List<Candidate> search(List<FamilySearch.Fold> folds) {
         int most = folds.stream()
                 .mapToInt(fold -> fold.training().numbers().length)
                 .max()
@@ -151,7 +224,7 @@ final class BlendSearch {
                 "Scaling",
                 List.of(false, true),
                 true,
-                (ranks, how) -> ColumnScaling.fit(variables, leftOut, data.rows(), ranks));
+                (ranks, how) -> ColumnScaling.fit(survey.variables, survey.identifiers, data.rows(), ranks));
         int dimension = scalings.get(0).dimension();
         Memory.require(
                 3.0 * data.size() * dimension,

@@ -61,6 +61,20 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
         return fit(outputs, held, 1e-6);
     }
 
+    @Override
+    public double constantLoss(Rows held) {
+        return -DoubleStream.of(Probabilities.normalise(totals(held)))
+                .filter(share -> share > 0)
+                .map(share -> share * StrictMath.log(share))
+                .sum();
+    }
+
+    private double[] totals(Rows held) {
+        double[] totals = new double[classes.size()];
+        IntStream.range(0, held.numbers().length).forEach(i -> totals[codes[held.numbers()[i]]] += held.weights()[i]);
+        return totals;
+    }
+
     private Blend fit(List<double[][]> outputs, Rows held, double tolerance) {
         int m = outputs.size();
         int n = held.numbers().length;
@@ -107,15 +121,17 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
             }
             return sum;
         };
+        // A class that isn't held out gives no evidence on its intercept.
+        double[] reach = DoubleStream.concat(DoubleStream.generate(() -> 1).limit(m), DoubleStream.of(totals(held)))
+                .map(total -> total > 0 ? Double.POSITIVE_INFINITY : 0)
+                .toArray();
         BoundedLbfgs descent = new BoundedLbfgs(
                 loss,
                 IntStream.range(0, m + k).mapToDouble(j -> j < m ? 1.0 / m : 0).toArray(),
                 IntStream.range(0, m + k)
-                        .mapToDouble(j -> j < m ? 0 : Double.NEGATIVE_INFINITY)
+                        .mapToDouble(j -> j < m ? 0 : -reach[j])
                         .toArray(),
-                DoubleStream.generate(() -> Double.POSITIVE_INFINITY)
-                        .limit((long) m + k)
-                        .toArray(),
+                reach,
                 10);
         boolean moving = true;
         while (moving && descent.steps() < MOST_STEPS && Vectors.norm(descent.freeGradient()) > tolerance * n) {
@@ -210,8 +226,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
         if (metric.isEmpty()) {
             return best;
         }
-        double[] totals = new double[best.length];
-        IntStream.range(0, held.numbers().length).forEach(i -> totals[codes[held.numbers()[i]]] += held.weights()[i]);
+        double[] totals = totals(held);
         double most = DoubleStream.of(totals).max().orElseThrow();
         double least = DoubleStream.of(totals).filter(total -> total > 0).min().orElseThrow();
         ClassificationScore record = score(blend, best, outputs, held);

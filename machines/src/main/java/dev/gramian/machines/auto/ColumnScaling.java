@@ -35,7 +35,11 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
 
     private static final int MOST_KNOTS = 256;
     private static final double COMMONLY_MISSING = 0.005;
-    private static final int MOST_LEVELS = 100;
+    private static final int FEWEST_LEVELS = 100;
+    private static final int MOST_LEVELS = 1000;
+
+    /** The large categories share about this many values among all the rows. */
+    private static final double LEVEL_VALUES = 1e7;
 
     private record Coordinate(int source, int level, double mean, double scale, double[] knots) {
         static Coordinate marking(int source, int level) {
@@ -55,7 +59,7 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
                         .sorted()
                         .toArray();
                 if (variables.get(v).isCategory()) {
-                    commonLevels(known, variables.get(v).levels().size(), rows.size())
+                    commonLevels(counts(known, variables.get(v)), mostLevels(variables, rows.size()), rows.size())
                             .forEach(level -> all.add(Coordinate.marking(source, level)));
                 } else if (known.length > 0 && !Rounding.isSame(known[0], known[known.length - 1])) {
                     double mean = Targets.mean(known);
@@ -78,13 +82,26 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
                 all.stream().map(Coordinate::knots).toArray(double[][]::new));
     }
 
-    /** A level of one row can teach nothing about another. */
-    private static IntStream commonLevels(double[] known, int levels, int rows) {
-        int[] counts = new int[levels];
+    /** Returns how many levels of a category may have a coordinate. */
+    static int mostLevels(List<Variable> variables, int rows) {
+        long large = variables.stream()
+                .filter(variable -> variable.levels().size() > FEWEST_LEVELS)
+                .count();
+        return (int) Math.max(FEWEST_LEVELS, Math.min(MOST_LEVELS, LEVEL_VALUES / rows) / Math.max(1, large));
+    }
+
+    /** Returns the number of rows at each level. */
+    static int[] counts(double[] known, Variable category) {
+        int[] counts = new int[category.levels().size()];
         DoubleStream.of(known).filter(level -> level >= 0).forEach(level -> counts[(int) level]++);
-        return Ranking.ascending(levels, level -> -counts[level])
+        return counts;
+    }
+
+    /** A level of one row can teach nothing about another. */
+    private static IntStream commonLevels(int[] counts, int most, int rows) {
+        return Ranking.ascending(counts.length, level -> -counts[level])
                 .filter(level -> counts[level] > 1 && counts[level] < rows)
-                .limit(MOST_LEVELS)
+                .limit(most)
                 .sorted();
     }
 

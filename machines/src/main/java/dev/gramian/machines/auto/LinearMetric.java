@@ -8,6 +8,7 @@ import dev.gramian.core.internal.runtime.Tile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
@@ -88,5 +89,10 @@ record LinearMetric(double[] factors, double[][] matrix) implements UnaryOperato
                                 Stream.of(matrix).mapToDouble(line -> line[k]).toArray()))
                         .toArray()
                 : factors;
+    }
+
+    /** Says whether it was learned, and so has anything to say of the columns. */
+    boolean isLearned() {
+        return DoubleStream.of(gains()).distinct().count() > 1;
     }
 }

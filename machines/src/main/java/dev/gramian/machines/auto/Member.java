@@ -9,12 +9,10 @@ import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.numerics.LinearSolver;
-import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.SymmetricSystem;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
@@ -31,7 +29,7 @@ import java.util.stream.Stream;
  * One fitted machine of a blend, with the scaling and the metric of its rows.
  *
  * @param machine an SVM, or ridge's functions
- * @param variances that of each scaled coordinate over the training rows
+ *
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record Member(
@@ -39,7 +37,6 @@ record Member(
         LinearMetric metric,
         Object machine,
         int outputs,
-        double[] variances,
         Evidence evidence,
         String description) {
     /** Beyond this many rows, ridge is fitted on landmarks, in a time that is linear in the rows. */
@@ -56,8 +53,7 @@ record Member(
             Execution execution) {
         List<double[]> scaled =
                 Subset.of(all, some.numbers()).stream().map(candidate.scaling()).toList();
-        double[] variances =
-                Lengths.of(Vectors.ones(candidate.scaling().dimension())).variances(scaled);
+
         List<double[]> rows = candidate.metric().applyAll(scaled, execution);
         Falloff falloff = candidate.family().falloff();
         Kernel<double[]> kernel = falloff.kernel(candidate.stretch() * falloff.medianDistance(rows));
@@ -78,7 +74,6 @@ record Member(
                     candidate.metric(),
                     svm,
                     outputs,
-                    variances,
                     svm.evidence(),
                     "SVM, cost " + Numbers.exact(candidate.setting()));
         }
@@ -97,7 +92,6 @@ record Member(
                 candidate.metric(),
                 DualExpansion.dense(node, centres, system.solutions(), sample.means()),
                 outputs,
-                variances,
                 system.evidence(),
                 "ridge, lambda " + Numbers.exact(candidate.setting())
                         + (exact ? "" : ", on " + Numbers.count(centres.size(), "Nystroem landmark")));
@@ -151,26 +145,11 @@ record Member(
                 Nodes.of(plain)));
     }
 
-    /** Says whether the metric was learned, and so has anything to say of the columns. */
-    boolean isLearned() {
-        return DoubleStream.of(metric.gains()).distinct().count() > 1;
-    }
-
-    /** Returns each variable's share of the mean squared distance. */
-    double[] relevance(int variables) {
-        double[] gains = metric.gains();
-        double[] shares = new double[variables];
-        IntStream.range(0, gains.length)
-                .forEach(k -> shares[scaling.sources()[k]] += gains[k] * gains[k] * variances[k]);
-        return DoubleStream.of(shares).sum() > 0 ? Probabilities.normalise(shares) : shares;
-    }
-
     Archive store() {
         return scaling.store()
                 .put("factors", metric.factors())
                 .put("matrix", metric.matrix())
                 .put("outputs", outputs)
-                .put("variances", variances)
                 .put("description", description)
                 .put("evidence", evidence)
                 .put("machine", machine);
@@ -182,15 +161,13 @@ record Member(
                 new LinearMetric(archive.doubles("factors"), archive.matrix("matrix")),
                 archive.get("machine", Object.class),
                 archive.integer("outputs"),
-                archive.doubles("variances"),
                 archive.part("evidence"),
                 archive.text("description"));
         int d = member.scaling.dimension();
         Archive.require(
-                member.variances.length == d
-                        && (member.metric.isFull()
-                                ? Stream.of(member.metric.matrix()).allMatch(row -> row.length == d)
-                                : member.metric.factors().length == d),
+                member.metric.isFull()
+                        ? Stream.of(member.metric.matrix()).allMatch(row -> row.length == d)
+                        : member.metric.factors().length == d,
                 "metric's arrays");
         Archive.require(
                 member.machine instanceof SvmModel

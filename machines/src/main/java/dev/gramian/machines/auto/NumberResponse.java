@@ -9,7 +9,6 @@ import dev.gramian.machines.validation.RegressionScore;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
@@ -54,20 +53,51 @@ record NumberResponse(double[] values, TargetScale scale, Optional<Metric<Regres
         return Targets.rootMeanSquare(errors, 0, held.weights());
     }
 
-    /** Over weights that sum to 1, {@code w'Qw} is least in the direction where {@code w'Qw − 2Σw} is, which coordinate descent finds. */
+    @Override
+    public double constantLoss(Rows held) {
+        double error =
+                Targets.rootMeanSquare(Vectors.pick(values, held.numbers()), Targets.mean(values), held.weights())
+                        / scale.unit();
+        return Targets.deviation(values) == 0 ? 0 : error * error;
+    }
+
+    /** A metric such as the absolute error may prefer the forms as they are. */
     @Override
     public Blend blend(List<double[][]> outputs, Rows held) {
+        Blend unbiased = blend(outputs, held, true);
+        Blend plain = metric.isPresent() ? blend(outputs, held, false) : unbiased;
+        return isBetter(plain, unbiased, outputs, held) ? plain : unbiased;
+    }
+
+    /** The mean of a logarithm or a root stands for less than the mean. Returns the factor that makes up for that, as far as the rows show it. */
+    private static double smearing(double[] predicted, double[] truth, double[] weights) {
+        double[] errors = MathArrays.ebeSubtract(truth, predicted);
+        double bias = Targets.mean(errors, weights);
+        double mean = Targets.mean(predicted, weights);
+        double doubt = Targets.deviation(errors, weights) / Math.sqrt(errors.length) / bias;
+        return bias > 0 && mean > 0 ? 1 + Math.max(0, 1 - doubt * doubt) * bias / mean : 1;
+    }
+
+    /** Over weights that sum to 1, {@code w'Qw} is least in the direction where {@code w'Qw − 2Σw} is, which coordinate descent finds. */
+    private Blend blend(List<double[][]> outputs, Rows held, boolean unbiased) {
         int n = held.numbers().length;
         int forms = scale.forms();
         double meanWeight = Targets.mean(held.weights());
-        double[][] errors = IntStream.range(0, outputs.size() * forms)
-                .mapToObj(e -> IntStream.range(0, n)
-                        .mapToDouble(i -> Math.sqrt(held.weights()[i] / meanWeight)
-                                * (scale.restored(e % forms, outputs.get(e / forms)[i][e % forms])
-                                        - values[held.numbers()[i]])
-                                / scale.unit())
-                        .toArray())
-                .toArray(double[][]::new);
+        double[] truth = Vectors.pick(values, held.numbers());
+        double[] factors = new double[outputs.size() * forms];
+        double[][] errors = new double[factors.length][n];
+        for (int e = 0; e < factors.length; e++) {
+            int form = e % forms;
+            double[] predicted = Stream.of(outputs.get(e / forms))
+                    .mapToDouble(row -> scale.restored(form, row[form]))
+                    .toArray();
+            factors[e] = unbiased && form > 0 ? smearing(predicted, truth, held.weights()) : 1;
+            for (int i = 0; i < n; i++) {
+                errors[e][i] = Math.sqrt(held.weights()[i] / meanWeight)
+                        * (factors[e] * predicted[i] - truth[i])
+                        / scale.unit();
+            }
+        }
         double[][] products = Stream.of(errors)
                 .map(own -> Stream.of(errors)
                         .mapToDouble(other -> Loops.dot(own, other, n))
@@ -88,13 +118,14 @@ record NumberResponse(double[] values, TargetScale scale, Optional<Metric<Regres
                     Math.max(0, (1 - Loops.dot(products[e], weights, weights.length)) / (products[e][e] + penalty));
         }
         Probabilities.normalise(weights);
-        double[][] byMachine = IntStream.range(0, outputs.size())
-                .mapToObj(j -> Arrays.copyOfRange(weights, j * forms, (j + 1) * forms))
-                .toArray(double[][]::new);
+        double[] scaled = MathArrays.ebeMultiply(weights, factors);
         return new Blend(
-                byMachine,
-                Stream.of(byMachine)
-                        .mapToDouble(own -> DoubleStream.of(own).sum())
+                IntStream.range(0, outputs.size())
+                        .mapToObj(j -> Arrays.copyOfRange(scaled, j * forms, (j + 1) * forms))
+                        .toArray(double[][]::new),
+                IntStream.range(0, outputs.size())
+                        .mapToDouble(j -> Arrays.stream(weights, j * forms, (j + 1) * forms)
+                                .sum())
                         .toArray(),
                 new double[0],
                 IntStream.range(0, weights.length)

@@ -63,6 +63,9 @@ interface Response {
 
     Blend blend(List<double[][]> outputs, Rows held);
 
+    /** Returns the loss of the best constant, in a blend's terms. */
+    double constantLoss(Rows held);
+
     /** Says whether a blend is better than another by the metric that the user gave, if there is one. */
     boolean isBetter(Blend blend, Blend other, List<double[][]> outputs, Rows held);
 

@@ -8,6 +8,7 @@ import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Fixtures;
@@ -20,7 +21,9 @@ import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -55,6 +58,11 @@ class AutoLearnerTest {
                         .sum())
                 .isCloseTo(1, within(1e-12));
         assertThat(model.predict(test.rows().get(0))).isCloseTo(model.predictAll(test.rows())[0], within(1e-9));
+        assertThat(model.warnings()).isEmpty();
+        double[] beyond = new double[12];
+        beyond[3] = 9;
+        assertThat(model.inputSpace().farRows(List.of(new double[12], beyond), Execution.defaults()).stream())
+                .containsExactly(1);
     }
 
     @Test
@@ -103,8 +111,17 @@ class AutoLearnerTest {
         Dataset.Labeled<double[], Integer> copies = Dataset.of(
                 groups.stream().map(rows.rows()::get).toList(),
                 groups.stream().map(group -> group % 2).toList());
-        assertThat(AUTO.fit(copies).evidence().objective().orElseThrow()).isLessThan(0.3);
-        assertThat(AUTO.fit(copies.withGroups(groups)).evidence().objective().orElseThrow())
+        Dataset.Labeled<double[], Integer> near = copies.withRows(IntStream.range(0, 200)
+                .mapToObj(i -> new double[] {
+                    copies.rows().get(i)[0] + 1e-9 * i, copies.rows().get(i)[1]
+                })
+                .toList());
+        assertThat(AUTO.fit(near).evidence().objective().orElseThrow()).isLessThan(0.3);
+        assertThat(AUTO.fit(copies).warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("150 of the 200 rows are copies"),
+                        second -> assertThat(second).contains("no better than a constant"));
+        assertThat(AUTO.fit(near.withGroups(groups)).evidence().objective().orElseThrow())
                 .isGreaterThan(0.6);
     }
 
@@ -162,6 +179,11 @@ class AutoLearnerTest {
                 .fit(rows, rows.stream().map(row -> row[0] < 20).toList());
         assertThat(model.identifiers()).containsExactly("n", "PatientID", "name");
         assertThat(model.relevance()).extracting(Relevance::column).containsExactly("year", "sex");
+        assertThat(AutoLearner.of(variables)
+                        .withAllColumns()
+                        .fit(rows, rows.stream().map(row -> row[0] < 20).toList())
+                        .identifiers())
+                .isEmpty();
         assertThat(model.predict(new double[] {1e9, Double.NaN, 1992, Variable.OTHER, Variable.OTHER}))
                 .isTrue();
     }
@@ -181,8 +203,8 @@ class AutoLearnerTest {
         assertThat(AUTO.fit(Fixtures.line(0, 0, 0, 0, 5, 5, 5, 5, 9), List.of(0, 0, 0, 0, 1, 1, 1, 1, 2))
                         .predictAll(Fixtures.line(0, 5)))
                 .containsExactly(0, 1);
-        assertThat(AUTO.fit(Fixtures.line(0, 5), List.of(0, 1)).probabilities(new double[] {0})[0])
-                .isBetween(0.4, 1.0);
+        assertThatThrownBy(() -> AUTO.fit(Fixtures.line(0, 5), List.of(0, 1)))
+                .hasMessageContaining("each class has only one row");
         for (double unit : new double[] {1e-200, 1e200}) {
             Dataset.Numeric<double[]> data = numbers(40, 2, 0, x -> unit * x[0]);
             assertThat(RegressionScore.of(
@@ -201,5 +223,67 @@ class AutoLearnerTest {
                         .r2()
                         .orElseThrow())
                 .isGreaterThan(0.5);
+    }
+
+    @Test
+    void aClassThatComesLateIsNotFavoured() {
+        List<double[]> rows = Fixtures.noisy(300, 2, 2, 0, 0).rows();
+        List<Integer> labels = IntStream.range(0, 300)
+                .mapToObj(i -> i >= 250 && i % 2 == 0 ? 2 : rows.get(i)[0] > 0 ? 1 : 0)
+                .toList();
+        List<double[]> shifted = IntStream.range(0, 300)
+                .mapToObj(i -> new double[] {rows.get(i)[0], rows.get(i)[1] + (labels.get(i) == 2 ? 8 : 0)})
+                .toList();
+        AutoClassifier<Integer> model = AUTO.fit(Dataset.of(shifted, labels)
+                .withOrder(IntStream.range(0, 300).asDoubleStream().toArray()));
+        assertThat(model.predictAll(List.of(new double[] {-1, 0}, new double[] {1, 0}, new double[] {0, 8})))
+                .containsExactly(0, 1, 2);
+        assertThat(model.probabilities(new double[] {0, 0})[2]).isLessThan(0.05);
+    }
+
+    @Test
+    void aCategoryKeepsHundredsOfLevelsAndSaysWhenItCannot() {
+        IntFunction<List<Variable>> shops = count -> List.of(Variable.category(
+                "shop", IntStream.range(0, count).mapToObj(i -> "s" + i).toList()));
+        IntFunction<List<double[]>> visits = count -> IntStream.range(0, 3 * count)
+                .mapToObj(i -> new double[] {i % count})
+                .toList();
+        assertThat(ColumnScaling.fit(shops.apply(400), Set.of(), visits.apply(400), false)
+                        .dimension())
+                .isEqualTo(400);
+        assertThat(new TableSurvey(
+                                shops.apply(1100),
+                                Dataset.of(visits.apply(1100), new double[3300]),
+                                new double[3300],
+                                true)
+                        .warnings)
+                .singleElement()
+                .asString()
+                .contains("1,000 commonest levels of 'shop'", "300 rows");
+    }
+
+    @Test
+    void aLogarithmKeepsTheMean() {
+        // Under noise of deviation 1 in the logarithm, the mean is exp(1/2) times the median.
+        Random random = new Random(0);
+        double[] logarithms = DoubleStream.generate(() -> 3 * random.nextDouble())
+                .limit(20_000)
+                .toArray();
+        double[] targets = DoubleStream.of(logarithms)
+                .map(value -> Math.exp(value + random.nextGaussian()))
+                .toArray();
+        TargetScale scale = TargetScale.of(targets);
+        double[][] outputs = DoubleStream.of(logarithms)
+                .mapToObj(value -> new double[] {-1e3, scale.transformed(Math.exp(value))})
+                .toArray(double[][]::new);
+        Response.Rows held = new Response.Rows(IntStream.range(0, 20_000).toArray(), Vectors.ones(20_000));
+        assertThat(new NumberResponse(targets, scale, Optional.empty())
+                        .blend(List.<double[][]>of(outputs), held)
+                        .weights()[0][1])
+                .isCloseTo(Math.exp(0.5), within(0.06));
+        assertThat(new NumberResponse(targets, scale, Optional.of(Metric.mae()))
+                        .blend(List.<double[][]>of(outputs), held)
+                        .weights()[0][1])
+                .isCloseTo(1, within(0.01));
     }
 }
