@@ -3,10 +3,10 @@ package dev.gramian.machines.auto;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.internal.Identifiers;
 import dev.gramian.machines.variable.Variable;
-import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -107,12 +107,11 @@ final class TableSurvey {
         int[] used = IntStream.range(0, variables.size())
                 .filter(v -> !identifiers.contains(variables.get(v).name()))
                 .toArray();
-        Map<DoubleBuffer, Integer> firsts = new HashMap<>();
+        Map<Object, Integer> firsts = new HashMap<>();
         List<Integer> groups = new ArrayList<>();
         for (double[] row : given.rows()) {
             groups.add(firsts.computeIfAbsent(
-                    DoubleBuffer.wrap(used.length == row.length ? row : Vectors.pick(row, used)),
-                    any -> groups.size()));
+                    Values.key(used.length == row.length ? row : Vectors.pick(row, used)), any -> groups.size()));
         }
         int copies = given.size() - firsts.size();
         long unlike = IntStream.range(0, targets.length)

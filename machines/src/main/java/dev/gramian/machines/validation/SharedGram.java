@@ -13,8 +13,8 @@ import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Tile;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.runtime.Workspace;
-import java.nio.DoubleBuffer;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ final class SharedGram<T> {
     private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
 
     /** Models copy the arrays that they keep, so those are known by their content too. */
-    private final Map<DoubleBuffer, Integer> byContent = new HashMap<>();
+    private final Map<Object, Integer> byContent = new HashMap<>();
 
     private @Nullable Lookup last;
 
@@ -47,7 +47,7 @@ final class SharedGram<T> {
         for (int i = 0; i < rows.size(); i++) {
             byIdentity.put(rows.get(i), i);
             if (rows.get(i) instanceof double[] vector) {
-                byContent.put(DoubleBuffer.wrap(vector), i);
+                byContent.put(Values.key(vector), i);
             }
         }
     }
@@ -83,7 +83,7 @@ final class SharedGram<T> {
         Integer index = byIdentity.get(input);
         return index != null
                 ? index
-                : input instanceof double[] vector ? byContent.getOrDefault(DoubleBuffer.wrap(vector), -1) : -1;
+                : input instanceof double[] vector ? byContent.getOrDefault(Values.key(vector), -1) : -1;
     }
 
     private final class Lookup implements Evaluator<T> {

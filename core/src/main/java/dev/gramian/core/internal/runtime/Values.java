@@ -1,8 +1,10 @@
 package dev.gramian.core.internal.runtime;
 
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Copies and descriptions of inputs of any type. */
 public final class Values {
@@ -44,5 +46,29 @@ public final class Values {
     /** Returns the text, cut short with an ellipsis if it is too long for a message. */
     public static String brief(String text) {
         return text.length() <= 160 ? text : text.substring(0, 157) + "...";
+    }
+
+    /** Returns something that is equal for equal inputs, which two arrays never are. An array isn't copied. */
+    public static Object key(Object input) {
+        return input instanceof double[] vector ? new VectorKey(vector) : input;
+    }
+
+    /** A buffer's own hash drops the fractions, so all rows between −1 and 1 would collide. */
+    @SuppressWarnings("ArrayRecordComponent") // Compared by content.
+    private record VectorKey(double[] values) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof VectorKey that && DoubleBuffer.wrap(values).equals(DoubleBuffer.wrap(that.values));
+        }
+
+        @Override
+        public int hashCode() {
+            int hash = 0;
+            for (double value : values) {
+                // Adding 0 turns −0 into 0, which it equals.
+                hash = 0x9E3779B1 * Integer.rotateLeft(hash, 13) + Double.hashCode(value + 0.0);
+            }
+            return hash;
+        }
     }
 }

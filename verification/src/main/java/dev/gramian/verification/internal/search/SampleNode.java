@@ -7,7 +7,6 @@ import dev.gramian.core.internal.evaluation.ParameterSelection;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.internal.syntax.Expr;
-import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,17 +29,12 @@ public final class SampleNode<T> extends Node<T> {
                 "only_on", subject.expression(), new Expr.Opaque(Numbers.count(rows.size(), "row"), new Object()));
     }
 
-    /** Returns something that is equal for equal inputs, which two arrays never are. */
-    static Object key(Object input) {
-        return input instanceof double[] vector ? DoubleBuffer.wrap(vector) : input;
-    }
-
     private static <T> Restriction<T> only(List<T> rows) {
-        Set<Object> known = rows.stream().map(SampleNode::key).collect(Collectors.toSet());
+        Set<Object> known = rows.stream().map(Values::key).collect(Collectors.toSet());
         return new Restriction<>(
                 Restriction.Kind.OTHER,
                 "one of the " + Numbers.count(rows.size(), "row") + " that were checked",
-                x -> known.contains(key(x))
+                x -> known.contains(Values.key(x))
                         ? Optional.empty()
                         : Optional.of("The kernel is proved only on the rows that were checked, and "
                                 + Values.brief(Values.describe(x)) + " isn't one."));

@@ -3,6 +3,7 @@ package dev.gramian.verification.internal.search;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.internal.symbolic.Budget;
 import dev.gramian.kernels.internal.symbolic.ExactDefiniteness;
 import dev.gramian.kernels.internal.symbolic.Undecided;
@@ -35,7 +36,7 @@ public record WholeMatrix<T>(Optional<String> proof, Optional<Counterexample<T>>
     public static <T> WholeMatrix<T> examine(DefinitenessClaim<T> claim, List<T> all, boolean precomputed) {
         // A repeated row makes any matrix singular, and adds nothing to the claim.
         Set<Object> seen = new HashSet<>();
-        List<T> rows = all.stream().filter(row -> seen.add(SampleNode.key(row))).toList();
+        List<T> rows = all.stream().filter(row -> seen.add(Values.key(row))).toList();
         int n = rows.size();
         if (precomputed) {
             Memory.require(
