@@ -1,11 +1,11 @@
 package dev.gramian.kernels.internal.symbolic;
 
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import org.hipparchus.fraction.BigFraction;
 
 /**
@@ -40,29 +40,17 @@ public record Factored(BigFraction scale, SortedMap<Atom, BigFraction> common, T
 
     private static Map<Atom, BigFraction> shared(Term term) {
         Map<Atom, BigFraction> shared = new HashMap<>();
-        Map<Atom, Integer> uses = new HashMap<>();
-        for (Monomial monomial : term.terms().keySet()) {
-            monomial.powers().forEach((atom, exponent) -> {
-                if (!atom.isSinusoid()) {
-                    shared.merge(atom, exponent, lesser(atom));
-                    uses.merge(atom, 1, Integer::sum);
-                }
-            });
-        }
-        // Each of these atoms may next be divided out of every monomial.
-        Budget.spend(shared.size() * (1 + term.terms().size() / 8.0));
-        shared.replaceAll(
-                (atom, exponent) -> uses.getOrDefault(atom, 0) < term.terms().size()
-                        ? lesser(atom).apply(exponent, BigFraction.ZERO)
-                        : exponent);
+        term.atoms().filter(atom -> !atom.isSinusoid()).forEach(atom -> {
+            Budget.spend(1 + term.terms().size() / 8.0);
+            shared.put(
+                    atom,
+                    term.terms().keySet().stream()
+                            .map(monomial -> monomial.powers().getOrDefault(atom, BigFraction.ZERO))
+                            .min(atom.kind() == Atom.Kind.EXP ? Comparator.reverseOrder() : Comparator.naturalOrder())
+                            .orElseThrow());
+        });
         shared.values().removeIf(exponent -> exponent.signum() == 0);
         return shared;
-    }
-
-    private static BinaryOperator<BigFraction> lesser(Atom atom) {
-        return atom.kind() == Atom.Kind.EXP
-                ? BinaryOperator.maxBy(BigFraction::compareTo)
-                : BinaryOperator.minBy(BigFraction::compareTo);
     }
 
     /** Divides a monomial, and multiplies out the whole part of each base's exponent. */
