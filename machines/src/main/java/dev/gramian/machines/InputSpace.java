@@ -99,7 +99,8 @@ public final class InputSpace {
     /**
      * {@return the numbers of the rows that are far from all those that the model keeps} A row is far if the kernel
      * between it and each kept row is below 1% of the kernel's peak, and the prediction is then nearly a constant. Only a
-     * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far. A model that keeps no kernel may have a test of its own.
+     * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far.
+     * A model that keeps no kernel may have a test of its own.
      *
      * @param rows inputs of the model
      * @param execution how to run

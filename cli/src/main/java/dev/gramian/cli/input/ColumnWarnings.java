@@ -55,16 +55,18 @@ public final class ColumnWarnings {
     public static boolean isTextIdentifier(Column column) {
         int known = column.size() - column.missingCount();
         return 2 * column.numberCount() < known
-                && 2
-                                * column.cells().stream()
-                                        .filter(cell -> Spelling.isFormattedNumber(cell.strip()))
-                                        .count()
-                        < known
                 && Identifiers.areLevels(
                         column.cells().stream()
                                 .filter(cell -> !Spelling.isMissing(cell.strip()))
                                 .distinct()
                                 .count(),
-                        known);
+                        known)
+                && 2 * amountCount(column) < known;
+    }
+
+    private static long amountCount(Column column) {
+        return column.cells().stream()
+                .filter(cell -> Spelling.isFormattedNumber(cell.strip()))
+                .count();
     }
 }

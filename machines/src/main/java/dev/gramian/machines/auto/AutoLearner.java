@@ -82,7 +82,8 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
         return new AutoLearner(variables, seed, false, classMetric, numberMetric);
     }
 
-    /** {@return this learner with a metric for classes} On the held-out rows, the metric chooses between the blend and each machine alone,
+    /**
+     * {@return this learner with a metric for classes} On the held-out rows, the metric chooses between the blend and each machine alone,
      * and how far the decisions should favour the rare classes. By default the blend has the least log loss.
      *
      * @param metric such as {@link Metric#balancedAccuracy}

@@ -122,16 +122,18 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
             return sum;
         };
         // A class that isn't held out gives no evidence on its intercept.
-        double[] reach = DoubleStream.concat(DoubleStream.generate(() -> 1).limit(m), DoubleStream.of(totals(held)))
+        double[] reach = DoubleStream.of(totals(held))
                 .map(total -> total > 0 ? Double.POSITIVE_INFINITY : 0)
                 .toArray();
         BoundedLbfgs descent = new BoundedLbfgs(
                 loss,
                 IntStream.range(0, m + k).mapToDouble(j -> j < m ? 1.0 / m : 0).toArray(),
                 IntStream.range(0, m + k)
-                        .mapToDouble(j -> j < m ? 0 : -reach[j])
+                        .mapToDouble(j -> j < m ? 0 : -reach[j - m])
                         .toArray(),
-                reach,
+                IntStream.range(0, m + k)
+                        .mapToDouble(j -> j < m ? Double.POSITIVE_INFINITY : reach[j - m])
+                        .toArray(),
                 10);
         boolean moving = true;
         while (moving && descent.steps() < MOST_STEPS && Vectors.norm(descent.freeGradient()) > tolerance * n) {

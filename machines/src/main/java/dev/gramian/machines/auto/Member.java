@@ -29,7 +29,6 @@ import java.util.stream.Stream;
  * One fitted machine of a blend, with the scaling and the metric of its rows.
  *
  * @param machine an SVM, or ridge's functions
- *
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record Member(
@@ -53,7 +52,6 @@ record Member(
             Execution execution) {
         List<double[]> scaled =
                 Subset.of(all, some.numbers()).stream().map(candidate.scaling()).toList();
-
         List<double[]> rows = candidate.metric().applyAll(scaled, execution);
         Falloff falloff = candidate.family().falloff();
         Kernel<double[]> kernel = falloff.kernel(candidate.stretch() * falloff.medianDistance(rows));

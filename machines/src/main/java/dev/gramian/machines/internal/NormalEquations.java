@@ -68,7 +68,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
             return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, factors, targets, execution)
                     .solve(landmarks.factor(), execution);
         }
-        return about(origin, map, rows, factors, targets, execution);
+        return of(map, rows, factors, targets, execution);
     }
 
     /**
