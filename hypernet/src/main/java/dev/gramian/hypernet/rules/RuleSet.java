@@ -47,7 +47,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
                 count,
                 IntStream.of(ranking)
                         .filter(e -> outputs.test(output(e))
-                                && network.edges().get(e).matches(met)));
+                                && network.index().matches(network.edges().get(e), met)));
     }
 
     private static IntStream first(int count, IntStream edges) {
@@ -71,7 +71,8 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
         SortedMap<Integer, Double> shares = new TreeMap<>();
         for (int e = 0; e < strengths.length; e++) {
             if (strengths[e] > 0) {
-                shares.merge(network.edges().get(e).size(), strengths[e] / total, Double::sum);
+                shares.merge(
+                        network.index().variablesOf(network.edges().get(e)).length, strengths[e] / total, Double::sum);
             }
         }
         return Collections.unmodifiableSortedMap(shares);

@@ -6,6 +6,7 @@ import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.hypernet.internal.match.BinnedRows;
 import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Edge;
@@ -57,12 +58,7 @@ final class EdgeTrainer {
         this.rows = rows;
         this.loss = loss;
         this.execution = execution;
-        Memory.require(
-                index.conditionCount() * (rows.length / 64.0),
-                execution,
-                "Slicing " + Numbers.count(rows.length, "row"),
-                "Or use fewer columns.");
-        blocks = BitSlicedRows.blocks(index, rows, execution);
+        blocks = BinnedRows.of(index, rows, execution).blocks();
         variables = IntStream.range(0, index.dimension())
                 .filter(v -> index.binning(v).varies())
                 .toArray();

@@ -4,33 +4,53 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 
 /**
- * A bitmap index of a block of rows: for each condition, the bit set of the rows that meet it. The rows that an edge
- * matches are the AND of its conditions' sets.
+ * A bitmap index of a block of rows. The rows that an edge matches are the AND of its conditions' sets.
+ *
+ * <p>A category has a bit set for each level. A number's bin is split into two digits in base 16, and each digit is
+ * range-encoded (Chan and Ioannidis, 1998), so that 34 sets give any of 512 conditions in three operations.
  */
 public final class BitSlicedRows {
     private static final int LEAST_ROWS = 512;
     private static final int MOST_ROWS = 4096;
     private static final int BLOCKS = 8;
+    private static final int BASE = 16;
 
+    private final ConditionIndex index;
     private final int first;
     private final int count;
     private final long[] all;
     private final long[] none;
-    private final long[][] sets;
+
+    /** By variable, the rows with each level, or those whose high digit is at least each value. */
+    private final long[][][] high;
+
+    /** By variable, the rows whose low digit is at least each value. */
+    private final long[][][] low;
+
+    private final long[][] missing;
 
     /** Slices a range of checked rows. */
     public BitSlicedRows(ConditionIndex index, double[][] rows, int first, int count) {
+        this(index, (variable, row) -> index.binning(variable).bin(rows[row][variable]), first, count);
+    }
+
+    private BitSlicedRows(ConditionIndex index, IntBinaryOperator bins, int first, int count) {
+        this.index = index;
         this.first = first;
         this.count = count;
         none = new long[Parallel.blocks(count, Long.SIZE)];
         all = new long[none.length];
         Arrays.fill(all, -1);
         all[all.length - 1] >>>= -count;
-        sets = new long[index.conditionCount()][];
-        for (int v = 0; v < index.dimension(); v++) {
-            slice(index.binning(v), byBin(index.binning(v), rows, v), index.global(v, 0));
+        high = new long[index.dimension()][][];
+        low = new long[high.length][][];
+        missing = new long[high.length][];
+        Arrays.fill(missing, none);
+        for (int v = 0; v < high.length; v++) {
+            slice(v, bins);
         }
     }
 
@@ -52,47 +72,66 @@ public final class BitSlicedRows {
         return new BitSlicedRows(index, rows, block * size, Math.min(size, rows.length - block * size));
     }
 
-    /** Slices them all. */
-    public static List<BitSlicedRows> blocks(ConditionIndex index, double[][] rows, Execution execution) {
-        BitSlicedRows[] blocks = new BitSlicedRows[blockCount(rows.length)];
-        Parallel.run(execution, blocks.length, (b, workspace) -> blocks[b] = block(index, rows, b));
+    /** Slices them all, from the bins of each variable. */
+    static List<BitSlicedRows> blocks(ConditionIndex index, int[][] bins, Execution execution) {
+        int rows = bins[0].length;
+        int size = blockSize(rows);
+        BitSlicedRows[] blocks = new BitSlicedRows[blockCount(rows)];
+        Parallel.run(
+                execution,
+                blocks.length,
+                (b, workspace) -> blocks[b] = new BitSlicedRows(
+                        index, (variable, row) -> bins[variable][row], b * size, Math.min(size, rows - b * size)));
         return List.of(blocks);
     }
 
-    private long[][] byBin(VariableBins binning, double[][] rows, int variable) {
-        long[][] byBin = new long[binning.missingBin() + 1][];
-        Arrays.fill(byBin, none);
-        for (int i = 0; i < count; i++) {
-            int bin = binning.bin(rows[first + i][variable]);
-            if (bin != VariableBins.OTHER) {
-                if (byBin[bin] == none) {
-                    byBin[bin] = new long[none.length];
-                }
-                byBin[bin][i >> 6] |= 1L << i;
-            }
-        }
-        return byBin;
+    /** Returns at most how many bit sets a variable has. */
+    static int setCount(VariableBins binning) {
+        return binning.isOrdered() ? binning.cuts().length / BASE + BASE + 2 : binning.levels() + 1;
     }
 
-    private void slice(VariableBins binning, long[][] byBin, int start) {
-        if (!binning.isOrdered()) {
-            System.arraycopy(byBin, 0, sets, start, byBin.length);
-            return;
-        }
-        long[] missing = byBin[binning.missingBin()];
-        long[] below = none;
-        for (int cut = 0; cut < binning.cuts().length; cut++) {
-            long[] atMost = new long[all.length];
-            long[] above = new long[all.length];
-            for (int w = 0; w < all.length; w++) {
-                atMost[w] = below[w] | byBin[cut][w];
-                above[w] = all[w] & ~(atMost[w] | missing[w]);
+    private void slice(int variable, IntBinaryOperator bins) {
+        VariableBins binning = index.binning(variable);
+        boolean ordered = binning.isOrdered();
+        high[variable] = new long[ordered ? binning.cuts().length / BASE + 2 : binning.levels()][];
+        low[variable] = new long[ordered ? Math.min(BASE, binning.missingBin()) : 0][];
+        Arrays.fill(high[variable], none);
+        Arrays.fill(low[variable], none);
+        for (int i = 0; i < count; i++) {
+            int bin = bins.applyAsInt(variable, first + i);
+            if (bin == binning.missingBin()) {
+                insert(missing, variable, i);
+            } else if (ordered) {
+                insert(high[variable], bin / BASE, i);
+                insert(low[variable], bin % BASE, i);
+            } else if (bin != VariableBins.OTHER) {
+                insert(high[variable], bin, i);
             }
-            sets[start + 2 * cut] = atMost;
-            sets[start + 2 * cut + 1] = above;
-            below = atMost;
         }
-        sets[start + binning.missingCondition()] = missing;
+        if (ordered) {
+            accumulate(high[variable]);
+            accumulate(low[variable]);
+        }
+    }
+
+    private void insert(long[][] sets, int at, int row) {
+        if (sets[at] == none) {
+            sets[at] = new long[none.length];
+        }
+        sets[at][row >> 6] |= 1L << row;
+    }
+
+    /** Turns the sets of the rows with each digit into those of the rows with at least that digit. */
+    private void accumulate(long[][] sets) {
+        for (int k = sets.length - 2; k >= 0; k--) {
+            if (sets[k] == none) {
+                sets[k] = sets[k + 1];
+            } else {
+                for (int w = 0; w < none.length; w++) {
+                    sets[k][w] |= sets[k + 1][w];
+                }
+            }
+        }
     }
 
     /** Returns the number of the block's first row. */
@@ -111,17 +150,56 @@ public final class BitSlicedRows {
 
     /** Writes the set of the rows that an edge matches. */
     public void match(Edge edge, long[] out) {
-        int size = edge.size();
-        System.arraycopy(size % 2 == 0 ? all : sets[edge.condition(0)], 0, out, 0, all.length);
-        for (int k = size % 2; k < size; k += 2) {
-            and(out, sets[edge.condition(k)], sets[edge.condition(k + 1)]);
+        System.arraycopy(all, 0, out, 0, all.length);
+        for (int k = 0, end; k < edge.size(); k = end) {
+            end = index.alternativesEnd(edge, k);
+            int variable = index.variableOf(edge.condition(k));
+            int local = index.local(edge.condition(k));
+            VariableBins binning = index.binning(variable);
+            if (local == binning.missingCondition()) {
+                and(out, missing[variable]);
+            } else if (binning.isOrdered()) {
+                compare(out, high[variable], low[variable], local / 2 + 1, local % 2 == 1);
+            } else if (end == k + 1) {
+                and(out, high[variable][local]);
+            } else {
+                andAny(out, high[variable], edge, k, end);
+            }
         }
     }
 
-    private static void and(long[] out, long[] a, long[] b) {
-        for (int w = 0; w < a.length; w++) {
-            out[w] &= a[w] & b[w];
+    /** Keeps the rows whose bin is at least a given one, or else those whose bin is less. */
+    private static void compare(long[] out, long[][] highs, long[][] lows, int bin, boolean atLeast) {
+        long[] greater = highs[bin / BASE + 1];
+        long[] equal = highs[bin / BASE];
+        long[] rest = lows[bin % BASE];
+        if (atLeast) {
+            for (int w = 0; w < out.length; w++) {
+                out[w] &= greater[w] | (equal[w] & rest[w]);
+            }
+        } else {
+            long[] known = highs[0];
+            for (int w = 0; w < out.length; w++) {
+                out[w] &= known[w] ^ (greater[w] | (equal[w] & rest[w]));
+            }
         }
+    }
+
+    private static void and(long[] out, long[] set) {
+        for (int w = 0; w < out.length; w++) {
+            out[w] &= set[w];
+        }
+    }
+
+    private void andAny(long[] out, long[][] levels, Edge edge, int from, int to) {
+        long[] any = newSet();
+        for (int k = from; k < to; k++) {
+            long[] set = levels[index.local(edge.condition(k))];
+            for (int w = 0; w < any.length; w++) {
+                any[w] |= set[w];
+            }
+        }
+        and(out, any);
     }
 
     /** Adds an amount to the entry of each row in a set. */

@@ -90,6 +90,45 @@ public final class ConditionIndex {
         return starts[variable] + local;
     }
 
+    /**
+     * Returns where the run of an edge's conditions ends that starts at a place, and of which any one will do. Those are
+     * the levels of one category. Every other condition is a run by itself.
+     */
+    public int alternativesEnd(Edge edge, int from) {
+        int variable = owners[edge.condition(from)];
+        int end = from + 1;
+        while (end < edge.size() && owners[edge.condition(end)] == variable && !binnings[variable].isOrdered()) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Says whether an edge matches a row, given which conditions the row meets. */
+    public boolean matches(Edge edge, boolean[] met) {
+        for (int k = 0; k < edge.size(); ) {
+            boolean any = false;
+            for (int end = alternativesEnd(edge, k); k < end; k++) {
+                any |= met[edge.condition(k)];
+            }
+            if (!any) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns an edge's variables in order, each once. Their number is its order. */
+    public int[] variablesOf(Edge edge) {
+        int[] found = new int[edge.size()];
+        int order = 0;
+        for (int condition : edge.conditions()) {
+            if (order == 0 || found[order - 1] != owners[condition]) {
+                found[order++] = owners[condition];
+            }
+        }
+        return Arrays.copyOf(found, order);
+    }
+
     /** Returns the edge of a row on some variables. A number's condition is at a random cut. */
     public Edge sample(double[] row, int[] chosen, int output, RandomGenerator random) {
         int[] conditions = new int[chosen.length];

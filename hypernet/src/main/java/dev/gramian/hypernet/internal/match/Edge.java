@@ -3,7 +3,7 @@ package dev.gramian.hypernet.internal.match;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A labelled edge: conditions, one to a variable, that must all hold, and the output that it then votes for. It is immutable. */
+/** A labelled edge: conditions that must all hold, and the output that it then votes for. Two bounds on one number are a range, and several levels of one category are a set, of which any will do. It is immutable. */
 @SuppressWarnings("ArrayRecordComponent") // Compared by content, and never changed once it is made.
 public record Edge(int[] conditions, int output) {
 
@@ -18,15 +18,6 @@ public record Edge(int[] conditions, int output) {
 
     public int condition(int index) {
         return conditions[index];
-    }
-
-    public boolean matches(boolean[] met) {
-        for (int condition : conditions) {
-            if (!met[condition]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     public Edge without(int index) {

@@ -73,7 +73,7 @@ public record Network(ConditionIndex index, List<Edge> edges, double[] weights, 
         boolean[] met = index.met(row);
         double[] sums = biases.clone();
         for (int e = 0; e < weights.length; e++) {
-            if (edges.get(e).matches(met)) {
+            if (index.matches(edges.get(e), met)) {
                 sums[edges.get(e).output()] += weights[e];
             }
         }
