@@ -27,6 +27,8 @@ final class Entries {
                     "a kernel wherever the k_i are")
             .withParameter("order", "keep the edges of this order")
             .withParameter("up_to", "in place of order: keep the orders from 1 to this")
+            .withParameter(
+                    "order_weights", "in place of order: a number >= 0 for each order from 1, which tuning can learn")
             .withParameter("edges", "in place of order: lists of variables from 0, such as [[0, 1], [2]]")
             .withParameter("edge_weights", "a number >= 0 for each listed edge; all 1 by default")
             .withParameter("weights", "a number >= 0 for each variable, which multiplies the weights of its edges")
@@ -40,6 +42,7 @@ final class Entries {
                     "hypernetwork(order=2, dimension=2)",
                     "hypernetwork(weights=[0.5, 2], dimension=2)",
                     "hypernetwork(up_to=2, dimension=2, each=gaussian(sigma=1))",
+                    "hypernetwork(order_weights=[2, 0.5], weights=[1, 3], dimension=2, each=gaussian(sigma=1))",
                     "hypernetwork(edges=[[], [0], [0, 1]], edge_weights=[1, 2, 0.5], dimension=2)",
                     "hypernetwork(edges=[[0, 2], [1]], kernels=[linear(offset=1), 3, on(linear(offset=2), 1)])",
                     "hypernetwork(up_to=2, samples=20, seed=1, kernels=[gaussian(sigma=1), linear, on(cauchy(sigma=2), 0)])");
@@ -69,7 +72,7 @@ final class Entries {
     }
 
     private static <T> Similarity<T> hypernetwork(Arguments<T> given) {
-        atMostOne(given, "order", "up_to", "edges");
+        atMostOne(given, "order", "up_to", "order_weights", "edges");
         atMostOne(given, "kernels", "dimension");
         atMostOne(given, "kernels", "each");
         needs(given, "edge_weights", "edges");
@@ -96,6 +99,9 @@ final class Entries {
         }
         if (given.has("up_to")) {
             return Hypernetwork.upToOrder(given.integer("up_to"), kernels);
+        }
+        if (given.has("order_weights")) {
+            return Hypernetwork.ofOrderWeights(given.numbers("order_weights"), kernels);
         }
         if (!given.has("edges")) {
             return Hypernetwork.complete(kernels);

@@ -13,6 +13,7 @@ import dev.gramian.hypernet.internal.kernel.CompleteOrders;
 import dev.gramian.hypernet.internal.kernel.EdgeList;
 import dev.gramian.hypernet.internal.kernel.EdgeSampling;
 import dev.gramian.hypernet.internal.kernel.EdgeWeights;
+import dev.gramian.hypernet.internal.kernel.WeightedOrders;
 import dev.gramian.kernels.Kernels;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,8 +29,10 @@ import java.util.stream.IntStream;
  * @param <T> the type of the inputs
  */
 public final class Hypernetwork<T> {
-    private static final Catalogue CATALOGUE =
-            Kernels.catalogue().with(Entries.HYPERNETWORK).with(Entries.POLYNOMIAL);
+    private static final Catalogue CATALOGUE = Kernels.catalogue()
+            .with(Entries.HYPERNETWORK)
+            .with(Entries.POLYNOMIAL)
+            ;
 
     private final EdgeWeights edgeWeights;
     private final BaseKernelList<T> bases;
@@ -39,7 +42,7 @@ public final class Hypernetwork<T> {
         this.bases = bases;
     }
 
-    /** {@return the catalogue of {@code Kernels}, with {@code hypernetwork} and {@code randomized_polynomial} added} */
+    /** {@return the catalogue of {@code Kernels}, with {@code hypernetwork}, {@code randomized_polynomial} and {@code orthogonal_gaussian} added} */
     public static Catalogue catalogue() {
         return CATALOGUE;
     }
@@ -77,6 +80,20 @@ public final class Hypernetwork<T> {
      */
     public static <T> Hypernetwork<T> upToOrder(int order, BaseKernels<T> kernels) {
         return new Hypernetwork<>(CompleteOrders.of(1, order, kernels.size()), kernels.bases);
+    }
+
+    /**
+     * {@return the network of every edge from order 1 up, with a weight for each order} Its kernel is
+     * {@code Σₚ aₚ·ANOVAₚ}. The weights are hyperparameters, named {@code hypernetwork.order1} and so on, so a Gaussian
+     * process can learn them.
+     *
+     * @param <T> the type of the inputs
+     * @param weights {@code a₁, a₂, …}, each finite and at least 0
+     * @param kernels the variables
+     * @throws InvalidInputException if a weight is unfit, or there are none, or more than there are variables
+     */
+    public static <T> Hypernetwork<T> ofOrderWeights(double[] weights, BaseKernels<T> kernels) {
+        return new Hypernetwork<>(WeightedOrders.of(weights, kernels.size()), kernels.bases);
     }
 
     /**

@@ -63,6 +63,8 @@ class HypernetworkTest {
                 "hypernetwork(edges=[[0, 0]], dimension=2) | repeats",
                 "hypernetwork(edges=[[2]], dimension=2) | beyond the last",
                 "hypernetwork(weights=[1, -1], dimension=2) | at least 0",
+                "hypernetwork(order_weights=[1, 1, 1], dimension=2) | number of variables, 2",
+                "hypernetwork(order_weights=[1, -1], dimension=2) | An order's weight must be",
                 "hypernetwork(seed=1, dimension=2) | only with samples",
                 "hypernetwork(samples=10, dimension=2000) | finite sum",
                 "hypernetwork(samples=2000000000, dimension=2) | too many",

@@ -58,6 +58,13 @@ public final class Loops {
         }
     }
 
+    /** {@code out += x·z}, entry by entry. */
+    public static void addProduct(double[] out, double[] x, double[] z, int n) {
+        for (int j = 0; j < n; j++) {
+            out[j] += x[j] * z[j];
+        }
+    }
+
     /** {@code out = a·out + b}. */
     public static void affine(double[] out, double a, double b, int n) {
         for (int j = 0; j < n; j++) {

@@ -101,6 +101,11 @@ public final class Workspace {
         }
     }
 
+    /** Refuses work for which each thread would need more scratch, in doubles, than its share of the memory. */
+    public void requireRoom(double doubles, String what) {
+        Memory.require(doubles * execution.threads(), execution, what, "Or use fewer threads.");
+    }
+
     /** Lends a tile of arbitrary content until the matching {@link #release}. */
     public Tile borrow(int height, int width) {
         if (used == stack.size()) {

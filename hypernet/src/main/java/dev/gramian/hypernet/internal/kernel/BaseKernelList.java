@@ -4,7 +4,10 @@ import dev.gramian.core.internal.algebra.ColumnSelection;
 import dev.gramian.core.internal.algebra.MappedNode;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Validity;
+import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.evaluation.FixedFactor;
 import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import java.util.ArrayList;
@@ -47,6 +50,16 @@ public record BaseKernelList<T>(List<Node<T>> nodes) {
     /** Returns the steps that a derivation shows. A line for each plain coordinate would say nothing. */
     List<Node<T>> premises() {
         return areCoordinates() ? List.of() : nodes;
+    }
+
+    /** Returns the evaluators, each multiplied by its variable's weight. */
+    List<Evaluator<T>> evaluators(double[] weights) {
+        return IntStream.range(0, size())
+                .<Evaluator<T>>mapToObj(i -> weights[i] == 1
+                        ? nodes.get(i).evaluator()
+                        : new Transform<>(
+                                new FixedFactor(weights[i]), nodes.get(i).evaluator()))
+                .toList();
     }
 
     Validity validity() {

@@ -108,6 +108,11 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
         if (!isComplete()) {
             call = call.with(degrees.least() == degrees.degree() ? "order" : "up_to", degrees.degree());
         }
+        return withWeights(call);
+    }
+
+    /** Adds the weights of the variables to a call, unless they are all 1. */
+    Expr.Call withWeights(Expr.Call call) {
         return DoubleStream.of(weights).allMatch(weight -> weight == 1)
                 ? call
                 : call.with("weights", Expr.numbers(weights));

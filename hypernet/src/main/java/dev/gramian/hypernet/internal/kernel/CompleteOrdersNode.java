@@ -2,12 +2,10 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.Evaluator;
-import dev.gramian.core.internal.evaluation.FixedFactor;
-import dev.gramian.core.internal.evaluation.Transform;
 import dev.gramian.core.internal.features.FeaturePlan;
 import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.kernels.internal.subset.AnovaRecursion;
 import dev.gramian.kernels.internal.subset.GeneralAnova;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
@@ -24,12 +22,8 @@ final class CompleteOrdersNode<T> extends Node<T> {
     }
 
     static <T> Node<T> of(CompleteOrders orders, BaseKernelList<T> bases) {
-        List<Evaluator<T>> weighted = new ArrayList<>();
-        for (Node<T> base : bases.nodes()) {
-            double weight = orders.weights()[weighted.size()];
-            weighted.add(weight == 1 ? base.evaluator() : new Transform<>(new FixedFactor(weight), base.evaluator()));
-        }
-        return new CompleteOrdersNode<>(orders, bases, GeneralAnova.evaluator(orders.degrees(), weighted));
+        return new CompleteOrdersNode<>(
+                orders, bases, GeneralAnova.evaluator(orders.degrees(), bases.evaluators(orders.weights())));
     }
 
     @Override
@@ -49,12 +43,18 @@ final class CompleteOrdersNode<T> extends Node<T> {
 
     @Override
     public Optional<FeaturePlan<T>> features(List<? extends T> sample) {
-        return new GeneralAnova<>(orders.degrees(), bases.nodes())
+        return features(orders.degrees(), orders, bases, sample);
+    }
+
+    /** Returns the features of all the edges of some orders. Their number is found without listing them. */
+    static <T> Optional<FeaturePlan<T>> features(
+            AnovaRecursion degrees, EdgeWeights edges, BaseKernelList<T> bases, List<? extends T> sample) {
+        return new GeneralAnova<>(degrees, bases.nodes())
                 .features(sample)
                 .map(plan -> new FeaturePlan<>(
                         plan.size(),
                         plan.sparse(),
-                        () -> new EdgeListNode<>(orders.list(), bases, orders.call())
+                        () -> new EdgeListNode<>(edges.list(), bases, edges.call())
                                 .features(sample)
                                 .orElseThrow()
                                 .build()));

@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
  *
  * <p>Some methods tilt the weights: they multiply {@code μ} by a factor for each of the edge's variables.
  */
-public sealed interface EdgeWeights permits EdgeList, CompleteOrders {
+public sealed interface EdgeWeights permits EdgeList, CompleteOrders, WeightedOrders {
     BigInteger count();
 
     /** Lists the edges, or refuses if they are too many. */

@@ -1,5 +1,6 @@
 package dev.gramian.kernels.internal.subset;
 
+import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
@@ -68,7 +69,7 @@ public record AnovaRecursion(int least, int degree) {
             for (int i = 0; i < count; i++) {
                 base.accept(factor, i);
                 for (int row = 0; row < out.height(); row++) {
-                    addProduct(out.row(row), out.row(row), factor.row(row), out.width());
+                    Loops.addProduct(out.row(row), out.row(row), factor.row(row), out.width());
                 }
             }
             workspace.release(1);
@@ -83,7 +84,7 @@ public record AnovaRecursion(int least, int degree) {
             base.accept(out, i);
             for (int s = Math.min(i + 1, sums.length - 1); s >= lowestNeeded(i, count); s--) {
                 for (int row = 0; row < out.height(); row++) {
-                    addProduct(sums[s].row(row), out.row(row), sums[s - 1].row(row), out.width());
+                    Loops.addProduct(sums[s].row(row), out.row(row), sums[s - 1].row(row), out.width());
                 }
             }
         }
@@ -97,11 +98,5 @@ public record AnovaRecursion(int least, int degree) {
     /** Smaller subsets than this can't reach a wanted size with the bases that are left. */
     private int lowestNeeded(int i, int count) {
         return Math.max(1, least() - (count - 1 - i));
-    }
-
-    private static void addProduct(double[] out, double[] a, double[] b, int n) {
-        for (int j = 0; j < n; j++) {
-            out[j] += a[j] * b[j];
-        }
     }
 }
