@@ -4,6 +4,7 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.hypernet.internal.kernel.BaseKernelList;
+import dev.gramian.hypernet.internal.kernel.OrthogonalGaussian;
 import java.util.List;
 
 /**
@@ -36,6 +37,17 @@ public final class BaseKernels<T> {
      */
     public static BaseKernels<double[]> perColumn(Kernel<double[]> kernel, int dimension) {
         return new BaseKernels<>(BaseKernelList.perColumn(Nodes.of(kernel), dimension));
+    }
+
+    /**
+     * {@return on each column, a Gaussian kernel with its constant part taken out} On standardised columns, an edge of
+     * these holds interactions of its own order alone, so the weights of the orders can be told apart.
+     *
+     * @param sigma the length that each starts with, from 0.001 to 1000
+     * @param dimension the number of columns, from 1 to 50,000
+     */
+    public static BaseKernels<double[]> orthogonalGaussians(double sigma, int dimension) {
+        return new BaseKernels<>(BaseKernelList.perColumn(new OrthogonalGaussian(sigma), dimension));
     }
 
     /**

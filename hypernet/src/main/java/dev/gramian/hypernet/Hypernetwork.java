@@ -13,11 +13,15 @@ import dev.gramian.hypernet.internal.kernel.CompleteOrders;
 import dev.gramian.hypernet.internal.kernel.EdgeList;
 import dev.gramian.hypernet.internal.kernel.EdgeSampling;
 import dev.gramian.hypernet.internal.kernel.EdgeWeights;
+import dev.gramian.hypernet.internal.kernel.OrthogonalGaussian;
+import dev.gramian.hypernet.internal.kernel.VarianceByOrder;
 import dev.gramian.hypernet.internal.kernel.WeightedOrders;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.gp.GaussianProcessModel;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -32,7 +36,7 @@ public final class Hypernetwork<T> {
     private static final Catalogue CATALOGUE = Kernels.catalogue()
             .with(Entries.HYPERNETWORK)
             .with(Entries.POLYNOMIAL)
-            ;
+            .with(OrthogonalGaussian.ENTRY);
 
     private final EdgeWeights edgeWeights;
     private final BaseKernelList<T> bases;
@@ -94,6 +98,19 @@ public final class Hypernetwork<T> {
      */
     public static <T> Hypernetwork<T> ofOrderWeights(double[] weights, BaseKernels<T> kernels) {
         return new Hypernetwork<>(WeightedOrders.of(weights, kernels.size()), kernels.bases);
+    }
+
+    /**
+     * {@return each order's share of the variance of the function that a process has learned} The share of order p is that of
+     * the interactions of p variables, taken as independent. The map is empty unless the kernel is that of
+     * {@link #ofOrderWeights}, alone or within a sum or a multiple.
+     *
+     * @param <T> the type of the inputs
+     * @param process the fitted process
+     * @param rows its training rows
+     */
+    public static <T> SortedMap<Integer, Double> orderShares(GaussianProcessModel<T> process, List<? extends T> rows) {
+        return VarianceByOrder.of(process.kernel(), process, rows);
     }
 
     /**

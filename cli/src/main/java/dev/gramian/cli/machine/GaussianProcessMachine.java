@@ -11,6 +11,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.SyntaxParser;
 import dev.gramian.core.parameter.Hyperparameter;
+import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.io.Column;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
@@ -135,6 +136,9 @@ final class GaussianProcessMachine extends KernelMachine {
                     features.ifPresent(
                             approximated -> approximated.description().accept(report));
                     describe(model, landmarks.isPresent(), report);
+                    Optional.of(Hypernetwork.orderShares(model, work.prepared().rows()))
+                            .filter(shares -> !shares.isEmpty())
+                            .ifPresent(report::orders);
                     double meanWeight = Targets.mean(work.numbers().weights());
                     if (meanWeight > 2 || meanWeight < 0.5) {
                         report.warn("The noise and the bands are those of a row of weight 1, but the mean weight is "

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -79,6 +80,15 @@ public class Report {
 
     public static String name(Evidence.Solver solver) {
         return solver.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Adds each order's share of a hypernetwork. */
+    public final void orders(SortedMap<Integer, Double> shares) {
+        String text = shares.entrySet().stream()
+                .filter(order -> order.getValue() >= 0.005)
+                .map(order -> order.getKey() + ": " + Math.round(100 * order.getValue()) + "%")
+                .collect(Collectors.joining(", "));
+        add("Orders", text.isEmpty() ? "none" : text).with("orderShares", shares);
     }
 
     /** Adds a table of the columns that count most. */
