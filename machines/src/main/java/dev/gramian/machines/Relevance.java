@@ -20,7 +20,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * How much a column counts in a kernel's distance between rows. It says what the model uses, and not what causes the target: columns
+ * How much a column counts in a model, such as in its kernel's distance between rows. It says what the model uses, and not what causes the target: columns
  * that say the same thing split their share, or one takes it all.
  *
  * @param column its name, or the number of its coordinate

@@ -4,7 +4,6 @@ import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,11 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The edges of a network by strength. An edge's strength is its weight times its covariance with the target over the
- * training rows, so the strengths add up to the covariance of the whole network with the target.
+ * The edges of a network by {@linkplain EdgeStatistics#merits merit}. By strength alone, broad edges that say little would lead.
  *
- * <p>The ridge spreads one pattern's weight over many nearly equal edges. So an edge that matches much the same rows as
- * a stronger one adds its strength to that one's, and goes behind all the edges that say something new.
+ * <p>Boosting spreads one pattern's weight over many nearly equal edges. So an edge that matches much the same rows as
+ * a better one adds its merit to that one's, and goes behind all the edges that say something new.
  */
 final class EdgeRanking {
     private static final int MOST_ROWS = 2048;
@@ -31,16 +29,13 @@ final class EdgeRanking {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Leader(int edge, long[] set) {}
 
-    /** Returns the numbers of the edges in their order. Likeness is measured on an evenly spaced sample of the rows. */
-    static int[] of(Network network, double[] strengths, double[][] training) {
-        int count = Math.min(MOST_ROWS, training.length);
-        double[][] sample = new double[count][];
-        Arrays.setAll(sample, i -> training[(int) ((long) i * training.length / count)]);
-        BitSlicedRows rows = new BitSlicedRows(network.index(), sample, 0, count);
-        double[] pooled = strengths.clone();
+    /** Returns the numbers of the edges in their order. Likeness is measured on a sample of the rows. */
+    static int[] of(Network network, double[] merits, double[][] training) {
+        BitSlicedRows rows = BitSlicedRows.sample(network.index(), training, MOST_ROWS);
+        double[] pooled = merits.clone();
         BitSet leading = new BitSet();
         Map<Integer, List<Leader>> byOutput = new HashMap<>();
-        for (int e : network.sortedEdges(Comparator.comparingDouble(e -> -strengths[e]))) {
+        for (int e : network.sortedEdges(Comparator.comparingDouble(e -> -merits[e]))) {
             Edge edge = network.edges().get(e);
             long[] set = rows.newSet();
             rows.match(edge, set);
@@ -48,7 +43,7 @@ final class EdgeRanking {
             Optional<Leader> alike =
                     leaders.stream().filter(leader -> areAlike(leader.set, set)).findFirst();
             if (alike.isPresent()) {
-                pooled[alike.get().edge] += strengths[e];
+                pooled[alike.get().edge] += merits[e];
             } else if (leaders.size() < MOST_LEADERS) {
                 leaders.add(new Leader(e, set));
                 leading.set(e);

@@ -1,10 +1,12 @@
 package dev.gramian.hypernet.internal.match;
 
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.runtime.Parallel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A bitmap index of a block of rows. The rows that an edge matches are the AND of its conditions' sets.
@@ -32,8 +34,7 @@ public final class BitSlicedRows {
 
     private final long[][] missing;
 
-    /** Slices a range of checked rows. */
-    public BitSlicedRows(ConditionIndex index, double[][] rows, int first, int count) {
+    private BitSlicedRows(ConditionIndex index, double[][] rows, int first, int count) {
         this(index, (variable, row) -> index.binning(variable).bin(rows[row][variable]), first, count);
     }
 
@@ -70,6 +71,14 @@ public final class BitSlicedRows {
     public static BitSlicedRows block(ConditionIndex index, double[][] rows, int block) {
         int size = blockSize(rows.length);
         return new BitSlicedRows(index, rows, block * size, Math.min(size, rows.length - block * size));
+    }
+
+    /** Slices at most some of the checked rows, which are drawn so that no period in their order matters. */
+    public static BitSlicedRows sample(ConditionIndex index, double[][] rows, int most) {
+        int[] chosen = RandomDraws.subset(
+                IntStream.range(0, rows.length).toArray(), Math.min(most, rows.length), RandomDraws.stream(0, 0));
+        return new BitSlicedRows(
+                index, IntStream.of(chosen).mapToObj(row -> rows[row]).toArray(double[][]::new), 0, chosen.length);
     }
 
     /** Slices them all, from the bins of each variable. */

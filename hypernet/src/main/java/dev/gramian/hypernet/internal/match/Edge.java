@@ -1,6 +1,7 @@
 package dev.gramian.hypernet.internal.match;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A labelled edge: conditions that must all hold, and the output that it then votes for. Two bounds on one number are a range, and several levels of one category are a set, of which any will do. It is immutable. */
@@ -24,6 +25,18 @@ public record Edge(int[] conditions, int output) {
         int[] fewer = Arrays.copyOf(conditions, conditions.length - 1);
         System.arraycopy(conditions, index + 1, fewer, index, fewer.length - index);
         return new Edge(fewer, output);
+    }
+
+    /** Returns the edge of those conditions that pass a test. */
+    public Edge filter(IntPredicate test) {
+        int[] kept = new int[conditions.length];
+        int size = 0;
+        for (int condition : conditions) {
+            if (test.test(condition)) {
+                kept[size++] = condition;
+            }
+        }
+        return new Edge(Arrays.copyOf(kept, size), output);
     }
 
     public Edge withOutput(int other) {

@@ -1,0 +1,125 @@
+package dev.gramian.hypernet.rules;
+
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.core.internal.numerics.Ranking;
+import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.hypernet.internal.match.BitSlicedRows;
+import dev.gramian.hypernet.internal.match.Edge;
+import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Relevance;
+import dev.gramian.machines.internal.MixedRows;
+import dev.gramian.machines.internal.Targets;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
+
+/**
+ * How much a network's outputs depend on each variable, and on each pair: Sobol's total effects, and the total
+ * interactions of Liu and Owen (2006).
+ *
+ * <p>An edge is a product, so averaging over a variable only replaces its factor by that factor's mean. The effects are
+ * thus exact at each row, and need no shuffling.
+ */
+final class Sensitivity {
+    private static final int MOST_ROWS = 1024;
+    private static final int MOST_PAIRED = 10;
+
+    private final Network network;
+    private final BitSlicedRows rows;
+    private final long[] set;
+
+    /** By variable, the edges that have it. */
+    private final List<BitSet> edgesOf;
+
+    Sensitivity(Network network, List<? extends double[]> given) {
+        this.network = network;
+        Require.atLeast("The number of rows", given.size(), 1);
+        rows = BitSlicedRows.sample(
+                network.index(), MixedRows.checked(network.index().variables(), given), MOST_ROWS);
+        set = rows.newSet();
+        edgesOf =
+                Stream.generate(BitSet::new).limit(network.index().dimension()).toList();
+        for (int e = 0; e < network.edges().size(); e++) {
+            for (int variable : network.index().variablesOf(network.edges().get(e))) {
+                edgesOf.get(variable).set(e);
+            }
+        }
+    }
+
+    /** If the outputs never vary, the shares are equal. */
+    List<Relevance> variableShares() {
+        double[] effects = effects();
+        double total = DoubleStream.of(effects).sum();
+        return strongest(effects)
+                .mapToObj(v -> new Relevance(name(v), total > 0 ? effects[v] / total : 1.0 / effects.length))
+                .toList();
+    }
+
+    List<Interaction> interactions(int count) {
+        Require.atLeast("The number of interactions", count, 0);
+        int[] leading = strongest(effects()).limit(MOST_PAIRED).toArray();
+        double total = variance();
+        List<Interaction> pairs = new ArrayList<>();
+        for (int a = 0; a < leading.length && total > 0; a++) {
+            for (int b = a + 1; b < leading.length; b++) {
+                pairs.add(
+                        new Interaction(name(leading[a]), name(leading[b]), variance(leading[a], leading[b]) / total));
+            }
+        }
+        return pairs.stream()
+                .filter(pair -> pair.share() > 0)
+                .sorted(Comparator.comparingDouble(Interaction::share).reversed())
+                .limit(count)
+                .toList();
+    }
+
+    private double[] effects() {
+        return IntStream.range(0, edgesOf.size()).mapToDouble(v -> variance(v)).toArray();
+    }
+
+    private static IntStream strongest(double[] effects) {
+        return Ranking.ascending(effects.length, v -> -effects[v]);
+    }
+
+    private String name(int variable) {
+        return network.index().variables().get(variable).name();
+    }
+
+    /** Returns the variance of the part of the outputs that depends on all of some variables, in a unit of its own. */
+    private double variance(int... variables) {
+        Parallel.checkInterrupt();
+        BitSet edges = new BitSet();
+        edges.set(0, network.edges().size());
+        IntStream.of(variables).forEach(v -> edges.and(edgesOf.get(v)));
+        double unit = DoubleStream.of(network.weights()).max().orElse(1);
+        double[][] effects = new double[network.biases().length][rows.count()];
+        edges.stream().forEach(e -> add(network.edges().get(e), network.weight(e) / unit, variables, 0, effects));
+        // Only the differences between the outputs matter.
+        double[] mean = new double[rows.count()];
+        Stream.of(effects).forEach(effect -> Loops.addScaled(mean, 1.0 / effects.length, effect, mean.length));
+        return Stream.of(effects)
+                .mapToDouble(effect -> Math.pow(Targets.deviation(MathArrays.ebeSubtract(effect, mean)), 2))
+                .sum();
+    }
+
+    /** Adds an edge in which the factor of each variable from some place on has its mean taken off. */
+    private void add(Edge edge, double weight, int[] variables, int from, double[][] effects) {
+        if (from == variables.length) {
+            rows.match(edge, set);
+            BitSlicedRows.add(set, weight, effects[edge.output()]);
+            return;
+        }
+        IntPredicate own = condition -> network.index().variableOf(condition) == variables[from];
+        rows.match(edge.filter(own), set);
+        double mean = (double) BitSlicedRows.size(set) / rows.count();
+        add(edge, weight, variables, from + 1, effects);
+        add(edge.filter(own.negate()), -mean * weight, variables, from + 1, effects);
+    }
+}
