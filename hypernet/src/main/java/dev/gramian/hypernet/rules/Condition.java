@@ -1,9 +1,12 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.VariableBins;
 import dev.gramian.machines.variable.Variable;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What a rule asks of one variable. A missing value meets only {@link Relation#IS_MISSING}. It is immutable. */
 public final class Condition {
@@ -13,7 +16,7 @@ public final class Condition {
         AT_MOST,
         /** A number is above the threshold. */
         ABOVE,
-        /** A category has one level, or a bit one value. Where a bit is expected, any number above 0.5 reads as 1. */
+        /** A category has one of its {@linkplain #levels levels}, or a bit one value. Where a bit is expected, any number above 0.5 reads as 1. */
         EQUALS,
         /** There is no value. */
         IS_MISSING
@@ -24,7 +27,11 @@ public final class Condition {
     private final Relation relation;
     private final double value;
 
-    Condition(ConditionIndex index, int condition) {
+    private final List<String> levels;
+
+    /** Takes one condition of the index, or several levels of one category. */
+    Condition(ConditionIndex index, int[] alternatives) {
+        int condition = alternatives[0];
         column = index.variableOf(condition);
         VariableBins binning = index.binning(column);
         int local = index.local(condition);
@@ -39,6 +46,11 @@ public final class Condition {
             relation = Relation.EQUALS;
             value = local;
         }
+        levels = relation == Relation.EQUALS && variable.isCategory()
+                ? IntStream.of(alternatives)
+                        .mapToObj(each -> variable.levels().get(index.local(each)))
+                        .toList()
+                : List.of();
     }
 
     /** {@return the variable's place in a row, from 0} */
@@ -56,12 +68,28 @@ public final class Condition {
         return relation;
     }
 
-    /** {@return the threshold, the bit or the index of the level, or NaN for a missing value} */
+    /**
+     * {@return the threshold, the bit or the index of the level, or NaN for a missing value}
+     *
+     * @throws IllegalStateException if it has several {@link #levels}
+     */
     public double value() {
+        if (levels.size() > 1) {
+            throw new IllegalStateException(
+                    "The condition '" + Values.brief(toString()) + "' has no one value. Ask for its levels.");
+        }
         return value;
     }
 
-    /** {@return text such as {@code mass > 4100} or {@code island = Dream}, with the threshold exact} */
+    /**
+     * {@return the levels of a category that meet it} There are several only under {@link HypernetLearner#withLevelSets},
+     * and none for any other kind of condition.
+     */
+    public List<String> levels() {
+        return levels;
+    }
+
+    /** {@return text such as {@code mass > 4100}, {@code island = Dream} or {@code day in {Sat, Sun}}, with the threshold exact} */
     @Override
     public String toString() {
         return variable.name()
@@ -69,7 +97,9 @@ public final class Condition {
                     case AT_MOST -> " <= " + Numbers.exact(value);
                     case ABOVE -> " > " + Numbers.exact(value);
                     case EQUALS ->
-                        " = " + (variable.isCategory() ? variable.levels().get((int) value) : Numbers.exact(value));
+                        levels.size() > 1
+                                ? " in {" + String.join(", ", levels) + "}"
+                                : " = " + (levels.isEmpty() ? Numbers.exact(value) : levels.get(0));
                     case IS_MISSING -> " is missing";
                 };
     }

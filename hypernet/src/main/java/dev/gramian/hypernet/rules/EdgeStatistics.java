@@ -8,6 +8,8 @@ import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 
 /**
@@ -15,9 +17,10 @@ import org.hipparchus.util.MathArrays;
  *
  * @param scores the sum, over an edge's rows, of what each is worth to the edge's output
  * @param excesses by how much that is more than as many average rows would give
+ * @param means what an average row is worth to each output
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excesses) {
+record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excesses, double[] means) {
     /** What a row is worth to an output. */
     @FunctionalInterface
     interface Worth {
@@ -28,8 +31,12 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
         int outputs = network.biases().length;
         List<Edge> edges = network.edges();
         EdgeStatistics statistics = new EdgeStatistics(
-                rows.length, new int[edges.size()], new double[edges.size()], new double[edges.size()]);
-        double[] means = new double[outputs];
+                rows.length,
+                new int[edges.size()],
+                new double[edges.size()],
+                new double[edges.size()],
+                new double[outputs]);
+        double[] means = statistics.means;
         int share = Math.max(1, Parallel.blocks(edges.size(), execution.threads()));
         for (int b = 0; b < BitSlicedRows.blockCount(rows.length); b++) {
             BitSlicedRows block = BitSlicedRows.block(network.index(), rows, b);
@@ -62,6 +69,18 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
         return MathArrays.ebeMultiply(network.weights(), excesses);
     }
 
+    /** Returns each strength times the variance that its edge explains alone, up to a common factor. */
+    double[] merits(Network network) {
+        double[] strengths = strengths(network);
+        double unit = DoubleStream.of(excesses).map(Math::abs).max().orElse(0) + Double.MIN_NORMAL;
+        Arrays.setAll(
+                strengths,
+                e -> strengths[e]
+                        * Math.pow(excesses[e] / unit, 2)
+                        / Math.max(1, (double) supports[e] * (rows - supports[e])));
+        return strengths;
+    }
+
     Archive store() {
         return new Archive()
                 .put("rows", rows)
@@ -70,11 +89,22 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
                 .put("excesses", excesses);
     }
 
-    static EdgeStatistics restore(Archive archive) {
-        return new EdgeStatistics(
+    /** The means aren't stored, since any edge that matches a row tells its output's. */
+    static EdgeStatistics restore(Archive archive, Network network) {
+        EdgeStatistics found = new EdgeStatistics(
                 archive.integer("rows"),
                 archive.ints("supports"),
                 archive.doubles("scores"),
-                archive.doubles("excesses"));
+                archive.doubles("excesses"),
+                new double[network.biases().length]);
+        int count = network.edges().size();
+        Archive.require(
+                found.supports.length == count && found.scores.length == count && found.excesses.length == count,
+                "statistics");
+        IntStream.range(0, count)
+                .filter(e -> found.supports[e] > 0)
+                .forEach(e -> found.means[network.edges().get(e).output()] =
+                        (found.scores[e] - found.excesses[e]) / found.supports[e]);
+        return found;
     }
 }

@@ -5,11 +5,14 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.learn.PenaltyPath;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Probabilities;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A learned hypernetwork for classes. A class's output is its bias plus the weights of its rules that match, and the
@@ -100,6 +103,45 @@ public final class HypernetClassifier<L> extends LearnedHypernet
                 .toList();
     }
 
+    @Override
+    public Contributions<ClassRule<L>> contributions(double[] row, int count) {
+        return contributions(row, predict(row), count);
+    }
+
+    /**
+     * {@return the terms of the log odds of a class at a row, against the likeliest other class}
+     *
+     * @param row the input
+     * @param label the class, such as one that a threshold chose
+     * @param count the most rules to list, at least 0
+     * @throws InvalidInputException if the label is none of the classes
+     */
+    public Contributions<ClassRule<L>> contributions(double[] row, L label, int count) {
+        int own = code(classes, label);
+        double[] outputs = network().apply(row);
+        int rival = IntStream.range(0, outputs.length)
+                .filter(c -> c != own)
+                .reduce((a, b) -> outputs[b] > outputs[a] ? b : a)
+                .orElse(own);
+        return new Contributions<>(
+                "log odds of " + label + " against " + classes.get(rival),
+                network(),
+                row,
+                output -> (output == own ? 1 : 0) - (output == rival ? 1 : 0),
+                true,
+                count,
+                e -> rule(e, learned.training()));
+    }
+
+    static <L> int code(List<L> classes, @Nullable L label) {
+        int code = label == null ? -1 : classes.indexOf(label);
+        if (code < 0) {
+            throw new InvalidInputException(
+                    "The label " + label + " is none of the classes " + Values.brief(classes.toString()) + ".");
+        }
+        return code;
+    }
+
     private ClassRule<L> rule(int edge, EdgeStatistics statistics) {
         return new ClassRule<>(
                 learned.conditions(edge),
@@ -107,7 +149,8 @@ public final class HypernetClassifier<L> extends LearnedHypernet
                 statistics.supports()[edge],
                 statistics.rows(),
                 classes.get(learned.output(edge)),
-                (int) statistics.scores()[edge]);
+                (int) statistics.scores()[edge],
+                statistics.means()[learned.output(edge)]);
     }
 
     static {

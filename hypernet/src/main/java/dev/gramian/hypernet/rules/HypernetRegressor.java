@@ -72,6 +72,18 @@ public final class HypernetRegressor extends LearnedHypernet implements Regresso
                 .toList();
     }
 
+    @Override
+    public Contributions<NumberRule> contributions(double[] row, int count) {
+        return new Contributions<>(
+                "prediction",
+                learned.network(),
+                row,
+                HypernetRegressor::sign,
+                false,
+                count,
+                e -> rule(e, learned.training()));
+    }
+
     private NumberRule rule(int edge, EdgeStatistics statistics) {
         int sign = sign(learned.output(edge));
         int support = statistics.supports()[edge];
@@ -80,7 +92,8 @@ public final class HypernetRegressor extends LearnedHypernet implements Regresso
                 sign * learned.network().weight(edge),
                 support,
                 statistics.rows(),
-                sign * statistics.scores()[edge] / Math.max(1, support));
+                sign * statistics.scores()[edge] / Math.max(1, support),
+                sign * statistics.means()[learned.output(edge)]);
     }
 
     static {

@@ -1,8 +1,8 @@
 package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.internal.runtime.Numbers;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * An edge of a learned hypernetwork: conditions that must all hold, what it then adds, and how it fares on some rows.
@@ -21,7 +21,7 @@ public abstract sealed class Rule permits ClassRule, NumberRule {
         this.rows = rows;
     }
 
-    /** {@return the conditions, each on another variable} */
+    /** {@return the conditions} Each is on another variable, but for the two bounds of a range, which come lower first. */
     public final List<Condition> conditions() {
         return conditions;
     }
@@ -41,9 +41,22 @@ public abstract sealed class Rule permits ClassRule, NumberRule {
         return rows;
     }
 
-    final String describe(String outcome, String measure) {
-        return "if " + conditions.stream().map(Condition::toString).collect(Collectors.joining(" and ")) + " then "
-                + outcome + " (matches " + Numbers.count(support) + " of " + Numbers.count(rows)
-                + (support == 0 ? "" : ", " + measure) + ")";
+    /** Writes the conditions and the outcome, with no figures. */
+    final String statement() {
+        List<String> parts = new ArrayList<>();
+        for (int k = 0; k < conditions.size(); k++) {
+            Condition condition = conditions.get(k);
+            boolean range = k + 1 < conditions.size() && conditions.get(k + 1).column() == condition.column();
+            parts.add(range ? Numbers.exact(condition.value()) + " < " + conditions.get(++k) : condition.toString());
+        }
+        return "if " + String.join(" and ", parts) + " then " + outcome();
+    }
+
+    abstract String outcome();
+
+    /** Writes the rule with its support, how it fares on the rows that it matches, and other figures. */
+    final String describe(String measure, String others) {
+        return statement() + " (matches " + Numbers.count(support) + " of " + Numbers.count(rows)
+                + (support == 0 ? "" : ", " + measure) + ", " + others + ")";
     }
 }

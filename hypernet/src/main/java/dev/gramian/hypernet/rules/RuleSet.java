@@ -5,9 +5,12 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.MixedRows;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -27,7 +30,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
     static RuleSet of(
             Network network, Evidence evidence, double[][] rows, EdgeStatistics.Worth worth, Execution execution) {
         EdgeStatistics training = EdgeStatistics.of(network, rows, worth, execution);
-        return new RuleSet(network, evidence, training, EdgeRanking.of(network, training.strengths(network), rows));
+        return new RuleSet(network, evidence, training, EdgeRanking.of(network, training.merits(network), rows));
     }
 
     /** Returns how each edge fares on other rows. */
@@ -59,9 +62,13 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
     }
 
     List<Condition> conditions(int edge) {
-        return IntStream.of(network.edges().get(edge).conditions())
-                .mapToObj(condition -> new Condition(network.index(), condition))
-                .toList();
+        Edge whole = network.edges().get(edge);
+        List<Condition> conditions = new ArrayList<>();
+        for (int k = 0, end; k < whole.size(); k = end) {
+            end = network.index().alternativesEnd(whole, k);
+            conditions.add(new Condition(network.index(), Arrays.copyOfRange(whole.conditions(), k, end)));
+        }
+        return List.copyOf(conditions);
     }
 
     SortedMap<Integer, Double> orderShares() {
@@ -92,13 +99,11 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
     }
 
     static RuleSet restore(Archive archive) {
-        RuleSet rules = new RuleSet(
-                archive.part("network"),
+        Network network = archive.part("network");
+        return new RuleSet(
+                network,
                 archive.part("evidence"),
-                EdgeStatistics.restore(archive.part("training")),
+                EdgeStatistics.restore(archive.part("training"), network),
                 archive.ints("ranking"));
-        Archive.require(
-                rules.training.excesses().length == rules.network.edges().size(), "statistics");
-        return rules;
     }
 }
