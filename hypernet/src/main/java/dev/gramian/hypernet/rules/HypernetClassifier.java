@@ -6,8 +6,12 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.hypernet.internal.learn.PenaltyPath;
+import dev.gramian.hypernet.internal.learn.LearnedNetwork;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
+import dev.gramian.hypernet.internal.learn.NetworkTrainer;
+import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
 import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.internal.Probabilities;
 import java.util.List;
@@ -24,8 +28,18 @@ public final class HypernetClassifier<L> extends LearnedHypernet
         implements ProbabilisticClassifier<double[], L>, RuleModel<ClassRule<L>> {
     private final List<L> classes;
 
-    HypernetClassifier(List<L> classes, PenaltyPath.Result result, double[][] rows, int[] codes, Execution execution) {
-        this(classes, RuleSet.of(result.network(), result.evidence(), rows, worth(codes), execution));
+    /** Learns from checked rows, none of weight 0, under settings that have their variables. */
+    static <L> HypernetClassifier<L> learn(
+            List<L> classes,
+            Dataset<double[]> data,
+            int[] codes,
+            NetworkSettings settings,
+            boolean stream,
+            Execution execution) {
+        LearnedNetwork found =
+                NetworkTrainer.fit(data, SoftmaxLoss.of(codes, classes.size(), execution), settings, stream, execution);
+        return new HypernetClassifier<>(
+                classes, RuleSet.of(found.network(), found.evidence(), data.rows(), worth(codes), execution));
     }
 
     private HypernetClassifier(List<L> classes, RuleSet learned) {
@@ -37,7 +51,7 @@ public final class HypernetClassifier<L> extends LearnedHypernet
         return (row, output) -> codes[row] == output ? 1 : 0;
     }
 
-    Network network() {
+    private Network network() {
         return learned.network();
     }
 

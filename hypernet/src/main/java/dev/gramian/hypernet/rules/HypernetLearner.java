@@ -4,25 +4,17 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.hypernet.internal.learn.NetworkSettings;
-import dev.gramian.hypernet.internal.learn.PenaltyPath;
-import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
-import dev.gramian.hypernet.internal.learn.SquaredLoss;
-import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.RegressionLearner;
 import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.MixedRows;
-import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 
 /**
- * A hypernetwork that learns, for classes or for numbers. It samples labelled edges from the training rows, fits their
- * weights, replaces the weak ones, and shifts the mixture of orders towards those that survive. The penalty on the
- * weights is chosen on held-out rows, so the defaults need no tuning.
+ * A hypernetwork that learns, for classes or for numbers. It grows labelled edges from the rows that it fits worst, and adds them by gradient boosting. Held-out rows say when to stop, so the defaults need no tuning. With {@link #withMaxEdges} it finds a few rules that a person can read.
  *
  * <p>A row may hold numbers, bits, categories and missing values, as {@link Variable} describes. Scaling makes no difference, and nor does the scale of the rows' weights. The same seed gives the same model at any thread count. Instances are immutable.
  */
@@ -49,7 +41,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     }
 
     /**
-     * {@return this learner with the orders that an edge may have} By default they are 1 to 16. An order above the
+     * {@return this learner with the orders that an edge may have} By default they are 1 to 16, or 1 to 4 in a model of at most 100 edges. An order above the
      * number of variables that vary is lowered to it.
      *
      * @param orders each from 1 to the number of variables
@@ -63,11 +55,22 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * {@return this learner with another limit on the edges} By default it is 10,000, and 1500 more for each class
      * beyond the tenth, up to 50,000.
      *
+     * <p>Under a lower limit it learns the large model first, and then finds the edges that imitate it best. Up to 100 edges
+     * are kept short, and may bound a number on both sides, unless {@link #withOrders} is given without {@link #withLevelSets}.
+     *
      * @param edges at least 1
      * @throws InvalidInputException if it is less
      */
     public HypernetLearner withMaxEdges(int edges) {
         return new HypernetLearner(settings.withEdges(edges));
+    }
+
+    /**
+     * {@return this learner with conditions that may admit several levels of a category} They are used in models of at most
+     * 100 edges. Code that reads such a {@link Condition} must ask for its {@link Condition#levels levels}, since it has no one value.
+     */
+    public HypernetLearner withLevelSets() {
+        return new HypernetLearner(settings.withLevelSets());
     }
 
     /**
@@ -88,7 +91,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
      * @throws InvalidInputException if the classes or the rate are unfit
      */
     public <L extends Comparable<? super L>> OnlineHypernet<L> online(List<L> classes, double forgetting) {
-        return online(classes, forgetting, OnlineHypernet.CAPACITY, Execution.defaults());
+        return online(classes, forgetting, StreamMemory.CAPACITY, Execution.defaults());
     }
 
     /**
@@ -105,7 +108,8 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
             List<L> classes, double forgetting, int capacity, Execution execution) {
         Require.atLeast("The number of classes", classes.size(), 2);
         return new OnlineHypernet<>(
-                settings, new Labels<>(classes.size(), classes).classes(), forgetting, capacity, execution);
+                new Labels<>(classes.size(), classes).classes(),
+                new StreamMemory<>(settings, forgetting, capacity, execution));
     }
 
     @Override
@@ -128,17 +132,10 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
             Dataset.Labeled<? extends double[], L> data, Execution execution) {
         Dataset.Labeled<? extends double[], L> counted = data.withoutZeroWeights();
-        List<? extends double[]> rows = counted.rows();
-        Labels<L> coded = new Labels<>(rows.size(), counted.labels());
-        List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
-        double[][] inputs = MixedRows.checked(variables, rows);
-        PenaltyPath.Result result = PenaltyPath.fit(
-                variables,
-                counted.withRows(Arrays.asList(inputs)),
-                new SoftmaxLoss(coded.codes(), coded.classes().size()),
-                settings,
-                execution);
-        return new HypernetClassifier<>(coded.classes(), result, inputs, coded.codes(), execution);
+        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
+        NetworkSettings known = settingsFor(counted);
+        return HypernetClassifier.learn(
+                coded.classes(), checked(known, counted), coded.codes(), known, false, execution);
     }
 
     @Override
@@ -159,22 +156,16 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     @Override
     public HypernetRegressor fit(Dataset.Numeric<? extends double[]> data, Execution execution) {
         Dataset.Numeric<? extends double[]> counted = data.withoutZeroWeights();
-        List<? extends double[]> rows = counted.rows();
-        double[] values = counted.targets();
-        List<Variable> variables = MixedRows.orNumbers(settings.variables(), rows.get(0));
-        double[][] inputs = MixedRows.checked(variables, rows);
-        double mean = Targets.mean(values, counted.weights());
-        double deviation = Targets.deviation(values, counted.weights());
-        double[] standard = DoubleStream.of(values)
-                .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
-                .toArray();
-        PenaltyPath.Result result = PenaltyPath.fit(
-                variables, counted.withRows(Arrays.asList(inputs)), new SquaredLoss(standard), settings, execution);
-        Network scaled = result.network().scaled(deviation);
-        double[] biases = scaled.biases().clone();
-        biases[SquaredLoss.RAISES] += mean;
-        Network network = new Network(scaled.index(), scaled.edges(), scaled.weights(), biases);
-        return new HypernetRegressor(
-                RuleSet.of(network, result.evidence(), inputs, HypernetRegressor.worth(values), execution));
+        NetworkSettings known = settingsFor(counted);
+        return HypernetRegressor.learn(checked(known, counted), counted.targets(), known, false, execution);
+    }
+
+    private NetworkSettings settingsFor(Dataset<? extends double[]> data) {
+        return settings.withVariables(
+                MixedRows.orNumbers(settings.variables(), data.rows().get(0)));
+    }
+
+    private static Dataset<double[]> checked(NetworkSettings known, Dataset<? extends double[]> data) {
+        return data.withRows(Arrays.asList(MixedRows.checked(known.variables(), data.rows())));
     }
 }

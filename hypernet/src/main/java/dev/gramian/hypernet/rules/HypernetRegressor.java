@@ -5,20 +5,43 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.hypernet.internal.learn.LearnedNetwork;
+import dev.gramian.hypernet.internal.learn.NetworkSettings;
+import dev.gramian.hypernet.internal.learn.NetworkTrainer;
 import dev.gramian.hypernet.internal.learn.SquaredLoss;
+import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Predictor;
+import dev.gramian.machines.internal.Targets;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** A learned hypernetwork for numbers. It predicts its intercept plus the weights of the rules that match. */
 public final class HypernetRegressor extends LearnedHypernet implements Regressor<double[]>, RuleModel<NumberRule> {
 
     /** The network is in the targets' units. */
-    HypernetRegressor(RuleSet learned) {
+    private HypernetRegressor(RuleSet learned) {
         super(learned);
     }
 
-    static EdgeStatistics.Worth worth(double[] targets) {
+    /** Learns from checked rows, none of weight 0, under settings that have their variables. */
+    static HypernetRegressor learn(
+            Dataset<double[]> data, double[] targets, NetworkSettings settings, boolean stream, Execution execution) {
+        double mean = Targets.mean(targets, data.weights());
+        double deviation = Targets.deviation(targets, data.weights());
+        double[] standard = DoubleStream.of(targets)
+                .map(value -> deviation == 0 ? 0 : (value - mean) / deviation)
+                .toArray();
+        LearnedNetwork found = NetworkTrainer.fit(data, new SquaredLoss(standard), settings, stream, execution);
+        Network scaled = found.network().scaled(deviation);
+        double[] biases = scaled.biases().clone();
+        biases[SquaredLoss.RAISES] += mean;
+        Network network = new Network(scaled.index(), scaled.edges(), scaled.weights(), biases);
+        return new HypernetRegressor(RuleSet.of(network, found.evidence(), data.rows(), worth(targets), execution));
+    }
+
+    private static EdgeStatistics.Worth worth(double[] targets) {
         return (row, output) -> sign(output) * targets[row];
     }
 

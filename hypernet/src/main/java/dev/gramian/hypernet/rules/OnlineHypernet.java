@@ -2,53 +2,31 @@ package dev.gramian.hypernet.rules;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.core.internal.blas.Loops;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.learn.NetworkSettings;
-import dev.gramian.hypernet.internal.learn.PenaltyPath;
-import dev.gramian.hypernet.internal.learn.PrioritySample;
-import dev.gramian.hypernet.internal.learn.SoftmaxLoss;
-import dev.gramian.machines.internal.MixedRows;
-import dev.gramian.machines.variable.Variable;
+import dev.gramian.machines.Dataset;
+import dev.gramian.machines.Model;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * A hypernetwork classifier that learns from a stream in bounded memory. It comes from {@link HypernetLearner#online}.
  *
  * <p>With a forgetting rate {@code ρ}, each row's weight is multiplied by {@code 1 − ρ} whenever another comes, so it
  * follows about the last {@code 1/ρ} rows. It keeps a weighted sample of the stream. Whenever a fifth of the weight is
- * new, it refits its thresholds and weights to the sample, and replaces its weak edges.
+ * new, it learns from the sample again.
  *
  * <p>It is mutable, and not thread-safe. The models that it hands out are immutable.
  *
  * @param <L> the type of the labels
  */
 public final class OnlineHypernet<L> {
-    static final int CAPACITY = 2000;
-
-    private static final int EDGES = 3000;
-    private static final double NEW_SHARE = 0.2;
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-    private record Example(double[] row, int code) {}
-
-    private final NetworkSettings settings;
     private final List<L> classes;
-    private final PrioritySample<Example> reservoir;
-    private final Execution execution;
-    private List<Variable> variables;
-    private @Nullable HypernetClassifier<L> latest;
-    private long learned;
+    private final StreamMemory<HypernetClassifier<L>> memory;
 
-    OnlineHypernet(NetworkSettings settings, List<L> classes, double forgetting, int capacity, Execution execution) {
-        this.settings = settings.edges() > 0 ? settings : settings.withEdges(EDGES);
+    OnlineHypernet(List<L> classes, StreamMemory<HypernetClassifier<L>> memory) {
         this.classes = classes;
-        this.execution = Objects.requireNonNull(execution, "execution");
-        reservoir = new PrioritySample<>(capacity, forgetting, settings.seed());
-        variables = settings.variables();
+        this.memory = memory;
     }
 
     /**
@@ -59,19 +37,7 @@ public final class OnlineHypernet<L> {
      * @throws InvalidInputException if the row is unfit, or the label is none of the classes
      */
     public void update(double[] row, L label) {
-        int code = label == null ? -1 : classes.indexOf(label);
-        if (code < 0) {
-            throw new InvalidInputException(
-                    "The label " + label + " is none of the classes " + Values.brief(classes.toString()) + ".");
-        }
-        List<Variable> known = MixedRows.orNumbers(variables, row);
-        double[] copy = MixedRows.checked(known, row.clone());
-        settings.checkedOrders(known.size());
-        variables = known;
-        reservoir.add(new Example(copy, code));
-        if (reservoir.seen() - learned >= NEW_SHARE * reservoir.mass()) {
-            learn();
-        }
+        memory.update(row, HypernetClassifier.code(classes, label), this::learn);
     }
 
     /**
@@ -81,51 +47,34 @@ public final class OnlineHypernet<L> {
      * @throws InvalidInputException if no row has come yet
      */
     public L predict(double[] row) {
-        return (latest == null ? model() : latest).predict(row);
+        return memory.latest(this::learn).predict(row);
     }
 
     /**
-     * {@return the model of every row so far} It learns first, if rows have come since it last did, and later
-     * rounds go on from there: when it is called affects the models that follow. Its rules' figures
-     * are on the remembered rows.
+     * {@return the model of every row so far} It learns first, if rows have come since it last did, which moves the times at which it learns later. Its rules' figures are on the remembered rows.
      *
      * @throws InvalidInputException if no row has come yet
      */
     public HypernetClassifier<L> model() {
-        if (reservoir.seen() == 0) {
-            throw new InvalidInputException("The on-line hypernetwork has had no rows yet.");
-        }
-        return latest == null || learned < reservoir.seen() ? learn() : latest;
+        return memory.current(this::learn);
     }
 
     /** {@return how many rows have come} */
     public long rowsSeen() {
-        return reservoir.seen();
+        return memory.rowsSeen();
     }
 
     /** {@return how many it holds, which is never more than its capacity} */
     public int rowsHeld() {
-        return reservoir.size();
+        return memory.rowsHeld();
     }
 
-    private HypernetClassifier<L> learn() {
-        List<PrioritySample.Weighted<Example>> sample = reservoir.sample();
-        double[][] rows = sample.stream().map(kept -> kept.item().row).toArray(double[][]::new);
-        int[] codes = sample.stream().mapToInt(kept -> kept.item().code).toArray();
-        double[] weights =
-                sample.stream().mapToDouble(PrioritySample.Weighted::weight).toArray();
-        // A row that stands for many is still the evidence of one.
-        Loops.affine(weights, 1 / DoubleStream.of(weights).max().orElseThrow(), 0, weights.length);
-        PenaltyPath.Result result = PenaltyPath.resume(
-                latest == null ? null : latest.network(),
-                variables,
-                rows,
-                weights,
-                new SoftmaxLoss(codes, classes.size()),
-                settings.withSeed(31 * settings.seed() + reservoir.seen()),
-                execution);
-        latest = new HypernetClassifier<>(classes, result, rows, codes, execution);
-        learned = reservoir.seen();
-        return latest;
+    private HypernetClassifier<L> learn(
+            Dataset.Numeric<double[]> sample, NetworkSettings settings, Execution execution) {
+        int[] codes =
+                DoubleStream.of(sample.targets()).mapToInt(code -> (int) code).toArray();
+        // With labels, each class is held out in proportion.
+        return HypernetClassifier.learn(
+                classes, sample.withLabels(IntStream.of(codes).boxed().toList()), codes, settings, true, execution);
     }
 }

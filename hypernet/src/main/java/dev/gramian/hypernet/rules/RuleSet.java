@@ -28,7 +28,12 @@ import java.util.stream.IntStream;
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[] ranking) {
     static RuleSet of(
-            Network network, Evidence evidence, double[][] rows, EdgeStatistics.Worth worth, Execution execution) {
+            Network network,
+            Evidence evidence,
+            List<double[]> checked,
+            EdgeStatistics.Worth worth,
+            Execution execution) {
+        double[][] rows = checked.toArray(new double[0][]);
         EdgeStatistics training = EdgeStatistics.of(network, rows, worth, execution);
         return new RuleSet(network, evidence, training, EdgeRanking.of(network, training.merits(network), rows));
     }

@@ -1,27 +1,28 @@
 package dev.gramian.hypernet.internal.learn;
 
+import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.machines.variable.Variable;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * The user's settings for a hypernetwork, trained or not. No variables, no orders and 0 edges leave those to the data.
  */
-public record NetworkSettings(List<Variable> variables, List<Integer> orders, int edges, long seed) {
-    public static final NetworkSettings DEFAULTS = new NetworkSettings(List.of(), List.of(), 0, 0);
-
-    /** Even a small network looks at this many fresh edges in a round. */
-    static final int FEWEST_TRIED = 500;
+public record NetworkSettings(List<Variable> variables, List<Integer> orders, int edges, boolean levelSets, long seed) {
+    public static final NetworkSettings DEFAULTS = new NetworkSettings(List.of(), List.of(), 0, false, 0);
 
     private static final int HIGHEST_ORDER = 16;
+    private static final int HIGHEST_READABLE_ORDER = 4;
     private static final int FEWEST_EDGES = 10_000;
     private static final int EDGES_PER_OUTPUT = 1500;
     private static final int MOST_EDGES = 50_000;
 
     public NetworkSettings withVariables(List<Variable> given) {
         Require.atLeast("The number of variables", given.size(), 1);
-        return new NetworkSettings(List.copyOf(given), orders, edges, seed);
+        return new NetworkSettings(List.copyOf(given), orders, edges, levelSets, seed);
     }
 
     public NetworkSettings withOrders(int... given) {
@@ -35,15 +36,21 @@ public record NetworkSettings(List<Variable> variables, List<Integer> orders, in
                         .boxed()
                         .toList(),
                 edges,
+                levelSets,
                 seed);
     }
 
     public NetworkSettings withEdges(int count) {
-        return new NetworkSettings(variables, orders, Require.atLeast("The number of edges", count, 1), seed);
+        return new NetworkSettings(
+                variables, orders, Require.atLeast("The number of edges", count, 1), levelSets, seed);
+    }
+
+    public NetworkSettings withLevelSets() {
+        return new NetworkSettings(variables, orders, edges, true, seed);
     }
 
     public NetworkSettings withSeed(long given) {
-        return new NetworkSettings(variables, orders, edges, given);
+        return new NetworkSettings(variables, orders, edges, levelSets, given);
     }
 
     /** Returns the given orders, which the rows must have enough variables for. */
@@ -55,17 +62,40 @@ public record NetworkSettings(List<Variable> variables, List<Integer> orders, in
     }
 
     /** A learned edge leaves out the variables that never vary, so its order can't pass the number of the others. */
-    int[] ordersFor(int dimension, int varying) {
-        IntStream wanted =
-                orders.isEmpty() ? IntStream.rangeClosed(1, HIGHEST_ORDER) : IntStream.of(checkedOrders(dimension));
-        return wanted.map(order -> Math.max(1, Math.min(order, varying)))
-                .distinct()
-                .toArray();
+    EdgeShape shapeFor(ConditionIndex index, boolean readable) {
+        int varying = (int) IntStream.range(0, index.dimension())
+                .filter(v -> index.binning(v).varies())
+                .count();
+        IntStream wanted = orders.isEmpty()
+                ? IntStream.rangeClosed(1, readable ? HIGHEST_READABLE_ORDER : HIGHEST_ORDER)
+                : IntStream.of(checkedOrders(index.dimension()));
+        BitSet allowed = new BitSet();
+        wanted.forEach(order -> allowed.set(Math.max(1, Math.min(order, varying))));
+        return new EdgeShape(allowed, readable && (orders.isEmpty() || levelSets), readable && levelSets);
     }
 
+    /** Returns the most edges that boosting may use. A lower limit is met afterwards, by {@link Distillation}. */
     int edgesFor(int outputs) {
-        return edges > 0
-                ? edges
-                : (int) Math.max(FEWEST_EDGES, Math.min(MOST_EDGES, FEWEST_EDGES + EDGES_PER_OUTPUT * (outputs - 10L)));
+        return (int) Math.max(
+                Math.max(edges, FEWEST_EDGES), Math.min(MOST_EDGES, FEWEST_EDGES + EDGES_PER_OUTPUT * (outputs - 10L)));
+    }
+
+    /** The seed is text, since a reader of JSON may round a large number. */
+    public Archive store() {
+        return new Archive()
+                .put("variables", variables)
+                .put("orders", orders.stream().mapToInt(Integer::intValue).toArray())
+                .put("edges", edges)
+                .put("levelSets", levelSets)
+                .put("seed", Long.toString(seed));
+    }
+
+    public static NetworkSettings restore(Archive archive) {
+        return new NetworkSettings(
+                archive.list("variables", Variable.class),
+                IntStream.of(archive.ints("orders")).boxed().toList(),
+                archive.integer("edges"),
+                archive.flag("levelSets"),
+                Long.parseLong(archive.text("seed")));
     }
 }

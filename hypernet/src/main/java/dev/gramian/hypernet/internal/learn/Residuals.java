@@ -1,88 +1,111 @@
 package dev.gramian.hypernet.internal.learn;
 
-import dev.gramian.core.internal.numerics.RandomDraws;
-import dev.gramian.hypernet.internal.match.BitSlicedRows;
-import dev.gramian.hypernet.internal.match.Edge;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.random.RandomGenerator;
+import dev.gramian.core.internal.blas.Loops;
+import dev.gramian.hypernet.internal.match.BinnedRows;
+import java.util.stream.IntStream;
 
 /**
- * The first and second derivatives of the loss at each training row. As in gradient boosting, they say which rows need
- * new edges, and how much a candidate edge would lower the objective.
+ * A network's outputs at each training row, and the derivatives of the loss there. They say which rows need new edges,
+ * and what an edge would gain. Arrays run by block, output and row. A slope is minus a first derivative.
  */
 final class Residuals {
-    private final List<BitSlicedRows> blocks;
+    final BinnedRows rows;
+    final RowLoss loss;
+    final double[] rowWeights;
+    final double[][][] outputs;
+    final double[][][] slopes;
+    final double[][][] curvatures;
 
-    /** By block and output, each row's negative gradient by that output and then its curvature, side by side. */
-    private final double[][][] pulls;
+    /** By block and output, the sums of the slopes, of their sizes and of the curvatures. */
+    private final double[][][] sums;
 
-    private final int[] wanted;
-    private final double[] cumulative;
+    /** Starts with outputs of 0. The weights may be changed later. */
+    Residuals(BinnedRows rows, RowLoss loss, double[] rowWeights) {
+        this.rows = rows;
+        this.loss = loss;
+        this.rowWeights = rowWeights.clone();
+        outputs = newArrays();
+        slopes = newArrays();
+        curvatures = newArrays();
+        sums = new double[outputs.length][loss.outputs()][3];
+    }
 
-    Residuals(List<BitSlicedRows> blocks, double[][][] derivatives, RowLoss loss, double[] rowWeights) {
-        this.blocks = blocks;
-        pulls = new double[blocks.size()][loss.outputs()][];
-        wanted = new int[rowWeights.length];
-        cumulative = new double[rowWeights.length];
-        for (int b = 0; b < pulls.length; b++) {
-            for (int o = 0; o < loss.outputs(); o++) {
-                pulls[b][o] = new double[2 * blocks.get(b).count()];
-                read(derivatives[b][o], o, blocks.get(b).first(), loss, rowWeights, pulls[b][o]);
+    /** Returns a number for each output at each row. */
+    double[][][] newArrays() {
+        return rows.blocks().stream()
+                .map(block -> new double[loss.outputs()][block.count()])
+                .toArray(double[][][]::new);
+    }
+
+    /** Brings one block's derivatives up to date with its outputs. */
+    void differentiate(int block) {
+        loss.differentiate(
+                outputs[block], rows.blocks().get(block).first(), rowWeights, slopes[block], curvatures[block]);
+        for (int o = 0; o < loss.outputs(); o++) {
+            addUp(slopes[block][o], curvatures[block][o], sums[block][o]);
+        }
+    }
+
+    private static void addUp(double[] slopes, double[] curvatures, double[] out) {
+        double slope = 0;
+        double size = 0;
+        double curvature = 0;
+        for (int i = 0; i < slopes.length; i++) {
+            slope += slopes[i];
+            size += Math.abs(slopes[i]);
+            curvature += curvatures[i];
+        }
+        out[0] = slope;
+        out[1] = size;
+        out[2] = curvature;
+    }
+
+    /** Adds up what each block found, in their order, so that the threads make no difference. */
+    static double[] total(double[][] byBlock) {
+        double[] total = new double[byBlock[0].length];
+        for (double[] part : byBlock) {
+            Loops.addScaled(total, 1, part, total.length);
+        }
+        return total;
+    }
+
+    double slope(int output) {
+        return sum(output, 0);
+    }
+
+    /** Returns the sum of the sizes of an output's slopes. */
+    double size(int output) {
+        return sum(output, 1);
+    }
+
+    double curvature(int output) {
+        return sum(output, 2);
+    }
+
+    private double sum(int output, int which) {
+        double sum = 0;
+        for (double[][] block : sums) {
+            sum += block[output][which];
+        }
+        return sum;
+    }
+
+    /** Returns the curvature of one output at a typical row, which is the unit of the ridges. */
+    double rowCurvature(double totalWeight) {
+        return Math.max(
+                1e-12,
+                IntStream.range(0, loss.outputs()).mapToDouble(this::curvature).sum() / (2 * totalWeight));
+    }
+
+    /** Returns the outputs at some rows, as one array for each output. */
+    double[][] outputsAt(int[] chosen) {
+        int size = rows.blocks().get(0).count();
+        double[][] found = new double[loss.outputs()][chosen.length];
+        for (int o = 0; o < found.length; o++) {
+            for (int k = 0; k < chosen.length; k++) {
+                found[o][k] = outputs[chosen[k] / size][o][chosen[k] % size];
             }
         }
-
-        for (int i = 0; i < cumulative.length; i++) {
-            cumulative[i] = (i == 0 ? 0 : cumulative[i - 1]) + Math.sqrt(cumulative[i]);
-        }
-    }
-
-    private void read(double[] derivatives, int output, int first, RowLoss loss, double[] rowWeights, double[] out) {
-        for (int i = 0; i < derivatives.length; i++) {
-            double weight = rowWeights[first + i];
-            out[2 * i] = -derivatives[i];
-            out[2 * i + 1] = weight == 0 ? 0 : weight * loss.curvature(derivatives[i] / weight);
-            if (out[2 * i] > cumulative[first + i]) {
-                cumulative[first + i] = out[2 * i];
-                wanted[first + i] = output;
-            }
-        }
-    }
-
-    boolean isEmpty() {
-        return !(cumulative[cumulative.length - 1] > 0);
-    }
-
-    /** Draws a row, the more often the worse it is fitted. */
-    int drawRow(RandomGenerator random) {
-        return RandomDraws.index(cumulative, random);
-    }
-
-    /** Returns the output that a row most wants raised: its class, or the sign of its error. */
-    int wanted(int row) {
-        return wanted[row];
-    }
-
-    /** Returns a function of an edge, for one thread: by a Newton step, how far it alone would lower the objective. */
-    ToDoubleFunction<Edge> gains(ElasticNet penalty) {
-        long[][] sets = blocks.stream().map(BitSlicedRows::newSet).toArray(long[][]::new);
-        return edge -> {
-            double pull = -penalty.l1Of(edge);
-            double curvature = penalty.ridge();
-            for (int b = 0; b < sets.length; b++) {
-                long[] set = sets[b];
-                double[] values = pulls[b][edge.output()];
-                blocks.get(b).match(edge, set);
-
-                for (int w = 0; w < set.length; w++) {
-                    for (long word = set[w]; word != 0; word &= word - 1) {
-                        int at = 2 * (w << 6 | Long.numberOfTrailingZeros(word));
-                        pull += values[at];
-                        curvature += values[at + 1];
-                    }
-                }
-            }
-            return pull * Math.abs(pull) / (2 * curvature);
-        };
+        return found;
     }
 }

@@ -8,7 +8,6 @@ import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -159,20 +158,6 @@ public final class ConditionIndex {
             met[c] = binnings[owners[c]].meets(bins[owners[c]], local(c));
         }
         return met;
-    }
-
-    /** Returns the nearest edge to one of another index of the same variables, if there is one. */
-    Optional<Edge> translate(Edge edge, ConditionIndex from) {
-        int[] conditions = new int[edge.size()];
-        for (int k = 0; k < conditions.length; k++) {
-            int v = from.variableOf(edge.condition(k));
-            int local = binnings[v].nearest(from.binnings[v], from.local(edge.condition(k)));
-            if (local < 0) {
-                return Optional.empty();
-            }
-            conditions[k] = global(v, local);
-        }
-        return Optional.of(new Edge(conditions, edge.output()));
     }
 
     static {

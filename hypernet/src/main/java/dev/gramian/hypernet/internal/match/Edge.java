@@ -21,12 +21,6 @@ public record Edge(int[] conditions, int output) {
         return conditions[index];
     }
 
-    public Edge without(int index) {
-        int[] fewer = Arrays.copyOf(conditions, conditions.length - 1);
-        System.arraycopy(conditions, index + 1, fewer, index, fewer.length - index);
-        return new Edge(fewer, output);
-    }
-
     /** Returns the edge of those conditions that pass a test. */
     public Edge filter(IntPredicate test) {
         int[] kept = new int[conditions.length];
@@ -41,12 +35,6 @@ public record Edge(int[] conditions, int output) {
 
     public Edge withOutput(int other) {
         return other == output ? this : new Edge(conditions.clone(), other);
-    }
-
-    public Edge with(int condition) {
-        int[] more = Arrays.copyOf(conditions, conditions.length + 1);
-        more[conditions.length] = condition;
-        return new Edge(more, output);
     }
 
     @Override

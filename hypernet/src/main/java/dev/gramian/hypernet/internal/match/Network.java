@@ -3,6 +3,7 @@ package dev.gramian.hypernet.internal.match;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.machines.InputSpace;
@@ -10,9 +11,7 @@ import dev.gramian.machines.internal.MixedRows;
 import dev.gramian.machines.internal.Predictor;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,29 +42,21 @@ public record Network(ConditionIndex index, List<Edge> edges, double[] weights, 
                 .toArray();
     }
 
-    /** Returns the numbers of at most some edges, from the heaviest. */
-    public IntStream heaviest(int count) {
-        return IntStream.of(sortedEdges(Comparator.comparingDouble(this::weight).reversed()))
-                .limit(count);
-    }
-
     /** Returns the network whose outputs are a multiple of these. */
     public Network scaled(double factor) {
         return new Network(index, edges, MathArrays.scale(factor, weights), MathArrays.scale(factor, biases));
     }
 
-    /** Returns the nearest network over another index of the same variables. */
-    public Network translate(ConditionIndex other) {
-        Map<Edge, Double> merged = new LinkedHashMap<>();
-        for (int e = 0; e < weights.length; e++) {
-            double weight = weights[e];
-            other.translate(edges.get(e), index).ifPresent(edge -> merged.merge(edge, weight, Double::sum));
-        }
+    /** Returns the network of some of these edges. */
+    public Network select(int[] chosen) {
         return new Network(
-                other,
-                List.copyOf(merged.keySet()),
-                merged.values().stream().mapToDouble(Double::doubleValue).toArray(),
-                biases);
+                index, IntStream.of(chosen).mapToObj(edges::get).toList(), Vectors.pick(weights, chosen), biases);
+    }
+
+    /** Returns the network with more edges, of weight 0. Those that it has already are left out. */
+    public Network plus(List<Edge> more) {
+        List<Edge> all = Stream.concat(edges.stream(), more.stream()).distinct().toList();
+        return new Network(index, all, Arrays.copyOf(weights, all.size()), biases);
     }
 
     @Override
@@ -120,18 +111,27 @@ public record Network(ConditionIndex index, List<Edge> edges, double[] weights, 
         Kinds.register("network", Network.class, Network::store, Network::restore);
     }
 
+    private boolean hasLevelSets() {
+        return edges.stream()
+                .anyMatch(
+                        edge -> IntStream.range(0, edge.size()).anyMatch(k -> index.alternativesEnd(edge, k) > k + 1));
+    }
+
+    /** Sets of levels go under another name, so that a reader that doesn't know them fails, and doesn't misread them. */
     private Archive store() {
         return new Archive()
                 .put("vocabulary", index)
                 .put("biases", biases)
                 .put("weights", weights)
                 .put("outputs", edges.stream().mapToInt(Edge::output).toArray())
-                .put("conditions", edges.stream().map(Edge::conditions).toArray(int[][]::new));
+                .put(
+                        hasLevelSets() ? "conditionsWithSets" : "conditions",
+                        edges.stream().map(Edge::conditions).toArray(int[][]::new));
     }
 
     private static Network restore(Archive archive) {
         ConditionIndex index = archive.part("vocabulary");
-        int[][] conditions = archive.intMatrix("conditions");
+        int[][] conditions = archive.intMatrix(archive.has("conditionsWithSets") ? "conditionsWithSets" : "conditions");
         int[] outputs = archive.ints("outputs");
         double[] biases = archive.doubles("biases");
         Archive.require(

@@ -117,18 +117,4 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
         }
         return !isOrdered() ? bin : cuts.length == 0 ? -1 : 2 * cut + (bin > cut ? 1 : 0);
     }
-
-    /** Returns the nearest condition to one under another binning of the same variable, or -1 if there is none. */
-    int nearest(VariableBins other, int condition) {
-        if (condition == other.missingCondition()) {
-            return missingCondition();
-        }
-        if (isOrdered() != other.isOrdered()) {
-            return -1;
-        }
-        if (!isOrdered()) {
-            return condition;
-        }
-        return cuts.length == 0 ? -1 : 2 * Math.min(cuts.length - 1, bin(other.cuts[condition / 2])) + condition % 2;
-    }
 }
