@@ -112,6 +112,28 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
                 new StreamMemory<>(settings, forgetting, capacity, execution));
     }
 
+    /**
+     * {@return a regressor with these settings that learns from a stream, and remembers at most 2000 rows}
+     *
+     * @param forgetting the share of its weight that each row loses when another comes, from 0 to below 1
+     * @throws InvalidInputException if the rate is unfit
+     */
+    public OnlineHypernetRegressor onlineRegressor(double forgetting) {
+        return onlineRegressor(forgetting, StreamMemory.CAPACITY, Execution.defaults());
+    }
+
+    /**
+     * {@return a regressor with these settings that learns from a stream}
+     *
+     * @param forgetting the share of its weight that each row loses when another comes, from 0 to below 1
+     * @param capacity the most rows to remember, at least 2
+     * @param execution how to run
+     * @throws InvalidInputException if the rate or the capacity is unfit
+     */
+    public OnlineHypernetRegressor onlineRegressor(double forgetting, int capacity, Execution execution) {
+        return new OnlineHypernetRegressor(new StreamMemory<>(settings, forgetting, capacity, execution));
+    }
+
     @Override
     public <L extends Comparable<? super L>> HypernetClassifier<L> fit(List<? extends double[]> rows, List<L> labels) {
         return fit(rows, labels, Execution.defaults());

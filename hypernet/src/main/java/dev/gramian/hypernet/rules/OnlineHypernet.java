@@ -30,6 +30,32 @@ public final class OnlineHypernet<L> {
     }
 
     /**
+     * {@return a learner that goes on from a checkpoint, exactly as the one that never stopped}
+     *
+     * @param <L> the type of the labels
+     * @param checkpoint from {@link #checkpoint}, or from the file that it was saved in
+     * @param labelType the class of the labels
+     * @throws InvalidInputException if it is no checkpoint of a stream of such labels
+     */
+    public static <L> OnlineHypernet<L> resume(Model checkpoint, Class<L> labelType) {
+        return resume(checkpoint, labelType, Execution.defaults());
+    }
+
+    /**
+     * {@return a learner that goes on from a checkpoint, with another execution}
+     *
+     * @param <L> the type of the labels
+     * @param checkpoint from {@link #checkpoint}, or from the file that it was saved in
+     * @param labelType the class of the labels
+     * @param execution how to run
+     * @throws InvalidInputException if it is no checkpoint of a stream of such labels
+     */
+    public static <L> OnlineHypernet<L> resume(Model checkpoint, Class<L> labelType, Execution execution) {
+        StreamCheckpoint saved = StreamCheckpoint.of(checkpoint, true);
+        return new OnlineHypernet<>(saved.classes(labelType), saved.memory(execution));
+    }
+
+    /**
      * Takes one row. If it is refused, nothing changes.
      *
      * @param row the input, which is copied
@@ -57,6 +83,11 @@ public final class OnlineHypernet<L> {
      */
     public HypernetClassifier<L> model() {
         return memory.current(this::learn);
+    }
+
+    /** {@return all that it holds now, to save or to {@link #resume} from} Taking it changes nothing. */
+    public StreamCheckpoint checkpoint() {
+        return new StreamCheckpoint(classes, memory);
     }
 
     /** {@return how many rows have come} */

@@ -2,6 +2,7 @@ package dev.gramian.hypernet.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.Fixtures;
@@ -64,5 +65,21 @@ class OnlineHypernetTest {
         assertThatThrownBy(() -> online.update(new double[2], "a")).hasMessageContaining("1 variable");
         assertThat(online.rowsSeen()).isEqualTo(1);
         assertThat(online.predict(new double[1])).isEqualTo("b");
+    }
+
+    @Test
+    void aStreamOfNumbersFollowsAChange() {
+        OnlineHypernetRegressor online = HypernetLearner.of().onlineRegressor(0.02);
+        Random random = new Random(0);
+        for (int i = 0; i < 400; i++) {
+            double[] row = {random.nextInt(2), random.nextDouble()};
+            online.update(row, (i < 150 ? 100 : -20) * row[0] + random.nextGaussian());
+            if (i == 149) {
+                assertThat(online.predict(new double[] {1, 0.5})).isCloseTo(100, within(5.0));
+            }
+        }
+        assertThat(online.predict(new double[] {1, 0.5})).isCloseTo(-20, within(5.0));
+        assertThatThrownBy(() -> online.update(new double[2], Double.NaN)).hasMessageContaining("The target");
+        assertThat(online.rowsSeen()).isEqualTo(400);
     }
 }

@@ -13,7 +13,9 @@ import dev.gramian.hypernet.BaseKernels;
 import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetLearner;
+import dev.gramian.hypernet.rules.OnlineHypernet;
 import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.hypernet.rules.StreamCheckpoint;
 import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
@@ -288,6 +290,28 @@ final class Specimens {
                 "hypernet-numbers",
                 () -> HypernetLearner.of(VARIABLES).withMaxEdges(40).fit(ROWS, Y));
         dense.put(
+                "hypernet-level-sets",
+                () -> HypernetLearner.of(VARIABLES)
+                        .withLevelSets()
+                        .withMaxEdges(3)
+                        .fit(
+                                ROWS,
+                                ROWS.stream()
+                                        .mapToDouble(x -> x[2] == 1 ? 0 : x[0] + 9)
+                                        .toArray()));
+        dense.put("hypernet-stream", () -> {
+            OnlineHypernet<String> online = HypernetLearner.of(VARIABLES)
+                    .online(LABELS.stream().distinct().toList(), 0.1, 5, Execution.defaults());
+            IntStream.range(0, 8).forEach(i -> online.update(ROWS.get(i), LABELS.get(i)));
+            return online.checkpoint();
+        });
+        dense.put(
+                "ridge-orders",
+                () -> Ridge.of(Hypernetwork.ofOrderWeights(
+                                        new double[] {2, 0.5}, BaseKernels.orthogonalGaussians(1.5, 3))
+                                .kernel())
+                        .fit(ROWS, Y));
+        dense.put(
                 "memory", () -> HypernetMemory.of(VARIABLES).withEdgesPerRow(2).fit(ROWS, Y));
         dense.put(
                 "memory-graded",
@@ -343,6 +367,12 @@ final class Specimens {
             }
         } else if (model instanceof Regressor<?> regressor) {
             parts.add(((Regressor<Object>) regressor).predictAll(rows, PORTABLE));
+        } else if (model instanceof StreamCheckpoint checkpoint) {
+            OnlineHypernet<String> online = OnlineHypernet.resume(checkpoint, String.class);
+            parts.add(new double[] {(double) online.rowsSeen(), online.rowsHeld()});
+            parts.add(rows.stream()
+                    .mapToDouble(row -> online.predict((double[]) row).hashCode())
+                    .toArray());
         } else if (model instanceof PipelineModel<?, ?> pipeline) {
             parts.add(answers(
                     pipeline.model(),

@@ -8,6 +8,7 @@ import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.hypernet.memory.HypernetMemory;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.hypernet.rules.HypernetRegressor;
+import dev.gramian.hypernet.rules.StreamCheckpoint;
 import dev.gramian.machines.internal.store.ModelModule;
 import java.lang.invoke.MethodHandles;
 
@@ -21,7 +22,8 @@ public final class HypernetModule implements ModelModule {
                 Network.class,
                 HypernetMemory.class,
                 HypernetClassifier.class,
-                HypernetRegressor.class);
+                HypernetRegressor.class,
+                StreamCheckpoint.class);
     }
 
     @Override
