@@ -3,10 +3,16 @@ package dev.gramian.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,6 +31,37 @@ class HypernetCommandTest {
         assertThat(json.get("rules")).hasSize(10);
         assertThat(json.get("rules").toString()).contains("Beak Length (mm)", "Adelie");
         assertThat(json.get("notes").toString()).contains("19 missing values");
+        assertThat(json.at("/rules/0/precision").asDouble())
+                .isGreaterThan(json.at("/rules/0/baseRate").asDouble());
+        assertThat(json.get("relevance")).hasSize(6);
+    }
+
+    @Test
+    void aSmallModelIsShownWholeAndSizesAreCompared(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("days.csv"),
+                IntStream.range(0, 60)
+                        .mapToObj(i -> "d" + i % 5 + "," + i % 12 + "," + ((i % 5 < 2 ? 100.5 : 0.5) + i % 12))
+                        .collect(Collectors.joining("\n", "day,hour,y\n", "\n")));
+        String[] options = {"train", file.toString(), "--test", file.toString(), "--label", "y", "--machine", "hypernet"
+        };
+        Function<String, Run> with = more ->
+                Run.of(Stream.concat(Stream.of(options), Pattern.compile(" ").splitAsStream(more))
+                        .toArray(String[]::new));
+        assertThat(with.apply("--edges 1").out())
+                .contains("All the rules", "if day in {d", "A prediction starts at")
+                .doesNotContain("only a part");
+        assertThat(with.apply("--edges 1 --json")
+                        .json()
+                        .at("/rules/0/conditions/0/relation")
+                        .asText())
+                .isEqualTo("one_of");
+        assertThat(with.apply("--rules 2").out()).contains("only a part of the model");
+        JsonNode sizes = with.apply("--sizes --json").json().get("sizes");
+        assertThat(sizes.at("/0/edges").asInt()).isEqualTo(10);
+        assertThat(sizes.at("/0/error").asDouble())
+                .isEqualTo(
+                        with.apply("--edges 10 --json").json().at("/test/rmse").asDouble());
     }
 
     @Test

@@ -17,6 +17,7 @@ public final class Defaults {
     public static final int FOLDS = 5;
     public static final int NEIGHBORS = 5;
     public static final int RULES = 10;
+    public static final int READABLE_RULES = 100;
     public static final Catalogue CATALOGUE = Hypernetwork.catalogue();
 
     /** A label of more distinct whole numbers than this is a quantity. */

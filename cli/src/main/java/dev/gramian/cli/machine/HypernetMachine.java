@@ -20,10 +20,18 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code --machine hypernet}. It reads the raw rows, with their categories and missing values. */
-record HypernetMachine(MachineOptions options) implements Machine {
+record HypernetMachine(MachineOptions options, @Nullable Integer edges) implements Machine {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?:(?:-|:|\\.\\.)(\\d{1,5}))?");
+
+    HypernetMachine(MachineOptions options) {
+        this(options, options.edges);
+        if (options.sizes && options.untrained) {
+            throw new InvalidInputException("--sizes compares learned rules, so it can't go with --untrained.");
+        }
+    }
 
     @Override
     public String expression() {
@@ -50,9 +58,9 @@ record HypernetMachine(MachineOptions options) implements Machine {
     }
 
     private Model learn(List<Variable> variables, Dataset<double[]> rows, Execution execution) {
-        HypernetLearner learner = HypernetLearner.of(variables).withSeed(options.seed);
+        HypernetLearner learner = HypernetLearner.of(variables).withLevelSets().withSeed(options.seed);
         learner = options.orders.isEmpty() ? learner : learner.withOrders(orders());
-        learner = options.edges == null ? learner : learner.withMaxEdges(options.edges);
+        learner = edges == null ? learner : learner.withMaxEdges(edges);
         return fit(learner, rows, execution);
     }
 
@@ -64,7 +72,7 @@ record HypernetMachine(MachineOptions options) implements Machine {
     private Model store(List<Variable> variables, Dataset<double[]> rows, Execution execution) {
         HypernetMemory memory = HypernetMemory.of(variables).withSeed(options.seed);
         memory = options.orders.isEmpty() ? memory : memory.withOrders(orders());
-        memory = options.edges == null ? memory : memory.withEdges(options.edges);
+        memory = edges == null ? memory : memory.withEdges(edges);
         return fit(memory, rows, execution);
     }
 
@@ -97,9 +105,9 @@ record HypernetMachine(MachineOptions options) implements Machine {
                                 options.orders.isEmpty()
                                         ? Optional.empty()
                                         : IntStream.of(orders()).boxed().toList())
-                        .with("edges", Optional.ofNullable(options.edges)));
+                        .with("edges", Optional.ofNullable(edges)));
         report.tookDefaultIf(options.orders.isEmpty(), "orders");
-        report.tookDefaultIf(options.edges == null, "edges");
+        report.tookDefaultIf(edges == null, "edges");
         if (model instanceof RuleModel<?> rules) {
             report.fit(
                     model.evidence(),

@@ -32,6 +32,7 @@ public enum MachineKind {
             "--edges",
             "--untrained",
             "--rules",
+            "--sizes",
             "--probabilities",
             "--weights",
             "--class-weights");

@@ -118,7 +118,7 @@ public final class MachineOptions {
             names = "--edges",
             paramLabel = "N",
             description =
-                    "The most edges in a hypernetwork. Default: 10,000, or more for over 10 classes; untrained, 40 a row.")
+                    "The most edges in a hypernetwork; up to 100 give short rules that can be read. Default: 10,000, or more for over 10 classes; untrained, 40 a row.")
     @Nullable
     Integer edges;
 
@@ -130,6 +130,11 @@ public final class MachineOptions {
             paramLabel = "N",
             description = "How many of a hypernetwork's rules to show. Default: 10.")
     public int rules = Defaults.RULES;
+
+    @Option(
+            names = "--sizes",
+            description = "Also fit hypernetworks of 10, 30 and 100 rules, and compare their errors.")
+    public boolean sizes;
 
     @Option(
             names = "--approximate",

@@ -3,6 +3,7 @@ package dev.gramian.cli.model;
 import dev.gramian.cli.console.Defaults;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.machine.RuleReport;
+import dev.gramian.cli.machine.SizeReport;
 import dev.gramian.cli.output.Charts;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.hypernet.rules.ClassRule;
@@ -126,7 +127,7 @@ final class ModelPlots {
         }
         XYChart chart = Charts.rows(
                 "Relevance of the columns",
-                "% of the kernel's distance",
+                "% of what all the columns count for",
                 shown.stream().map(each -> Charts.cut(each.column(), 30)).toList());
         chart.getStyler().setXAxisMin(0.0);
         for (int k = 0; k < shown.size(); k++) {
@@ -142,7 +143,8 @@ final class ModelPlots {
     }
 
     static List<Chart<?, ?>> rules(RuleReport report) {
-        SortedMap<Integer, Double> shares = report.orders().isEmpty() ? new TreeMap<>(Map.of(1, 0.0)) : report.orders();
+        SortedMap<Integer, Double> shares = new TreeMap<>(report.model().orderShares());
+        shares.putIfAbsent(1, 0.0);
         XYChart orders = Charts.plane("Orders", "variables in a rule", "% of the rules' strength", false);
         orders.getStyler()
                 .setxAxisTickLabelsFormattingFunction(order ->
@@ -175,6 +177,23 @@ final class ModelPlots {
             Charts.shape(chart, "right " + k, new double[] {0, right, right, 0}, y, Charts.BLUE);
         }
         return rules.isEmpty() ? List.of(orders) : List.of(orders, chart);
+    }
+
+    static Chart<?, ?> sizes(SizeReport report) {
+        XYChart chart = Charts.plane("Error by size", "rules", "held-out " + report.measure(), false);
+        List<SizeReport.Size> sizes = report.sizes();
+        // The sizes are far apart, so they are spaced evenly.
+        chart.getStyler()
+                .setxAxisTickLabelsFormattingFunction(at -> at == Math.rint(at) && at >= 0 && at < sizes.size()
+                        ? Wording.count(sizes.get(at.intValue()).rules())
+                        : " ".repeat(1 + (int) Math.abs((at + 1) * 20)));
+        Charts.bars(
+                chart,
+                "errors",
+                IntStream.range(0, sizes.size()).asDoubleStream().toArray(),
+                sizes.stream().mapToDouble(SizeReport.Size::error).toArray(),
+                0.8);
+        return chart;
     }
 
     /** Returns a rule without its counts. A long one loses some of its conditions, and keeps its outcome. */

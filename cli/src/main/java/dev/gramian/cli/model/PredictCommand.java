@@ -17,8 +17,8 @@ import dev.gramian.cli.output.OutputOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.RowErrors;
+import dev.gramian.hypernet.rules.Contributions;
 import dev.gramian.hypernet.rules.HypernetClassifier;
-import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
@@ -32,7 +32,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class PredictCommand extends Subcommand {
     @Option(names = "--scores", description = "Add each class's score, which is what a threshold applies to.")
     private boolean scores;
 
-    @Option(names = "--explain", description = "Add the strongest rules behind each of a hypernetwork's predictions.")
+    @Option(names = "--explain", description = "Add the terms that sum to each of a hypernetwork's predictions.")
     private boolean explain;
 
     @Mixin
@@ -191,13 +191,15 @@ public final class PredictCommand extends Subcommand {
 
     @SuppressWarnings("unchecked") // A model with rules takes vectors.
     private static String explanation(Model machine, Object row) {
-        List<? extends Rule> rules = FittedModel.undecided(machine) instanceof HypernetClassifier<?> network
-                ? ((HypernetClassifier<Object>) network)
-                        .explain((double[]) row, ((Classifier<Object, ?>) machine).predict(row), RULES)
-                : ((RuleModel<?>) machine).explain((double[]) row, RULES);
-        return rules.isEmpty()
-                ? "no rule for it matches: it is the default"
-                : rules.stream().map(Rule::toString).collect(Collectors.joining("; "));
+        if (!(FittedModel.undecided(machine) instanceof HypernetClassifier<?> network)) {
+            return ((RuleModel<?>) machine).contributions((double[]) row, RULES).toString();
+        }
+        Contributions<?> terms = ((HypernetClassifier<Object>) network)
+                .contributions((double[]) row, ((Classifier<Object, ?>) machine).predict(row), RULES);
+        return terms
+                + (DoubleStream.of(terms.amounts()).anyMatch(amount -> amount > 0)
+                        ? ""
+                        : "; no rule for it matches: it is the default");
     }
 
     private void noteFar(BitSet far, int rows) {

@@ -34,11 +34,34 @@ final class SavedModels {
 
     /** The report's lines that {@code explain} repeats. */
     private static final List<String> LINES = List.of(
-            "Data", "Kernel", "Features", "Machine", "Tuned", "Threshold", "Left out", "Relevance", "Test", "Held out");
+            "Data",
+            "Kernel",
+            "Features",
+            "Machine",
+            "Tuned",
+            "Threshold",
+            "Left out",
+            "Relevance",
+            "Interact",
+            "Orders",
+            "Test",
+            "Held out",
+            "Sizes");
 
     /** The report's JSON keys that it repeats. */
     private static final List<String> KEYS = List.of(
-            "machine", "label", "kernel", "verdict", "derivation", "settings", "positive", "threshold", "relevance");
+            "machine",
+            "label",
+            "kernel",
+            "verdict",
+            "derivation",
+            "settings",
+            "positive",
+            "threshold",
+            "relevance",
+            "interactions",
+            "orderShares",
+            "sizes");
 
     private SavedModels() {}
 

@@ -16,6 +16,7 @@ import dev.gramian.cli.machine.MachineKind;
 import dev.gramian.cli.machine.MachineOptions;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.machine.Score;
+import dev.gramian.cli.machine.SizeReport;
 import dev.gramian.cli.machine.Task;
 import dev.gramian.cli.machine.TrainingReport;
 import dev.gramian.cli.output.OutputOption;
@@ -125,6 +126,7 @@ public final class TrainCommand extends Subcommand {
         remedy = switch (kind) {
             case SVM, SVR -> " Scale the columns, or try a lower --cost.";
             case RIDGE -> " Scale the columns, or try a higher --lambda.";
+            case HYPERNET -> " Try a higher --edges.";
             default -> "";
         };
         report.tookDefaultIf(options.kind == null, "machine");
@@ -260,13 +262,27 @@ public final class TrainCommand extends Subcommand {
                         .map(rows -> RuleReport.onHeldOut(model, options.rules, rows))
                         .orElseGet(() -> RuleReport.onTraining(model, options.rules)))
                 : Optional.empty();
-        rules.ifPresent(found -> found.addTo(report));
+        Optional<Scored> heldOut = scored;
+        Optional<SizeReport> sizes = rules.filter(any -> options.sizes)
+                .map(found -> report.timed(
+                        "sizes",
+                        () -> SizeReport.of(
+                                options,
+                                found.model(),
+                                heldOut.orElseThrow().score,
+                                machine -> job.heldOutScore(machine, validation, execution))));
+        sizes.ifPresent(found -> found.addTo(report));
+        rules.ifPresent(found -> {
+            found.addVariablesTo(report, job.rows());
+            found.addTo(report);
+        });
         if (output.isGiven()) {
             SavedModels.save(fitted, job.input(), report, output, terminal());
         }
-        Optional<Scored> heldOut = scored;
         plot.write(() -> Stream.concat(
-                        ModelPlots.relevance(report.relevance()).stream(),
+                        Stream.concat(
+                                sizes.map(ModelPlots::sizes).stream(),
+                                ModelPlots.relevance(report.relevance()).stream()),
                         job
                                 .picture(fitted, execution)
                                 .<List<Chart<?, ?>>>map(List::of)
@@ -318,7 +334,9 @@ public final class TrainCommand extends Subcommand {
     }
 
     private Optional<CrossValidation> validation(Training<?> job) {
-        boolean byDefault = folds == null && job.test().isEmpty() && !output.isGiven() && Task.allowsFolds(job.rows());
+        boolean byDefault = folds == null
+                && job.test().isEmpty()
+                && (options.sizes || (!output.isGiven() && Task.allowsFolds(job.rows())));
         report.tookDefaultIf(byDefault, "folds");
         if (folds == null && !byDefault) {
             return Optional.empty();

@@ -40,6 +40,15 @@ record Training<T>(
                 : afresh.evaluate(folds, Task.classes(rows).orElseThrow(), execution);
     }
 
+    /** Fits another machine, and returns its score on the test rows or, if there are none, in the folds. */
+    Object heldOutScore(Machine other, Optional<CrossValidation> folds, Execution execution) {
+        return test.<Object>map(held -> compare(held, other.fit(input, rows, execution), execution)
+                        .score())
+                .orElseGet(() -> new Training<>(other, input, source, label, rows, test)
+                        .crossValidate(folds.orElseThrow(), execution)
+                        .score());
+    }
+
     /** Returns the picture of a model that has one of its own. */
     @SuppressWarnings("unchecked") // The model was fitted to such rows.
     Optional<Chart<?, ?>> picture(FittedModel<T> fitted, Execution execution) {
