@@ -1,78 +1,42 @@
-"""Hypernetworks: accuracy and time beside a forest and an SVM, matching beside a plain loop, and growth."""
+"""Hypernetworks: error and time beside trees, matching beside a plain loop, and growth."""
 
 import statistics
 import sys
-import time
 from pathlib import Path
 
 import data
 import numpy as np
-import pandas as pd
 import table
-from contenders import job, train
-from sklearn.ensemble import RandomForestClassifier
-from sklearn.model_selection import StratifiedKFold, cross_val_score
+import tables
+from contenders import FOLDER, job
 
-SEEDS = range(5)
-
-
-def svm_accuracy(sets: data.Data) -> float:
-    """Runs the command's default SVM."""
-    files = [data.CACHE / "train.csv", data.CACHE / "test.csv"]
-    np.savetxt(files[0], np.column_stack([sets.labels, sets.train]), "%.17g", ",")
-    np.savetxt(files[1], np.column_stack([sets.truth, sets.test]), "%.17g", ",")
-    return train(files[0], "--test", files[1], "--label", "0")["test"]["accuracy"]
+HYPERNET = ["--machine", "hypernet"]
 
 
-def held_out(name: str, sets: data.Data, least: float, timed: bool) -> None:
-    ours, theirs, our_seconds, their_seconds = [], [], [], []
-    for seed in SEEDS:
-        outcome = job("hypernet", sets, {"seed": seed}, ("-Xmx2g",))
-        ours.append(np.mean(outcome.answer == sets.truth))
-        our_seconds.append(outcome.figures["fit"])
-        start = time.perf_counter()
-        forest = RandomForestClassifier(random_state=seed).fit(sets.train, sets.labels)
-        their_seconds.append(time.perf_counter() - start)
-        theirs.append(forest.score(sets.test, sets.truth))
-    ratio = statistics.median(our_seconds) / statistics.median(their_seconds)
-    table.row(
-        name,
-        *(f"{np.mean(scores):.2%}" for scores in (ours, theirs, svm_accuracy(sets))),
-        f"{statistics.median(our_seconds):.3g} ({ratio:.1f}× the forest's)",
-        table.target(f"{least:.0%}", np.mean(ours) >= least) + ("; " + table.target("10×", ratio <= 10)) * timed,
-    )
+def small(folder: Path | None) -> None:
+    """The whole model beside boosting, and 30 rules beside a tree of 30 leaves."""
+    ours = {"Hypernetwork": HYPERNET, "30 rules": [*HYPERNET, "--edges", "30"]}
+    every = []
+    for name, training, test, label in tables.small_splits(folder):
+        every.append(tables.compare(training, test, label, ours, ("Boosting", "Forest", "Tree")))
+        tables.show(name, every[-1])
+    for peer, learner, most in (("Boosting", "Hypernetwork", 0.92), ("Tree", "30 rules", 0.78)):
+        means = tables.relative(every, peer)
+        tables.show(f"Geometric mean, over {peer.lower()}'s", means, table.target(str(most), means[learner][0] <= most))
 
 
-def penguins() -> None:
-    file = data.ROOT / "examples/data/penguins.csv"
-    rows = pd.read_csv(file, na_values=["."])
-    species = rows.pop("Species")
-    scores = {
-        machine: [
-            train(file, "--label", "Species", "--machine", machine, "--seed", seed)["crossValidation"]["accuracy"]
-            for seed in SEEDS
-        ]
-        for machine in ("hypernet", "svm")
-    }
-    forest = [
-        cross_val_score(
-            RandomForestClassifier(random_state=seed),
-            pd.get_dummies(rows),
-            species,
-            cv=StratifiedKFold(shuffle=True, random_state=seed),
-        )
-        for seed in SEEDS
-    ]
-    cells = (f"{np.mean(each):.2%}" for each in (scores["hypernet"], forest, scores["svm"]))
-    table.row("penguins, 5 folds", *cells, "", table.target("97%", np.mean(scores["hypernet"]) >= 0.97))
-
-
-def accuracy(folder: Path | None) -> None:
-    table.start("Data", "Hypernetwork", "Random forest", "SVM", "Seconds to fit", "Target")
-    held_out("digits", data.example("digits"), 0.97, timed=True)
-    held_out("spam", data.example("spam"), 0.94, timed=True)
-    held_out("letter", data.letter(folder), 0.95, timed=False)
-    penguins()
+def large(folder: Path | None) -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    ours, peers = {"Hypernetwork": HYPERNET}, ("LightGBM", "Forest")
+    found = tables.compare(*data.diamond_tables(), "price", ours, peers, "-Xmx1g")
+    error, seconds = found["Hypernetwork"]
+    met = error <= 560 and seconds <= found["Forest"][1]
+    tables.show("diamonds, 40,455 rows", found, table.target("560 in the forest's time", met))
+    letters = tables.mlbench("LetterRecognition", folder)
+    found = tables.compare(letters[:16000], letters[16000:], "lettr", ours, peers, "-Xmx1g")
+    error, seconds = found["Hypernetwork"]
+    met = error <= 0.037 and seconds <= 2 * found["LightGBM"][1]
+    tables.show("letter, 16,000 rows", found, table.target("3.7% in 2× LightGBM's time", met))
 
 
 def matching() -> None:
@@ -94,14 +58,20 @@ def matching() -> None:
 
 
 def growth() -> None:
-    """More rows support more edges, up to the limit. A limit that both sizes reach shows the cost of the rows alone."""
-    table.start("Generated rows", "Limit on edges", "Edges", "Seconds to fit", "Live heap, MB", "Accuracy")
-    for limit in ({"edges": 1000}, {}):
-        for rows in (10_000, 100_000):
-            sets = data.generated(rows)
-            outcome = job("hypernet", sets, {"seed": 0, "heap": 1} | limit, ("-Xmx2g",))
-            figures = outcome.figures
-            cells = f"{figures['edges']:,.0f}", f"{figures['fit']:.3g}", f"{figures['heap'] / 1e6:.0f}"
-            table.row(
-                f"{rows:,}", str(limit.get("edges", "default")), *cells, f"{np.mean(outcome.answer == sets.truth):.1%}"
-            )
+    """Measuring the heap stops the fit again and again, so the time comes from other runs."""
+    table.start("Generated rows", "Edges", "Seconds to fit", "Live heap, MB", "Accuracy", "Target")
+    before = None
+    for rows in (10_000, 100_000, 1_000_000):
+        sets = data.generated(rows)
+        timed = [job("hypernet", sets, {"seed": seed}, ("-Xmx2g",)) for seed in range(3)]
+        seconds = statistics.median(outcome.figures["fit"] for outcome in timed)
+        heap = job("hypernet", sets, {"seed": 0, "heap": 1}, ("-Xmx2g",)).figures["heap"]
+        table.row(
+            f"{rows:,}",
+            f"{statistics.median(outcome.figures['edges'] for outcome in timed):,.0f}",
+            f"{seconds:.3g}",
+            f"{heap / 1e6:.0f}",
+            f"{np.mean([outcome.answer == sets.truth for outcome in timed]):.1%}",
+            table.target("12×", seconds <= 12 * before[0] and heap <= 12 * before[1]) if before else "",
+        )
+        before = seconds, heap

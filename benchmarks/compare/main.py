@@ -51,7 +51,8 @@ def main() -> None:
         "nystroem": partial(scale.nystroem, options.data),
         "large-million": scale.million,
         "large-exact": partial(scale.exact, options.data),
-        "hypernet-accuracy": partial(hypernet.accuracy, options.data),
+        "hypernet-small": partial(hypernet.small, options.data),
+        "hypernet-large": partial(hypernet.large, options.data),
         "hypernet-matching": hypernet.matching,
         "hypernet-growth": hypernet.growth,
     }

@@ -17,13 +17,16 @@ import pandas as pd
 import pyreadr
 import table
 from contenders import FOLDER, disagreements, train
-from sklearn import ensemble
+from sklearn import ensemble, tree
 from sklearn.datasets import load_diabetes
 from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import ConstantKernel, Matern, WhiteKernel
 
 MOST_ROWS = 1600
 HEAP = "-Xmx2g"
+AUTO = {"Gramian": ["--machine", "auto"]}
+# Each learner's test error, and its seconds to fit.
+Results = dict[str, tuple[float, float]]
 # A perfect score would make a geometric mean 0.
 LEAST_ERROR = 0.01
 # Each table of the R package modeldata is known by a column that only it has: its name, its label, and what to drop.
@@ -67,15 +70,33 @@ def small_tables(folder: Path | None) -> Iterator[tuple[str, pd.DataFrame, str]]
     yield "diabetes", load_diabetes(as_frame=True).frame, "target"
 
 
-def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str, tuple[float, float]]:
-    """Returns each learner's test error and its seconds to fit. Gramian's include a JVM's start and the reading."""
+def small_splits(folder: Path | None) -> Iterator[tuple[str, pd.DataFrame, pd.DataFrame, str]]:
+    """Every fourth row of a shuffled table is for testing."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, rows, label in small_tables(folder):
+        shuffled = rows.sample(frac=1, random_state=1)
+        tested = np.arange(len(shuffled)) % 4 == 3
+        yield name, shuffled[~tested][:MOST_ROWS], shuffled[tested][:4000], label
+
+
+def compare(
+    training: pd.DataFrame,
+    test: pd.DataFrame,
+    label: str,
+    ours: dict[str, list[str]] = AUTO,
+    theirs: tuple[str, ...] = ("LightGBM", "Boosting", "Forest"),
+    heap: str = HEAP,
+) -> Results:
+    """Gramian's seconds include a JVM's start and the reading."""
     training.to_csv(FOLDER / "train.csv", index=False)
     test.to_csv(FOLDER / "test.csv", index=False)
     classes = not pd.api.types.is_numeric_dtype(training[label])
-    options = [FOLDER / "train.csv", "--test", FOLDER / "test.csv", "--label", label, "--machine", "auto"]
-    start = time.perf_counter()
-    score = train(*options, java_options=HEAP)["test"]
-    results = {"Gramian": (1 - score["accuracy"] if classes else score["rmse"], time.perf_counter() - start)}
+    files = [FOLDER / "train.csv", "--test", FOLDER / "test.csv", "--label", label]
+    results = {}
+    for name, options in ours.items():
+        start = time.perf_counter()
+        score = train(*files, *options, java_options=heap)["test"]
+        results[name] = (1 - score["accuracy"] if classes else score["rmse"], time.perf_counter() - start)
     both = pd.concat([training, test])
     targets = pd.factorize(both.pop(label))[0] if classes else both.pop(label).to_numpy(float)
     rows = pd.get_dummies(both).to_numpy(float)
@@ -85,8 +106,10 @@ def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str,
         "LightGBM": getattr(lightgbm, f"LGBM{kind}")(verbose=-1, random_state=0),
         "Boosting": getattr(ensemble, f"HistGradientBoosting{kind}")(random_state=0),
         "Forest": getattr(ensemble, f"RandomForest{kind}")(n_jobs=-1, random_state=0),
+        "Tree": getattr(tree, f"DecisionTree{kind}")(max_leaf_nodes=30, random_state=0),
     }
-    for name, peer in peers.items():
+    for name in theirs:
+        peer = peers[name]
         start = time.perf_counter()
         peer.fit(rows[:n], targets[:n])
         seconds = time.perf_counter() - start
@@ -95,7 +118,7 @@ def compare(training: pd.DataFrame, test: pd.DataFrame, label: str) -> dict[str,
     return results
 
 
-def show(name: str, results: dict[str, tuple[float, float]], target: str = "") -> None:
+def show(name: str, results: Results, target: str = "") -> None:
     table.start("Table", *results, "Target")
     table.row(
         name,
@@ -107,22 +130,23 @@ def show(name: str, results: dict[str, tuple[float, float]], target: str = "") -
     )
 
 
-def small(folder: Path | None) -> None:
-    """Every fourth row of a shuffled table is for testing."""
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    every = []
-    for name, rows, label in small_tables(folder):
-        shuffled = rows.sample(frac=1, random_state=1)
-        tested = np.arange(len(shuffled)) % 4 == 3
-        every.append(compare(shuffled[~tested][:MOST_ROWS], shuffled[tested][:4000], label))
-        show(name, every[-1])
-    means = {
+def relative(every: list[Results], peer: str) -> Results:
+    """Returns the geometric mean of each learner's error over a peer's, and its total seconds."""
+    return {
         learner: (
-            statistics.geometric_mean(max(each[learner][0], LEAST_ERROR) / each["Boosting"][0] for each in every),
+            statistics.geometric_mean(max(each[learner][0], LEAST_ERROR) / each[peer][0] for each in every),
             sum(each[learner][1] for each in every),
         )
         for learner in every[0]
     }
+
+
+def small(folder: Path | None) -> None:
+    every = []
+    for name, training, test, label in small_splits(folder):
+        every.append(compare(training, test, label))
+        show(name, every[-1])
+    means = relative(every, "Boosting")
     quick = table.target("10× the forest's time", means["Gramian"][1] <= 10 * means["Forest"][1])
     show("Geometric mean, over boosting's", means, f"{table.target('0.78', means['Gramian'][0] <= 0.78)}; {quick}")
 

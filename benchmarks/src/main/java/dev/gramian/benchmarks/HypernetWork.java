@@ -19,11 +19,7 @@ final class HypernetWork {
         List<Integer> labels = Arrays.stream(job.labels()).boxed().toList();
         return job.time(
                 "fit",
-                () -> (job.has("edges")
-                                ? HypernetLearner.of().withMaxEdges((int) job.number("edges"))
-                                : HypernetLearner.of())
-                        .withSeed((long) job.number("seed"))
-                        .fit(rows, labels));
+                () -> HypernetLearner.of().withSeed((long) job.number("seed")).fit(rows, labels));
     }
 
     static void learn(Job job) {
