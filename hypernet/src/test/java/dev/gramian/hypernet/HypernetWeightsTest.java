@@ -56,7 +56,7 @@ class HypernetWeightsTest {
     }
 
     @Test
-    void itsPenaltyIsChosenOnWholeGroups() {
+    void itsRoundsAreChosenOnWholeGroups() {
         Fixtures distinct = Fixtures.planted(60, 20, row -> false, 1);
         List<Integer> groups = IntStream.range(0, 300).mapToObj(row -> row % 60).toList();
         Dataset.Labeled<double[], Integer> copies = Dataset.of(

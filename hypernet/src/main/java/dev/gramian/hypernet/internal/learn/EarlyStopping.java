@@ -40,9 +40,6 @@ final class EarlyStopping {
     /** All the rows bear out this many times the rounds that a fold does. */
     private static final double MORE_ROUNDS = 1.1;
 
-    /** After a cross-validation, the last run divides each edge's step among at most this many. */
-    private static final int MOST_SPREAD = 4;
-
     /** A fit has converged if its last stretch took less than this share off the loss of a constant. */
     private static final double TOLERANCE = 0.01;
 
@@ -136,10 +133,7 @@ final class EarlyStopping {
     private Booster afresh(List<Booster> folds, int rounds) {
         Booster last = booster(rowWeights, 0, execution);
         folds.forEach(fold -> last.source.learnFrom(fold.source));
-        run(
-                last,
-                rounds,
-                schedule.crossValidates() ? Math.min(MOST_SPREAD, schedule.rounds() / Math.max(1, rounds)) : 1);
+        run(last, rounds, Math.min(schedule.spread(), schedule.rounds() / Math.max(1, rounds)));
         return last;
     }
 

@@ -1,5 +1,5 @@
 /**
- * Learning a hypernetwork: the weights of its edges, the replacement of weak ones, and the mixture of their orders.
+ * Learning a hypernetwork: growing edges, boosting with them, and distilling a large network into a few.
  */
 @NullMarked
 package dev.gramian.hypernet.internal.learn;
