@@ -66,19 +66,28 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
 
     /** Returns each edge's weight times its covariance with the target, up to a common factor. */
     double[] strengths(Network network) {
-        return MathArrays.ebeMultiply(network.weights(), excesses);
+        return MathArrays.ebeMultiply(relative(network.weights()), relative(excesses));
     }
 
     /** Returns each strength times the variance that its edge explains alone, up to a common factor. */
     double[] merits(Network network) {
         double[] strengths = strengths(network);
-        double unit = DoubleStream.of(excesses).map(Math::abs).max().orElse(0) + Double.MIN_NORMAL;
+        double[] relative = relative(excesses);
         Arrays.setAll(
                 strengths,
                 e -> strengths[e]
-                        * Math.pow(excesses[e] / unit, 2)
+                        * relative[e]
+                        * relative[e]
                         / Math.max(1, (double) supports[e] * (rows - supports[e])));
         return strengths;
+    }
+
+    /** Divides by the largest size, so that products neither overflow nor underflow. */
+    private static double[] relative(double[] values) {
+        double unit = DoubleStream.of(values).map(Math::abs).max().orElse(0);
+        return DoubleStream.of(values)
+                .map(value -> unit == 0 ? 0 : value / unit)
+                .toArray();
     }
 
     Archive store() {

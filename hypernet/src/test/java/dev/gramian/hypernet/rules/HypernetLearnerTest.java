@@ -198,6 +198,39 @@ class HypernetLearnerTest {
     }
 
     @Test
+    void anUnknownLevelInTrainingMeetsNoCondition() {
+        Fixtures data = mixed(150, 3);
+        IntStream.range(0, 30).forEach(i -> data.rows().get(i)[1] = Variable.OTHER);
+        for (HypernetLearner learner :
+                List.of(HypernetLearner.of(MIXED), HypernetLearner.of(MIXED).withMaxEdges(5))) {
+            assertThat(learner.fit(data.rows(), data.labels()).rules(Integer.MAX_VALUE))
+                    .isNotEmpty()
+                    .allSatisfy(rule -> assertThat(rule.support())
+                            .isEqualTo(data.rows().stream()
+                                    .filter(row -> holds(rule, row))
+                                    .count()));
+        }
+    }
+
+    @Test
+    void aLargeModelPutsOneConditionOnAVariableAtAnyScale() {
+        List<double[]> rows = mixed(100, 4).rows();
+        HypernetRegressor model = HypernetLearner.of(MIXED)
+                .fit(
+                        rows,
+                        rows.stream().mapToDouble(x -> 1e200 * Math.sin(x[2])).toArray());
+        assertThat(model.rules(Integer.MAX_VALUE))
+                .hasSizeGreaterThan(100)
+                .allSatisfy(rule -> assertThat(rule.conditions())
+                        .extracting(Condition::column)
+                        .doesNotHaveDuplicates());
+        assertThat(model.orderShares().values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .sum())
+                .isCloseTo(1, within(1e-12));
+    }
+
+    @Test
     void badRowsAreRefusedWithTheirPlace() {
         List<Integer> labels = List.of(0, 1);
         assertThatThrownBy(() -> HypernetLearner.of(MIXED).fit(List.of(new double[3], new double[] {0, 3, 0}), labels))

@@ -38,8 +38,13 @@ final class Conjunction {
         copy.forEach(this::add);
     }
 
-    /** Adds a term, in place of any that it makes idle. */
+    /** Adds a term in place of any that it makes idle, unless it is idle itself. */
     void add(Term term) {
+        for (Term earlier : terms) {
+            if (earlier.implies(term)) {
+                return;
+            }
+        }
         terms.removeIf(term::implies);
         terms.add(term);
         int[] column = bins[term.variable()];

@@ -2,6 +2,8 @@ package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.runtime.Memory;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.hypernet.internal.match.BinnedRows;
 import dev.gramian.hypernet.internal.match.Network;
@@ -23,9 +25,9 @@ final class Distillation {
 
     private static final int MOST_ROWS = 20_000;
 
-    /** A table is filled out to this many rows, or to this multiple of its own if that is less. */
+    // A table is filled out to the least of some rows, some values, and a multiple of its own rows.
     private static final int FILLED_ROWS = 8000;
-
+    private static final int FILLED_VALUES = 2_000_000;
     private static final int MOST_FILLING = 20;
 
     /** The mixed rows together weigh at most this many times what the real ones do. */
@@ -33,17 +35,26 @@ final class Distillation {
 
     private Distillation() {}
 
-    /** Learns from the rows that the teacher was trained on. */
+    /** Learns from the rows that the teacher was trained on. A quick fit fills out less, and searches less. */
     static LearnedNetwork fit(
             Network teacher,
             double[][] rows,
             double[] rowWeights,
             RowLoss loss,
             NetworkSettings settings,
+            boolean quick,
             Execution execution) {
         RandomGenerator random = RandomDraws.stream(settings.seed(), -1);
         int real = Math.min(rows.length, MOST_ROWS);
-        int count = Math.max(real, Math.min(FILLED_ROWS, MOST_FILLING * real));
+        int columns = teacher.index().dimension();
+        int capacity = settings.edges();
+        int count = Math.max(
+                real, Math.min(Math.min(FILLED_ROWS, FILLED_VALUES / columns), (quick ? 2 : MOST_FILLING) * real));
+        Memory.require(
+                (double) (count - real) * columns + count * (5.0 * loss.outputs() + capacity / 64.0),
+                execution,
+                "Choosing " + Numbers.count(capacity, "edge") + " on " + Numbers.count(count, "row"),
+                "Or use fewer edges.");
         double[][] inputs = Arrays.copyOf(rows, count);
         double[] weights = Arrays.copyOf(rowWeights, count);
         RowMixer mixer = new RowMixer(teacher.index(), rows);
@@ -59,9 +70,13 @@ final class Distillation {
                 BinnedRows.of(teacher.index(), inputs, silent),
                 loss.imitating(teacher.applyAll(Arrays.asList(inputs), silent, UnaryOperator.identity())),
                 weights);
-        int capacity = settings.edges();
         return new ForwardSelection(
-                        residuals, settings.shapeFor(teacher.index(), capacity <= READABLE), capacity, random, silent)
+                        residuals,
+                        settings.shapeFor(teacher.index(), capacity <= READABLE),
+                        capacity,
+                        quick,
+                        random,
+                        silent)
                 .select(
                         IntStream.range(0, teacher.edges().size())
                                 .boxed()

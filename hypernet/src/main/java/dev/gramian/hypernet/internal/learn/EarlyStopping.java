@@ -81,7 +81,7 @@ final class EarlyStopping {
         double edges = (double) schedule.rounds() * schedule.batch();
         Memory.require(
                 (splits.size() + 1)
-                        * ((4.0 * loss.outputs() + 2 + schedule.batch() / 64.0) * rows.count() + 20 * edges),
+                        * ((4.0 * loss.outputs() + 2 + schedule.batch() / 64.0) * rows.count() + 12 * edges),
                 execution,
                 "A hypernetwork of " + Numbers.count((long) edges, "edge") + " on "
                         + Numbers.count(rows.count(), "row"),

@@ -98,7 +98,8 @@ final class EdgeGrower {
         for (int condition : parent.conditions()) {
             int variable = index.variableOf(condition);
             VariableBins binning = index.binning(variable);
-            int local = binning.conditionAt(rows.bins()[variable][seed], index.local(condition) / 2);
+            int bin = rows.bins()[variable][seed];
+            int local = bin > binning.missingBin() ? -1 : binning.conditionAt(bin, index.local(condition) / 2);
             if (edge.termOn(variable) == null && local >= 0 && index.local(condition) != binning.missingCondition()) {
                 edge.add(Term.of(index, variable, local));
             }

@@ -30,6 +30,7 @@ final class ForwardSelection {
     private static final int CANDIDATES = 1500;
 
     private static final int MOST_CANDIDATES = 48;
+    private static final int FEW_CANDIDATES = 12;
     private static final int EXCHANGES = 60;
 
     private static final double RIDGE = 0.4;
@@ -45,15 +46,23 @@ final class ForwardSelection {
     private final int capacity;
 
     private final int candidates;
+    private final int exchanges;
     private final Execution execution;
     private long steps;
 
-    ForwardSelection(Residuals residuals, EdgeShape shape, int capacity, RandomGenerator random, Execution execution) {
+    ForwardSelection(
+            Residuals residuals,
+            EdgeShape shape,
+            int capacity,
+            boolean quick,
+            RandomGenerator random,
+            Execution execution) {
         this.residuals = residuals;
         this.capacity = capacity;
 
         this.execution = execution;
-        candidates = Math.max(2, Math.min(MOST_CANDIDATES, CANDIDATES / capacity));
+        candidates = Math.max(2, Math.min(quick ? FEW_CANDIDATES : MOST_CANDIDATES, CANDIDATES / capacity));
+        exchanges = quick || capacity > Distillation.READABLE ? 0 : EXCHANGES;
         int variables = (int) Math.round(2 * Math.sqrt(residuals.rows.index().dimension()));
         source = new EdgeSource(
                 residuals, shape, new EdgeGrower.Style(variables, 0, 0, 2, CONDITION_COST), random, execution);
@@ -76,10 +85,11 @@ final class ForwardSelection {
             best = better ? next : fit(best.network(), 0);
             meter.advanceTo(size(best));
         }
-        for (int k = 0; k < Math.min(EXCHANGES, 4 * size(best)) && capacity <= Distillation.READABLE; k++) {
+        for (int k = 0; k < Math.min(exchanges, 4 * size(best)); k++) {
             best = exchange(best);
         }
         best = fit(best.network(), MOST_STEPS);
+        meter.advanceTo(Long.MAX_VALUE);
         return new LearnedNetwork(
                 best.network(),
                 Evidence.of(best.evidence().converged(), steps, best.evidence().residual())

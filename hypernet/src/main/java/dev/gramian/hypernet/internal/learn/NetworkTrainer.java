@@ -36,6 +36,6 @@ public final class NetworkTrainer {
                         || (full.network().edges().size() <= settings.edges()
                                 && settings.edges() > Distillation.READABLE)
                 ? full
-                : Distillation.fit(full.network(), rows, weights, loss, settings, execution);
+                : Distillation.fit(full.network(), rows, weights, loss, settings, stream, execution);
     }
 }

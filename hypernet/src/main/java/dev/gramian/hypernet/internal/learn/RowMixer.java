@@ -2,6 +2,7 @@ package dev.gramian.hypernet.internal.learn;
 
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Vectors;
+import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.machines.internal.Targets;
 import java.util.random.RandomGenerator;
@@ -25,6 +26,7 @@ final class RowMixer {
         double[][] columns = new double[index.dimension()][count];
         leaders = new int[columns.length];
         for (int v = 0; v < columns.length; v++) {
+            Parallel.checkInterrupt();
             double[] column = columns[v];
             for (int i = 0; i < count; i++) {
                 column[i] = index.binning(v).bin(rows[(int) ((long) i * rows.length / count)][v]);

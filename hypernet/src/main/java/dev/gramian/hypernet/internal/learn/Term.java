@@ -1,5 +1,6 @@
 package dev.gramian.hypernet.internal.learn;
 
+import dev.gramian.hypernet.internal.match.BinnedRows;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.VariableBins;
@@ -19,7 +20,7 @@ record Term(int variable, int[] conditions, byte[] admitted) {
     /** Makes the term that admits what any of some conditions does. They are numbered within the variable. */
     static Term of(ConditionIndex index, int variable, int... locals) {
         VariableBins binning = index.binning(variable);
-        byte[] admitted = new byte[binning.missingBin() + 1];
+        byte[] admitted = new byte[BinnedRows.binCount(binning)];
         int[] conditions = new int[locals.length];
         for (int k = 0; k < locals.length; k++) {
             conditions[k] = index.global(variable, locals[k]);

@@ -57,13 +57,14 @@ final class TermSearch {
         int own = column[seed];
         int missing = binning.missingBin();
         Term earlier = edge.termOn(variable);
-        if (earlier != null && (own == missing || !binning.isOrdered())) {
+        if (own > missing || (earlier != null && (own == missing || !binning.isOrdered()))) {
             return;
         }
-        if (histogram.length <= missing) {
-            histogram = new long[missing + 1];
+        int size = BinnedRows.binCount(binning);
+        if (histogram.length < size) {
+            histogram = new long[size];
         }
-        edge.histogram(variable, histogram, missing + 1);
+        edge.histogram(variable, histogram, size);
         if (own == missing || !binning.isOrdered()) {
             offer(histogram[own], variable, binning.conditionAt(own, 0), 0);
             if (shape.levelSets() && own < missing && missing > 2) {

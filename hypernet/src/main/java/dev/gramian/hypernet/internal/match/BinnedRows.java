@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /**
  * Training rows in the two forms that learning reads: columns of bins to grow edges on, and bit sets to match them.
  *
- * @param bins by variable, the bin of each row
+ * @param bins by variable, the bin of each row. An unknown level is in one more bin, after that of the missing values
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record BinnedRows(ConditionIndex index, int[][] bins, List<BitSlicedRows> blocks) {
@@ -29,8 +29,18 @@ public record BinnedRows(ConditionIndex index, int[][] bins, List<BitSlicedRows>
         Parallel.run(
                 execution,
                 bins.length,
-                (v, workspace) -> Arrays.setAll(bins[v], i -> index.binning(v).bin(rows[i][v])));
+                (v, workspace) -> Arrays.setAll(bins[v], i -> bin(index.binning(v), rows[i][v])));
         return new BinnedRows(index, bins, BitSlicedRows.blocks(index, bins, execution));
+    }
+
+    private static int bin(VariableBins binning, double value) {
+        int bin = binning.bin(value);
+        return bin == VariableBins.OTHER ? binning.missingBin() + 1 : bin;
+    }
+
+    /** Returns the number of a variable's bins. */
+    public static int binCount(VariableBins binning) {
+        return binning.missingBin() + 2;
     }
 
     public int count() {

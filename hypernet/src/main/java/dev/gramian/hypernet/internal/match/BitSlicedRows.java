@@ -113,7 +113,7 @@ public final class BitSlicedRows {
             } else if (ordered) {
                 insert(high[variable], bin / BASE, i);
                 insert(low[variable], bin % BASE, i);
-            } else if (bin != VariableBins.OTHER) {
+            } else if (bin >= 0 && bin < binning.levels()) {
                 insert(high[variable], bin, i);
             }
         }
