@@ -9,6 +9,7 @@ import dev.gramian.hypernet.Fixtures;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -79,5 +80,14 @@ class SmallModelTest {
         assertThat(learner.fit(data.rows(), data.labels(), Execution.defaults().withThreads(3))
                         .scoresAll(data.rows()))
                 .isDeepEqualTo(model.scoresAll(data.rows()));
+    }
+
+    @Test
+    void aSharpStepStaysSharp() {
+        List<double[]> rows =
+                IntStream.range(0, 200).mapToObj(i -> new double[] {i}).toList();
+        double[] targets = rows.stream().mapToDouble(x -> x[0] < 100 ? 0 : 100).toArray();
+        assertThat(HypernetLearner.of().withMaxEdges(10).fit(rows, targets).predictAll(rows))
+                .containsExactly(targets, within(2.0));
     }
 }

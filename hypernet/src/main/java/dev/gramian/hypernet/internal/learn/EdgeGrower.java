@@ -77,6 +77,7 @@ final class EdgeGrower {
         for (int k = 0; k < sampled && edge.order() < shape.highest() - 1; k++) {
             search.begin(Double.NEGATIVE_INFINITY, LEAST_SHARE);
             search.tryVariable(edge, odds.variable(odds.draw(random)), seed, 1);
+            search.sharpen(edge, seed);
             Term term = search.best();
             if (term != null) {
                 edge.add(term);
@@ -137,6 +138,7 @@ final class EdgeGrower {
             boolean needed = !shape.allows(edge.order());
             search.begin(needed ? Double.NEGATIVE_INFINITY : before * (1 + style.cost), 0);
             tryVariables(seed);
+            search.sharpen(edge, seed);
             Term term = search.best();
             if (term == null) {
                 failures += needed ? 0 : 1;

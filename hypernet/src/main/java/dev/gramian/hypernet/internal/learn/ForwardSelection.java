@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * exchange each edge for a better form of itself, or for a new one.
  */
 final class ForwardSelection {
-
     private static final int ROUGH_STEPS = 3;
     private static final int MOST_STEPS = 2000;
     private static final int MOST_ROUNDS = 400;
@@ -44,7 +43,6 @@ final class ForwardSelection {
     private final Residuals residuals;
     private final EdgeSource source;
     private final int capacity;
-
     private final int candidates;
     private final int exchanges;
     private final Execution execution;
@@ -59,7 +57,6 @@ final class ForwardSelection {
             Execution execution) {
         this.residuals = residuals;
         this.capacity = capacity;
-
         this.execution = execution;
         candidates = Math.max(2, Math.min(quick ? FEW_CANDIDATES : MOST_CANDIDATES, CANDIDATES / capacity));
         exchanges = quick || capacity > Distillation.READABLE ? 0 : EXCHANGES;

@@ -13,6 +13,9 @@ final class TermSearch {
     /** A longer set would be hard to read. */
     private static final int MOST_LEVELS = 8;
 
+    /** A term is decisive if it explains this share of the residuals' variance. */
+    private static final double DECISIVE = 0.15;
+
     private final BinnedRows rows;
     private final GradientSample sample;
     private final EdgeShape shape;
@@ -36,6 +39,13 @@ final class TermSearch {
         bestGain = floor;
         leastShare = share;
         bestVariable = -1;
+    }
+
+    /** If the best term so far explains much of all that is left, tries every cut of its variable. A sharp step then stays sharp. */
+    void sharpen(Conjunction edge, int seed) {
+        if (bestVariable >= 0 && bestGain > DECISIVE * sample.rows.length) {
+            tryVariable(edge, bestVariable, seed, 0);
+        }
     }
 
     @Nullable
