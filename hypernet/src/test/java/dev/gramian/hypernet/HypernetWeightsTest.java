@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.hypernet.memory.HypernetMemory;
+import dev.gramian.hypernet.rules.Condition;
 import dev.gramian.hypernet.rules.HypernetLearner;
+import dev.gramian.hypernet.rules.HypernetRegressor;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.validation.ClassificationScore;
 import java.util.List;
@@ -69,5 +71,20 @@ class HypernetWeightsTest {
                         .logLoss()
                         .orElseThrow())
                 .isGreaterThan(0.3);
+    }
+
+    @Test
+    void rulesAreRankedUnderTheWeights() {
+        double[] targets = IntStream.range(0, 300)
+                .mapToDouble(i -> (i % 2 == 0 ? 5 : -5) * BITS.rows().get(i)[0])
+                .toArray();
+        double[] weights =
+                IntStream.range(0, 300).mapToDouble(i -> i % 2 == 0 ? 100 : 1).toArray();
+        HypernetRegressor model =
+                HypernetLearner.of().fit(DATA.withTargets(targets).withWeights(weights));
+        assertThat(model.rules(1).get(0).conditions())
+                .extracting(Condition::column)
+                .containsExactly(0);
+        assertThat(model.orderShares().get(1)).isGreaterThan(0.5);
     }
 }

@@ -6,6 +6,7 @@ import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -25,6 +26,19 @@ record EdgeStatistics(int rows, int[] supports, double[] scores, double[] excess
     @FunctionalInterface
     interface Worth {
         double of(int row, int output);
+
+        /** Returns each row's share of the weights, times how far its worth is above the weighted mean. */
+        default Worth weighted(double[] weights, int outputs) {
+            double unit = Targets.mean(weights);
+            double[] means = IntStream.range(0, outputs)
+                    .mapToDouble(o -> Targets.mean(
+                            IntStream.range(0, weights.length)
+                                    .mapToDouble(row -> of(row, o))
+                                    .toArray(),
+                            weights))
+                    .toArray();
+            return (row, output) -> weights[row] / unit * (of(row, output) - means[output]);
+        }
     }
 
     static EdgeStatistics of(Network network, double[][] rows, Worth worth, Execution execution) {

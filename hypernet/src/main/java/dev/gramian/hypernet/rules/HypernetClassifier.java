@@ -39,7 +39,7 @@ public final class HypernetClassifier<L> extends LearnedHypernet
         LearnedNetwork found =
                 NetworkTrainer.fit(data, SoftmaxLoss.of(codes, classes.size(), execution), settings, stream, execution);
         return new HypernetClassifier<>(
-                classes, RuleSet.of(found.network(), found.evidence(), data.rows(), worth(codes), execution));
+                classes, RuleSet.of(found.network(), found.evidence(), data, worth(codes), execution));
     }
 
     private HypernetClassifier(List<L> classes, RuleSet learned) {

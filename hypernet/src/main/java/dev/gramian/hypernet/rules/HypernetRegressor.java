@@ -38,7 +38,7 @@ public final class HypernetRegressor extends LearnedHypernet implements Regresso
         double[] biases = scaled.biases().clone();
         biases[SquaredLoss.RAISES] += mean;
         Network network = new Network(scaled.index(), scaled.edges(), scaled.weights(), biases);
-        return new HypernetRegressor(RuleSet.of(network, found.evidence(), data.rows(), worth(targets), execution));
+        return new HypernetRegressor(RuleSet.of(network, found.evidence(), data, worth(targets), execution));
     }
 
     private static EdgeStatistics.Worth worth(double[] targets) {

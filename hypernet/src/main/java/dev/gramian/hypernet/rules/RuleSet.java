@@ -7,6 +7,7 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.MixedRows;
 import java.util.ArrayList;
@@ -18,24 +19,35 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A learned network read as rules: the part that the classifier and the regressor share.
  *
  * @param training how each edge fares on the training rows
+ * @param weighted where the rows had weights, the strength of each edge under them
  * @param ranking the numbers of the edges, in the order of {@link EdgeRanking}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[] ranking) {
+record RuleSet(
+        Network network, Evidence evidence, EdgeStatistics training, double @Nullable [] weighted, int[] ranking) {
     static RuleSet of(
             Network network,
             Evidence evidence,
-            List<double[]> checked,
+            Dataset<double[]> data,
             EdgeStatistics.Worth worth,
             Execution execution) {
-        double[][] rows = checked.toArray(new double[0][]);
+        double[][] rows = data.rows().toArray(new double[0][]);
         EdgeStatistics training = EdgeStatistics.of(network, rows, worth, execution);
-        return new RuleSet(network, evidence, training, EdgeRanking.of(network, training.merits(network), rows));
+        EdgeStatistics counted = data.isWeighted()
+                ? EdgeStatistics.of(network, rows, worth.weighted(data.weights(), network.biases().length), execution)
+                : training;
+        return new RuleSet(
+                network,
+                evidence,
+                training,
+                data.isWeighted() ? counted.strengths(network) : null,
+                EdgeRanking.of(network, counted.merits(network), rows));
     }
 
     /** Returns how each edge fares on other rows. */
@@ -77,7 +89,7 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
     }
 
     SortedMap<Integer, Double> orderShares() {
-        double[] strengths = training.strengths(network);
+        double[] strengths = weighted == null ? training.strengths(network) : weighted;
         double total =
                 DoubleStream.of(strengths).filter(strength -> strength > 0).sum();
         SortedMap<Integer, Double> shares = new TreeMap<>();
@@ -97,18 +109,22 @@ record RuleSet(Network network, Evidence evidence, EdgeStatistics training, int[
 
     /** Adds its entries to those of its model. */
     Archive store(Archive archive) {
-        return archive.put("evidence", evidence)
+        archive.put("evidence", evidence)
                 .put("network", network)
                 .put("training", training.store())
                 .put("ranking", ranking);
+        return weighted == null ? archive : archive.put("strengths", weighted);
     }
 
     static RuleSet restore(Archive archive) {
         Network network = archive.part("network");
+        double[] weighted = archive.has("strengths") ? archive.doubles("strengths") : null;
+        Archive.require(weighted == null || weighted.length == network.edges().size(), "strengths");
         return new RuleSet(
                 network,
                 archive.part("evidence"),
                 EdgeStatistics.restore(archive.part("training"), network),
+                weighted,
                 archive.ints("ranking"));
     }
 }
