@@ -65,6 +65,28 @@ class HypernetCommandTest {
     }
 
     @Test
+    void aProcessReportsItsOrdersOnStandardisedColumns() {
+        String product = IntStream.range(0, 49)
+                .mapToObj(i -> 1000 * (i % 7) + "," + i / 7 + "," + (i % 7 - 3) * (i / 7 - 3.0))
+                .collect(Collectors.joining("\n", "a,b,y\n", "\n"));
+        JsonNode json = Run.withInput(
+                        product,
+                        "train",
+                        "-",
+                        "--label",
+                        "y",
+                        "--machine",
+                        "gp",
+                        "--folds",
+                        "2",
+                        "--json",
+                        "--kernel",
+                        "hypernetwork(order_weights=[50, 50], each=orthogonal_gaussian)")
+                .json();
+        assertThat(json.at("/orderShares/2").asDouble()).isGreaterThan(0.99);
+    }
+
+    @Test
     void aNumberGetsRulesThatAddAndTestRowsMeasureThem() {
         Run run = penguins(
                 "Island",

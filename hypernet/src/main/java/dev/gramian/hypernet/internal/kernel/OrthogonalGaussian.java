@@ -12,7 +12,6 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.kernels.Kernels;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -31,16 +30,18 @@ public final class OrthogonalGaussian extends NamedNode<double[]> {
             .withDescription(
                     "a Gaussian kernel whose functions have mean 0 over standard normal inputs",
                     "a kernel on all dense vectors")
-            .withParameter("sigma", "from 0.001 to 1000; 1 by default")
+            .withParameter("sigma", "in standard deviations, from 0.001 to 1000; 1 by default")
             .withExamples("orthogonal_gaussian(sigma=0.8)");
 
-    /** The two terms agree to about {@code 1/σ²}, so a longer length would leave mostly rounding. */
-    private static final Parameters.Type LENGTH =
-            Parameters.positiveBetween(1e-3, 1e3).as(Hyperparameter.Role.LENGTH);
+    /**
+     * It counts standard deviations, so it is a shape, and no length in the columns' own units. The two terms agree to about
+     * {@code 1/σ²}, so a larger one would leave mostly rounding.
+     */
+    private static final Parameters.Type SIGMA = Parameters.positiveBetween(1e-3, 1e3);
 
     public OrthogonalGaussian(double sigma) {
         super(
-                Signature.of("orthogonal_gaussian").with("sigma", sigma, LENGTH),
+                Signature.of("orthogonal_gaussian").with("sigma", sigma, SIGMA),
                 new Conditioned(Nodes.of(Kernels.gaussian(sigma)).evaluator(), sigma));
     }
 
