@@ -14,6 +14,8 @@ import dev.gramian.hypernet.rules.NumberRule;
 import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.machines.Dataset;
+import dev.gramian.machines.Model;
+import dev.gramian.machines.decision.DecisionClassifier;
 import dev.gramian.machines.variable.Variable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,7 +93,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
     }
 
     /** The start is shown only with all the rules, when the prediction can be worked out from the text. */
-    private String rulesText() {
+    private String rulesText(boolean shifted) {
         String list = ", measured on the " + (heldOut ? "held-out" : "training") + " rows:\n"
                 + rules.stream().map(rule -> "  " + rule + "\n").collect(Collectors.joining());
         if (rules.size() < model.edgeCount()) {
@@ -101,18 +103,30 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
                             ? "--rules " + model.edgeCount() + " shows them all.\n"
                             : "For one that can be read whole, train with --edges 10; --sizes shows what that costs.\n");
         }
-        return "\nAll the rules" + list
-                + (model instanceof HypernetRegressor regressor
-                        ? "A prediction starts at " + Wording.rounded(regressor.intercept(), 4) + ".\n"
-                        : "The class with the highest total weight wins. They start at "
-                                + intercepts().entrySet().stream()
-                                        .map(each -> Wording.brief(each.getKey()) + " "
-                                                + Wording.rounded(each.getValue(), 3))
-                                        .collect(Collectors.joining(", "))
-                                + ".\n");
+        return (rules.isEmpty() ? "\nIt has no rules.\n" : "\nAll the rules" + list) + startText(shifted) + ".\n";
     }
 
-    public void addTo(Report report) {
+    private String startText(boolean shifted) {
+        if (model instanceof HypernetRegressor regressor) {
+            double least = rules.stream()
+                    .mapToDouble(rule -> Math.abs(rule.weight()))
+                    .min()
+                    .orElse(Double.MAX_VALUE);
+            return "A prediction starts at "
+                    + Wording.rounded(regressor.intercept(), (int) Math.max(
+                            4, Math.min(15, 3 + Math.log10(Math.abs(regressor.intercept()) / least))));
+        }
+        return (shifted
+                        ? "The classes' total weights give their probabilities, and the threshold or the class weights then choose"
+                        : "The class with the highest total weight wins")
+                + ". They start at "
+                + intercepts().entrySet().stream()
+                        .map(each -> Wording.rounded(each.getValue(), 3) + " for " + Wording.brief(each.getKey()))
+                        .collect(Collectors.joining(", "));
+    }
+
+    /** Takes the whole model, which may shift the choice of a class. */
+    public void addTo(Report report, Model whole) {
         report.orders(model.orderShares());
         report.json
                 .with("rulesMeasuredOn", heldOut ? "test" : "training")
@@ -122,7 +136,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
                         model instanceof HypernetRegressor regressor
                                 ? Json.object("intercept", regressor.intercept())
                                 : Json.object("intercepts", intercepts()));
-        report.footer(rules.isEmpty() ? "" : rulesText());
+        report.footer(rules.isEmpty() && model.edgeCount() > 0 ? "" : rulesText(whole instanceof DecisionClassifier));
     }
 
     private static Map<String, Object> json(Rule rule) {

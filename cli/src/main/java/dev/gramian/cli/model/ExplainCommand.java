@@ -77,7 +77,7 @@ public final class ExplainCommand extends Subcommand {
         SavedModels.proof(saved).ifPresent(proof -> report.add("Proof", proof));
         if (machine instanceof RuleModel<?> model) {
             RuleReport found = RuleReport.onTraining(model, rules);
-            found.addTo(report);
+            found.addTo(report, decided);
             plot.write(() -> ModelPlots.rules(found));
         }
         report.print(terminal().out(), json);

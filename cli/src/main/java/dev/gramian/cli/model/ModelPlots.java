@@ -8,6 +8,7 @@ import dev.gramian.cli.output.Charts;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
+import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Relevance;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.validation.ClassificationScore;
@@ -162,8 +163,8 @@ final class ModelPlots {
                 report.rules().subList(0, Math.min(MOST_RULES, report.rules().size()));
         XYChart chart = Charts.rows(
                 "The strongest rules",
-                "% of the " + (report.heldOut() ? "held-out" : "training")
-                        + " rows matched; dark where the class is right",
+                "% of the " + (report.heldOut() ? "held-out" : "training") + " rows matched"
+                        + (report.model() instanceof Classifier ? "; dark where the class is right" : ""),
                 rules.stream().map(ModelPlots::text).toList());
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(100.0);
         for (int k = 0; k < rules.size(); k++) {

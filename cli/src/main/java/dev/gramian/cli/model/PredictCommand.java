@@ -26,6 +26,7 @@ import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.decision.DecisionClassifier;
 import dev.gramian.machines.pipeline.PipelineModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -197,6 +198,9 @@ public final class PredictCommand extends Subcommand {
         Contributions<?> terms = ((HypernetClassifier<Object>) network)
                 .contributions((double[]) row, ((Classifier<Object, ?>) machine).predict(row), RULES);
         return terms
+                + (terms.total() < 0 && machine instanceof DecisionClassifier
+                        ? "; chosen by the threshold or the class weights"
+                        : "")
                 + (DoubleStream.of(terms.amounts()).anyMatch(amount -> amount > 0)
                         ? ""
                         : "; no rule for it matches: it is the default");

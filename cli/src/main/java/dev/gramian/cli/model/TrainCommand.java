@@ -274,7 +274,7 @@ public final class TrainCommand extends Subcommand {
         sizes.ifPresent(found -> found.addTo(report));
         rules.ifPresent(found -> {
             found.addVariablesTo(report, job.rows());
-            found.addTo(report);
+            found.addTo(report, fitted.model());
         });
         if (output.isGiven()) {
             SavedModels.save(fitted, job.input(), report, output, terminal());

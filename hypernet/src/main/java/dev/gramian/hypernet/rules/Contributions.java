@@ -106,7 +106,9 @@ public final class Contributions<R extends Rule> {
                     .append(signed(remainder))
                     .append("; ");
         }
-        return text + "intercept: " + signed(intercept) + "; " + subject + ": " + Numbers.rounded(total(), DIGITS);
+        double moved = (DoubleStream.of(amounts).map(Math::abs).sum() + Math.abs(remainder)) / 100;
+        return text + "intercept: " + (intercept > 0 ? "+" : "") + Rule.resolving(intercept, moved) + "; " + subject
+                + ": " + Rule.resolving(total(), moved);
     }
 
     private static String signed(double amount) {

@@ -32,6 +32,8 @@ public final class NumberRule extends Rule {
 
     @Override
     public String toString() {
-        return describe("mean " + Numbers.rounded(mean, 4), "overall " + Numbers.rounded(overallMean, 4));
+        return describe(
+                "mean " + resolving(mean, mean - overallMean),
+                "overall " + resolving(overallMean, support() == 0 ? weight() : mean - overallMean));
     }
 }

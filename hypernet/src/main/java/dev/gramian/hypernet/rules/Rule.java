@@ -54,6 +54,12 @@ public abstract sealed class Rule permits ClassRule, NumberRule {
 
     abstract String outcome();
 
+    /** Rounds to four digits, or to as many more as it takes to show a change of some size. */
+    static String resolving(double value, double change) {
+        return Numbers.rounded(
+                value, change == 0 ? 4 : (int) Math.max(4, Math.min(15, 2 + Math.log10(Math.abs(value / change)))));
+    }
+
     /** Writes the rule with its support, how it fares on the rows that it matches, and other figures. */
     final String describe(String measure, String others) {
         return statement() + " (matches " + Numbers.count(support) + " of " + Numbers.count(rows)
