@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The edges of a network by {@linkplain EdgeStatistics#merits merit}. By strength alone, broad edges that say little would lead.
@@ -27,7 +27,7 @@ final class EdgeRanking {
     private EdgeRanking() {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Leader(int edge, long[] set) {}
+    private record Leader(int edge, long[] set, int size) {}
 
     /** Returns the numbers of the edges in their order. Likeness is measured on a sample of the rows. */
     static int[] of(Network network, double[] merits, double[][] training) {
@@ -40,17 +40,27 @@ final class EdgeRanking {
             long[] set = rows.newSet();
             rows.match(edge, set);
             List<Leader> leaders = byOutput.computeIfAbsent(edge.output(), output -> new ArrayList<>());
-            Optional<Leader> alike =
-                    leaders.stream().filter(leader -> areAlike(leader.set, set)).findFirst();
-            if (alike.isPresent()) {
-                pooled[alike.get().edge] += merits[e];
+            int size = BitSlicedRows.size(set);
+            Leader alike = firstAlike(leaders, set, size);
+            if (alike != null) {
+                pooled[alike.edge] += merits[e];
             } else if (leaders.size() < MOST_LEADERS) {
-                leaders.add(new Leader(e, set));
+                leaders.add(new Leader(e, set, size));
                 leading.set(e);
             }
         }
         return network.sortedEdges(
                 Comparator.<Integer, Boolean>comparing(e -> !leading.get(e)).thenComparingDouble(e -> -pooled[e]));
+    }
+
+    /** Sets of very different sizes can't be alike, and most are. */
+    private static @Nullable Leader firstAlike(List<Leader> leaders, long[] set, int size) {
+        for (Leader leader : leaders) {
+            if (Math.min(size, leader.size) >= ALIKE * Math.max(size, leader.size) && areAlike(leader.set, set)) {
+                return leader;
+            }
+        }
+        return null;
     }
 
     private static boolean areAlike(long[] first, long[] second) {

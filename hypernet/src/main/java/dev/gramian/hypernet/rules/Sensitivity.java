@@ -13,8 +13,9 @@ import dev.gramian.machines.internal.Targets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,21 +30,33 @@ import org.hipparchus.util.MathArrays;
  */
 final class Sensitivity {
     private static final int MOST_ROWS = 1024;
+    private static final int FEWEST_ROWS = 256;
+
+    /** A very large network is measured on fewer rows, so that its rows times its edges stay near this. */
+    private static final int MOST_WORK = 10_000_000;
+
     private static final int MOST_PAIRED = 10;
 
     private final Network network;
     private final BitSlicedRows rows;
-    private final long[] set;
+    private final double unit;
+
+    /** The rows that meet each factor that has been asked for. Many edges share one. */
+    private final Map<Edge, long[]> factors = new HashMap<>();
 
     /** By variable, the edges that have it. */
     private final List<BitSet> edgesOf;
 
     Sensitivity(Network network, List<? extends double[]> given) {
         this.network = network;
+        unit = DoubleStream.of(network.weights()).max().orElse(1);
         Require.atLeast("The number of rows", given.size(), 1);
         rows = BitSlicedRows.sample(
-                network.index(), MixedRows.checked(network.index().variables(), given), MOST_ROWS);
-        set = rows.newSet();
+                network.index(),
+                MixedRows.checked(network.index().variables(), given),
+                Math.max(
+                        FEWEST_ROWS,
+                        Math.min(MOST_ROWS, MOST_WORK / (network.edges().size() + 1))));
         edgesOf =
                 Stream.generate(BitSet::new).limit(network.index().dimension()).toList();
         for (int e = 0; e < network.edges().size(); e++) {
@@ -98,9 +111,16 @@ final class Sensitivity {
         BitSet edges = new BitSet();
         edges.set(0, network.edges().size());
         IntStream.of(variables).forEach(v -> edges.and(edgesOf.get(v)));
-        double unit = DoubleStream.of(network.weights()).max().orElse(1);
+
         double[][] effects = new double[network.biases().length][rows.count()];
-        edges.stream().forEach(e -> add(network.edges().get(e), network.weight(e) / unit, variables, 0, effects));
+        BitSet chosen = new BitSet();
+        IntStream.of(variables).forEach(chosen::set);
+        edges.stream().forEach(e -> {
+            Edge edge = network.edges().get(e);
+            long[] rest =
+                    matches(edge.filter(condition -> !chosen.get(network.index().variableOf(condition))));
+            add(edge, rest, network.weight(e) / unit, variables, 0, effects[edge.output()]);
+        });
         // Only the differences between the outputs matter.
         double[] mean = new double[rows.count()];
         Stream.of(effects).forEach(effect -> Loops.addScaled(mean, 1.0 / effects.length, effect, mean.length));
@@ -109,17 +129,25 @@ final class Sensitivity {
                 .sum();
     }
 
-    /** Adds an edge in which the factor of each variable from some place on has its mean taken off. */
-    private void add(Edge edge, double weight, int[] variables, int from, double[][] effects) {
+    /** Adds a weight on a set of rows, times the factor of each variable from some place on, less that factor's mean. */
+    private void add(Edge edge, long[] set, double weight, int[] variables, int from, double[] effect) {
         if (from == variables.length) {
-            rows.match(edge, set);
-            BitSlicedRows.add(set, weight, effects[edge.output()]);
+            BitSlicedRows.add(set, weight, effect);
             return;
         }
-        IntPredicate own = condition -> network.index().variableOf(condition) == variables[from];
-        rows.match(edge.filter(own), set);
-        double mean = (double) BitSlicedRows.size(set) / rows.count();
-        add(edge, weight, variables, from + 1, effects);
-        add(edge.filter(own.negate()), -mean * weight, variables, from + 1, effects);
+        long[] factor = factors.computeIfAbsent(
+                edge.filter(condition -> network.index().variableOf(condition) == variables[from]), this::matches);
+        long[] both = new long[set.length];
+        for (int w = 0; w < both.length; w++) {
+            both[w] = set[w] & factor[w];
+        }
+        add(edge, both, weight, variables, from + 1, effect);
+        add(edge, set, -weight * BitSlicedRows.size(factor) / rows.count(), variables, from + 1, effect);
+    }
+
+    private long[] matches(Edge edge) {
+        long[] set = rows.newSet();
+        rows.match(edge, set);
+        return set;
     }
 }
