@@ -1,42 +1,44 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.Spelling;
-import dev.gramian.machines.variable.Variable;
-import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable column of a {@link Table}. */
 public final class Column {
 
-    private final String source;
     private final String name;
-    private final long[] lines;
-    private final double[] numbers;
-    private final BitSet respelt;
-    private final String @Nullable [] texts;
+    private final Cells cells;
+    private final Origin origin;
+    private final boolean categorical;
 
-    /**
-     * A cell that isn't a number is NaN among the numbers. The texts are there only if some cell needs its own, so
-     * without them every cell is a number. The numbers and the texts may have spare room at their ends.
-     */
-    Column(String source, String name, long[] lines, double[] numbers, String @Nullable [] texts, BitSet respelt) {
-        this.respelt = respelt;
-        this.source = source;
+    Column(String name, Cells cells, Origin origin) {
+        this(name, cells, origin, false);
+    }
+
+    private Column(String name, Cells cells, Origin origin, boolean categorical) {
         this.name = name;
-        this.lines = lines;
-        this.numbers = numbers;
-        this.texts = texts;
+        this.cells = cells;
+        this.origin = origin;
+        this.categorical = categorical;
+    }
+
+    /** {@return this column as one of categories, whatever its cells look like} Codes such as 02134 then stay as written. */
+    public Column asCategorical() {
+        return new Column(name, cells, origin, true);
+    }
+
+    /** {@return whether it has been declared to hold categories} */
+    public boolean isCategorical() {
+        return categorical;
     }
 
     /** {@return its name} */
@@ -46,78 +48,83 @@ public final class Column {
 
     /** {@return the number of cells} */
     public int size() {
-        return lines.length;
+        return origin.numbers().length;
     }
 
     /** {@return how many cells are decimal numbers} Forms such as {@code 1d}, {@code 0x1p3} and {@code 1e999} aren't. */
     public int numberCount() {
-        return texts == null
+        return cells.areAllNumbers()
                 ? size()
                 : (int) IntStream.range(0, size()).filter(this::isNumber).count();
     }
 
     /** {@return how many cells are empty, or say that there is no value} Those are {@code NA}, {@code ?} and the like. */
     public int missingCount() {
-        return texts == null
+        return cells.areAllNumbers()
                 ? 0
                 : (int) IntStream.range(0, size()).filter(this::isMissing).count();
     }
 
     boolean isNumber(int row) {
-        return !Double.isNaN(numbers[row]);
+        return cells.isNumber(row);
     }
 
     private boolean isMissing(int row) {
         return !isNumber(row) && Spelling.isMissing(text(row));
     }
 
-    /** {@return the cells as they were written, less any padding} In a whole table, a fraction has a standard spelling. */
+    /**
+     * {@return the cells as they were written, less any padding} In a table that was read whole, a fraction has a decimal
+     * point, and one with an exponent or over 15 digits has a standard spelling.
+     */
     public List<String> cells() {
-        return IntStream.range(0, size())
-                .mapToObj(row -> texts == null || texts[row] == null ? text(row) : texts[row])
-                .toList();
+        return IntStream.range(0, size()).mapToObj(cells::raw).toList();
     }
 
     /** Returns the different values that aren't missing, in order. */
     List<String> levels() {
-        return IntStream.range(0, size())
-                .filter(row -> !isMissing(row))
-                .mapToObj(this::text)
+        return IntStream.of(knownRows())
+                .mapToObj(cells::level)
                 .distinct()
                 .sorted()
                 .toList();
     }
 
     /** Returns each cell's index among some levels, or NaN if it is missing. */
-    double[] codes(List<String> levels) {
-        Map<String, Integer> codes = new HashMap<>();
-        levels.forEach(level -> codes.put(level, codes.size()));
-        // A value that is no level is taken for the only one that it looks like, if there is one.
-        Map<String, Integer> alike = new HashMap<>();
-        codes.forEach(
-                (level, code) -> alike.merge(Spelling.folded(level), code, (first, second) -> (int) Variable.OTHER));
+    double[] codes(LevelIndex levels) {
+        Map<String, Integer> known = new HashMap<>();
         return IntStream.range(0, size())
                 .mapToDouble(row -> isMissing(row)
                         ? Double.NaN
-                        : codes.computeIfAbsent(
-                                text(row), text -> alike.getOrDefault(Spelling.folded(text), (int) Variable.OTHER)))
+                        : known.computeIfAbsent(cells.level(row), text -> levels.code(text, cells.numbers()[row])))
                 .toArray();
+    }
+
+    /** Returns the values that are taken for a level which they only look like, each with that level's index. */
+    Map<String, Integer> lookAlikes(LevelIndex levels) {
+        double[] codes = codes(levels);
+        Map<String, Integer> found = new LinkedHashMap<>();
+        IntStream.range(0, size())
+                .filter(row ->
+                        codes[row] >= 0 && !(isNumber(row) && levels.areNumbers()) && !levels.has(cells.level(row)))
+                .forEach(row -> found.put(cells.level(row), (int) codes[row]));
+        return found;
     }
 
     /** Returns the numbers themselves, with NaN for a missing one. */
     double[] numbersOrMissing() {
-        for (int row = 0; texts != null && row < size(); row++) {
+        for (int row = 0; !cells.areAllNumbers() && row < size(); row++) {
             if (!isNumber(row) && !Spelling.isMissingNumber(text(row))) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
                                 + "' isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), or train on the column as categories (Schema.infer's categorical).");
             }
         }
-        return numbers;
+        return cells.numbers();
     }
 
     String place() {
-        return source + ": column '" + name + "'";
+        return origin.source() + ": column '" + name + "'";
     }
 
     /** * {@return the cells as numbers}
@@ -129,16 +136,20 @@ public final class Column {
     }
 
     /**
-     * {@return the cells as text} Numbers are in one standard spelling, so that {@code 1} and {@code 1.0} are equal.
+     * {@return the cells as text} If all the values are numbers, and the column isn't {@linkplain #isCategorical
+     * categorical}, they are in one standard spelling, so that {@code 1} and {@code 1.0} are equal.
      *
      * @throws InvalidInputException if one is empty
      */
     public List<String> texts() {
-        List<String> cells = IntStream.range(0, size()).mapToObj(this::text).toList();
-        if (cells.contains("")) {
-            throw new InvalidInputException(place(cells.indexOf("")) + ": the cell is empty.");
+        boolean asWritten = categorical || numberCount() + missingCount() < size();
+        List<String> texts = IntStream.range(0, size())
+                .mapToObj(asWritten ? cells::level : cells::standard)
+                .toList();
+        if (texts.contains("")) {
+            throw new InvalidInputException(place(texts.indexOf("")) + ": the cell is empty.");
         }
-        return cells;
+        return texts;
     }
 
     /**
@@ -174,8 +185,8 @@ public final class Column {
             }
         }
         if (DoubleStream.of(weights).allMatch(weight -> weight == 0)) {
-            throw new InvalidInputException(place() + " gives every row weight 0, from line " + lines[0] + " to line "
-                    + lines[size() - 1] + ".");
+            throw new InvalidInputException(
+                    place() + " gives every row weight 0, from " + origin.of(0) + " to " + origin.of(size() - 1) + ".");
         }
         return weights;
     }
@@ -214,36 +225,31 @@ public final class Column {
     }
 
     private String spelling(int row) {
-        if (texts != null && texts[row] != null) {
-            return texts[row];
-        }
-        if (respelt.get(row)) {
+        if (cells.isRespelt(row)) {
             throw new InvalidInputException(
-                    "the cell is a number with a fraction, whose spelling isn't kept, so it can't be read as text.");
+                    "the cell is a number whose spelling isn't kept, so it can't be read as text.");
         }
-        return Numbers.exact(numbers[row]);
+        return cells.raw(row);
     }
 
     double[] checkedNumbers() {
-        for (int row = 0; texts != null && row < size(); row++) {
-            if (Double.isNaN(numbers[row])) {
+        for (int row = 0; !cells.areAllNumbers() && row < size(); row++) {
+            if (!isNumber(row)) {
                 throw new InvalidInputException(place(row) + ": "
                         + (text(row).isEmpty()
                                 ? "the cell is empty, but must be a number."
                                 : "'" + Values.brief(text(row)) + "' isn't a number."));
             }
         }
-        return numbers;
+        return cells.numbers();
     }
 
     String text(int row) {
-        return texts == null || texts[row] == null || Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER
-                ? Numbers.exact(numbers[row])
-                : Spelling.normalized(texts[row], Normalizer.Form.NFC);
+        return cells.standard(row);
     }
 
     String place(int row) {
-        return source + ", line " + lines[row] + ", column '" + name + "'";
+        return origin.source() + ", " + origin.of(row) + ", column '" + name + "'";
     }
 
     int[] knownRows() {
@@ -251,17 +257,6 @@ public final class Column {
     }
 
     Column select(int[] rows) {
-        BitSet fractions = new BitSet();
-        IntStream.range(0, rows.length).forEach(i -> fractions.set(i, respelt.get(rows[i])));
-        String[] all = texts;
-        return new Column(
-                source,
-                name,
-                IntStream.of(rows).mapToLong(row -> lines[row]).toArray(),
-                IntStream.of(rows).mapToDouble(row -> numbers[row]).toArray(),
-                all == null
-                        ? null
-                        : IntStream.of(rows).mapToObj(row -> all[row]).toArray(String[]::new),
-                fractions);
+        return new Column(name, cells.select(rows), origin.select(rows), categorical);
     }
 }

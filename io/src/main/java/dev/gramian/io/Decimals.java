@@ -35,6 +35,11 @@ final class Decimals {
         return end;
     }
 
+    /** Returns how the number that was last scanned is written, as a {@link NumberSpelling}. */
+    byte spelling(char[] text, int from) {
+        return markAt < 0 ? NumberSpelling.STANDARD : NumberSpelling.ofFraction(text, from, markAt, end);
+    }
+
     boolean hadMark() {
         return markAt >= 0;
     }

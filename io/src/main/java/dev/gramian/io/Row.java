@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
  * its text isn't needed. A reader fills the same few rows again and again.
  */
 final class Row {
-    private static final byte INTEGER = 0;
-    private static final byte FRACTION = 1;
-    private static final byte TEXT = 2;
+    private static final byte TEXT = Byte.MIN_VALUE;
 
+    /** Each is a {@link NumberSpelling}, or {@link #TEXT}. */
     private byte[] kinds = new byte[16];
+
     private double[] numbers = new double[kinds.length];
     private String[] texts = new String[kinds.length];
     private int width;
@@ -35,8 +35,8 @@ final class Row {
         blank = true;
     }
 
-    void addNumber(double number, boolean fraction) {
-        int k = extend(fraction ? FRACTION : INTEGER);
+    void addNumber(double number, byte spelling) {
+        int k = extend(spelling);
         numbers[k] = number;
         blank = false;
     }
@@ -98,6 +98,6 @@ final class Row {
 
     /** Adds a cell to a column, and returns about how many bytes it takes there. */
     long addTo(ColumnBuilder column, int k) {
-        return isText(k) ? column.addText(texts[k], numbers[k]) : column.addNumber(numbers[k], kinds[k] == FRACTION);
+        return isText(k) ? column.addText(texts[k], numbers[k]) : column.addNumber(numbers[k], kinds[k]);
     }
 }

@@ -178,12 +178,15 @@ final class RowReader {
 
     /** Any less plain form of a number, such as 007 or +5, is left for the column to judge by its text. */
     private boolean addIfPlain(double number, Decimals scanned, char[] text, int from) {
-        boolean plain = Math.abs(number) < ColumnBuilder.LONG_NUMBER
-                && (scanned.hadMark()
-                        ? !spellings
-                        : text[text[from] == '-' ? from + 1 : from] > '0' || scanned.end() - from == 1);
+        if (!(Math.abs(number) < ColumnBuilder.LONG_NUMBER)) {
+            return false;
+        }
+        byte spelling = scanned.spelling(text, from);
+        boolean plain = scanned.hadMark()
+                ? !spellings && spelling != NumberSpelling.VERBATIM
+                : text[text[from] == '-' ? from + 1 : from] > '0' || scanned.end() - from == 1;
         if (plain) {
-            row.addNumber(number, scanned.hadMark());
+            row.addNumber(number, spelling);
         }
         return plain;
     }

@@ -2,7 +2,9 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.variable.Variable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -56,7 +58,7 @@ public final class Schema {
         Set<Column> declared = categorical.stream().map(table::column).collect(Collectors.toSet());
         return new Schema(columns.stream()
                 .map(table::column)
-                .map(column -> variable(column, declared.contains(column)))
+                .map(column -> variable(column, column.isCategorical() || declared.contains(column)))
                 .toList());
     }
 
@@ -99,9 +101,32 @@ public final class Schema {
                 variables.stream().map(variable -> values(variable, table)).toArray(double[][]::new));
     }
 
+    /**
+     * {@return sentences on what {@link #rows} takes for granted in a table} That is each value which is taken for a level
+     * that it only looks like.
+     *
+     * @param table any table with the columns
+     */
+    public List<String> warnings(Table table) {
+        List<String> warnings = new ArrayList<>();
+        for (Variable variable : variables) {
+            if (variable.isCategory()) {
+                Column column = table.column(variable.name());
+                String taken = column.lookAlikes(new LevelIndex(variable.levels())).entrySet().stream()
+                        .map(each -> "'" + each.getKey() + "' for '"
+                                + variable.levels().get(each.getValue()) + "'")
+                        .collect(Collectors.joining(", "));
+                if (!taken.isEmpty()) {
+                    warnings.add(column.place() + ": took " + Values.brief(taken) + ".");
+                }
+            }
+        }
+        return warnings;
+    }
+
     private static double[] values(Variable variable, Table table) {
         Column column = table.column(variable.name());
-        return variable.isCategory() ? column.codes(variable.levels()) : column.numbersOrMissing();
+        return variable.isCategory() ? column.codes(new LevelIndex(variable.levels())) : column.numbersOrMissing();
     }
 
     @Override

@@ -161,4 +161,28 @@ class TableFormsTest {
         assertThatThrownBy(() -> read("1,".repeat(100_001))).hasMessageContaining("100,000 cells");
         assertThatThrownBy(() -> read("a,b\n1,\u00002")).hasMessageContaining("isn't text");
     }
+
+    @Test
+    void codesKeepTheirSpellingInWholeTablesAndInParts() {
+        List<String> codes = List.of("250.1", "250.10", "008.45", "-0.50", "007", "1e5", "0.000001", "V70");
+        String text = "c\n" + String.join("\n", codes) + "\n";
+        assertThat(read(text).column("c").texts()).isEqualTo(codes);
+        assertThat(read(text).column("c").parse(cell -> cell)).isEqualTo(codes);
+        Schema schema = Schema.infer(read(text), List.of("c"), List.of("c"));
+        try (TableReader reader = TableReader.open(
+                new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "t", TableFormat.detect())) {
+            assertThat(schema.rows(reader.next(9).orElseThrow()))
+                    .extracting(row -> schema.variables().get(0).levels().get((int) row[0]))
+                    .isEqualTo(codes);
+        }
+    }
+
+    @Test
+    void levelsInTheirStandardSpellingMeetEverySpellingOfTheirNumber() {
+        Schema earlier = Schema.of(List.of(Variable.category("c", List.of("2134", "250.1", "V70"))));
+        Table table = read("c\n02134\n250.10\nV70\n250.2\n");
+        assertThat(earlier.rows(table)).extracting(row -> row[0]).containsExactly(0.0, 1.0, 2.0, Variable.OTHER);
+        assertThat(earlier.warnings(table))
+                .containsExactly("t: column 'c': took '02134' for '2134', '250.10' for '250.1'.");
+    }
 }

@@ -100,7 +100,7 @@ class TableTest {
         assertThat(table.column("b").cells())
                 .isEqualTo(lines.stream()
                         .skip(1)
-                        .map(line -> line.split(",", -1)[1].replace(".0", ""))
+                        .map(line -> line.split(",", -1)[1])
                         .toList());
         assertThatThrownBy(() -> table.column("b").numbers()).hasMessageContaining("line 5, column 'b': 'w4'");
     }

@@ -34,6 +34,9 @@ public final class Defaults {
 
     /** Says whether a label names classes: it is text, or a few whole numbers. */
     public static boolean isClassLabel(Column label) {
+        if (label.isCategorical()) {
+            return true;
+        }
         if (label.numberCount() < label.size()) {
             // Among many distinct numbers, a stray word is a mistake and doesn't make them all classes.
             boolean mostlyNumbers = 2 * label.numberCount() > label.size();

@@ -50,7 +50,7 @@ public final class Terminal {
 
     /** Says what the reader left out. */
     public void mention(Table table) {
-        table.notes().forEach(note -> say("Note: in " + table.source() + ", " + note + "."));
+        table.notes().forEach(text -> note("in " + table.source() + ", " + text + "."));
     }
 
     public InputStream in() {
@@ -71,6 +71,10 @@ public final class Terminal {
 
     Execution withProgress(Execution execution) {
         return bars == null ? execution : execution.withProgress(bars);
+    }
+
+    public void note(String message) {
+        say("Note: " + message);
     }
 
     public void warn(String message) {

@@ -45,6 +45,11 @@ public final class Wording {
         return text;
     }
 
+    /** Returns an argument as a shell needs it. */
+    public static String quoted(String argument) {
+        return argument.matches("[\\w.,-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'";
+    }
+
     public static String exact(double value) {
         return Numbers.exact(value);
     }

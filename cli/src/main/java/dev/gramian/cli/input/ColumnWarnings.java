@@ -6,6 +6,7 @@ import dev.gramian.io.internal.Spelling;
 import dev.gramian.machines.internal.Identifiers;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -24,11 +25,11 @@ public final class ColumnWarnings {
                 : Optional.empty();
     }
 
-    /** Warns of two levels that differ only in letter case, width or closing punctuation. */
+    /** Warns of two levels that differ only in letter case, width, closing punctuation or the spelling of a number. */
     static Optional<String> lookAlikes(String column, Collection<String> levels) {
         Map<String, String> seen = new HashMap<>();
         for (String level : levels) {
-            String earlier = seen.putIfAbsent(Spelling.folded(level), level);
+            String earlier = seen.putIfAbsent(Spelling.folded(Label.of(level).toString()), level);
             if (earlier != null) {
                 return Optional.of("Column '" + column + "' has both '" + earlier + "' and '" + level
                         + "', which count as different. If they aren't, spell them alike.");
@@ -37,15 +38,43 @@ public final class ColumnWarnings {
         return Optional.empty();
     }
 
+    /** Warns of two spellings of a number that count as one class or group. */
+    public static Optional<String> merged(Column column) {
+        List<String> values = column.texts();
+        List<String> written = column.asCategorical().texts();
+
+        Map<String, String> seen = new HashMap<>();
+        for (int row = 0; row < values.size(); row++) {
+            String earlier = seen.putIfAbsent(values.get(row), written.get(row));
+            if (earlier != null && !earlier.equals(written.get(row))) {
+                return Optional.of("Column '" + column.name() + "' has both '" + earlier + "' and '" + written.get(row)
+                        + "', which count as one number." + ifCodes(column));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> lostZeros(Column label) {
+        return label.cells().stream()
+                .filter(cell -> cell.length() > 1 && cell.charAt(0) == '0' && Character.isDigit(cell.charAt(1)))
+                .findFirst()
+                .map(cell -> "Column '" + label.name() + "' holds numbers, so '" + cell + "' becomes " + Label.of(cell)
+                        + "." + ifCodes(label));
+    }
+
+    private static String ifCodes(Column column) {
+        return " If they are codes, add --categorical " + Wording.quoted(column.name()) + ".";
+    }
+
     /** Warns of a label's look-alike classes, and of a few words among its numbers. */
-    public static Stream<String> ofLabel(Column label) {
+    public static Stream<String> ofClasses(Column label) {
         int words = label.size() - label.numberCount();
-        if (words == 0) {
-            return Stream.empty();
+        if (words == 0 && !label.isCategorical()) {
+            return merged(label).or(() -> lostZeros(label)).stream();
         }
         return Stream.concat(
                 lookAlikes(label.name(), new TreeSet<>(label.texts())).stream(),
-                words < label.numberCount() / 10
+                !label.isCategorical() && words < label.numberCount() / 10
                         ? Stream.of("Column '" + label.name() + "' has " + Wording.count(words, "word")
                                 + " among its numbers. Each different one is a class.")
                         : Stream.empty());
@@ -54,7 +83,8 @@ public final class ColumnWarnings {
     /** Says whether a column is text that is nearly all different. Amounts such as $1,250 are no text. */
     public static boolean isTextIdentifier(Column column) {
         int known = column.size() - column.missingCount();
-        return 2 * column.numberCount() < known
+        return !column.isCategorical()
+                && 2 * column.numberCount() < known
                 && Identifiers.areLevels(
                         column.cells().stream()
                                 .filter(cell -> !Spelling.isMissing(cell.strip()))

@@ -63,6 +63,11 @@ public record CompactInput(VectorInput columns) implements Input<SparseVector> {
     }
 
     @Override
+    public List<String> doubts(Table table) {
+        return columns.doubts(table);
+    }
+
+    @Override
     public void requireRoom(long rows) {
         columns.requireRoom(rows);
     }

@@ -54,6 +54,11 @@ public interface Input<T> {
 
     default void count(List<T> raw, MissingValueCounts gaps) {}
 
+    /** Returns what reading a table takes for granted. */
+    default List<String> doubts(Table table) {
+        return List.of();
+    }
+
     /** Warns of training columns that may not be what they seem. Only some can be taken for identifiers. */
     default void warn(Table table, Terminal terminal, Predicate<String> mayBeIdentifier) {}
 

@@ -71,16 +71,21 @@ public final class InputOptions {
     /** Returns the input columns of text that is nearly all different, unless they are all that there is or were called categories. */
     public List<String> textIdentifiers(Table table, List<String> others) {
         List<String> names = table.isSparse() ? List.of() : remaining(table, others.toArray(new String[0]));
-        List<Column> declared = names.isEmpty()
-                ? List.of()
-                : CommaLists.columns(categorical, table).stream()
-                        .map(table::column)
-                        .toList();
         List<String> found = names.stream()
-                .filter(name ->
-                        !declared.contains(table.column(name)) && ColumnWarnings.isTextIdentifier(table.column(name)))
+                .filter(name -> ColumnWarnings.isTextIdentifier(column(table, name)))
                 .toList();
         return found.size() < names.size() ? found : List.of();
+    }
+
+    /** Returns a column, as one of categories if {@code --categorical} names it. */
+    public Column column(Table table, String name) {
+        Column column = table.column(name);
+        return CommaLists.columns(categorical, table).stream()
+                        .filter(table::hasColumn)
+                        .map(table::column)
+                        .anyMatch(column::equals)
+                ? column.asCategorical()
+                : column;
     }
 
     private List<String> remaining(Table table, String... others) {

@@ -53,6 +53,11 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
+    public List<String> doubts(Table table) {
+        return schema.warnings(table);
+    }
+
+    @Override
     public void count(List<double[]> raw, MissingValueCounts gaps) {
         gaps.count(schema.variables(), raw);
     }

@@ -6,6 +6,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.machines.ClassWeights;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads {@code --class-weights}. */
@@ -14,11 +15,11 @@ final class ClassWeightOption {
 
     private ClassWeightOption() {}
 
-    static ClassWeights of(List<String> items) {
-        return items.equals(BALANCED) ? ClassWeights.balanced() : ClassWeights.of(named(items));
+    static ClassWeights of(List<String> items, Set<Label> classes) {
+        return items.equals(BALANCED) ? ClassWeights.balanced() : ClassWeights.of(named(items, classes));
     }
 
-    static Map<Label, Double> named(List<String> items) {
+    static Map<Label, Double> named(List<String> items, Set<Label> classes) {
         Map<Label, Double> weights = new TreeMap<>();
         for (String item : items.equals(BALANCED) ? List.<String>of() : CommaLists.assignments(items)) {
             int split = Math.max(item.lastIndexOf('='), item.lastIndexOf(':'));
@@ -27,7 +28,7 @@ final class ClassWeightOption {
                 throw new InvalidInputException(
                         "--class-weights takes 'balanced', or items such as spam=2.5, but has '" + item + "'.");
             }
-            Label label = Label.of(item.substring(0, split).strip());
+            Label label = Label.among(classes, item.substring(0, split));
             if (weights.put(label, weight) != null) {
                 throw new InvalidInputException("--class-weights names '" + label + "' twice.");
             }

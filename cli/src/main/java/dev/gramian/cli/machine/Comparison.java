@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -116,9 +117,10 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
         }
         ClassificationScore classes = (ClassificationScore) score;
         Set<?> known = Set.copyOf(((Classifier<?, ?>) model).classes());
-        long unseen = classes.labels().stream()
+        List<?> strange = classes.labels().stream()
                 .filter(label -> !known.contains(label))
-                .count();
+                .toList();
+        long unseen = strange.size();
         return folds.isPresent()
                 ? plain.withClasses(classes)
                 : plain.withClasses(classes)
@@ -127,7 +129,11 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
                                 unseen,
                                 unseen == 0
                                         ? ""
-                                        : Wording.count(unseen, "row") + " of classes that training never saw");
+                                        : Wording.count(unseen, "row") + " of classes that training never saw: "
+                                                + Wording.brief(strange.stream()
+                                                        .distinct()
+                                                        .map(label -> "'" + label + "'")
+                                                        .collect(Collectors.joining(", "))));
     }
 
     /** The shares of a vote are often exactly 0, so their log loss would say nothing. */

@@ -68,7 +68,9 @@ final class GaussianProcessMachine extends KernelMachine {
     /** Whole numbers are quantities here, unless the task says otherwise. */
     @Override
     public Task task(Column label, Task wanted) {
-        return options.task != null || label.numberCount() < label.size() ? wanted : Task.REGRESSION;
+        return options.task != null || label.isCategorical() || label.numberCount() < label.size()
+                ? wanted
+                : Task.REGRESSION;
     }
 
     @Override

@@ -53,6 +53,7 @@ public final class ScoringOptions {
     private List<String> classWeights = new ArrayList<>();
 
     private Optional<Label> positive = Optional.empty();
+    private Set<Label> known = Set.of();
     private boolean skewed;
 
     /** Checks the options against the training rows, and settles the positive class. */
@@ -74,13 +75,14 @@ public final class ScoringOptions {
     }
 
     private void settle(SortedMap<Label, Double> totals) {
-        ClassWeightOption.named(classWeights)
+        known = Set.copyOf(totals.keySet());
+        ClassWeightOption.named(classWeights, known)
                 .keySet()
                 .forEach(label -> requireClass("--class-weights", label, totals.keySet()));
         double least = Collections.min(totals.values());
         skewed = Collections.max(totals.values()) >= SKEW * least;
         positive = positiveName != null
-                ? Optional.of(requireClass("--positive", Label.of(positiveName.strip()), totals.keySet()))
+                ? Optional.of(requireClass("--positive", Label.among(known, positiveName), totals.keySet()))
                 : Optional.of(
                                 totals.values().stream()
                                                         .reduce((first, last) -> last)
@@ -122,14 +124,14 @@ public final class ScoringOptions {
     }
 
     ClassWeights classWeights() {
-        return ClassWeightOption.of(classWeights);
+        return ClassWeightOption.of(classWeights, known);
     }
 
     /** Returns the weights that a report shows: those that were named, or all if they are balanced. */
     Map<Label, Double> shownWeights(Dataset<?> data) {
         return classWeights().equals(ClassWeights.balanced())
                 ? classWeights().forData(Task.classes(data).orElseThrow())
-                : ClassWeightOption.named(classWeights);
+                : ClassWeightOption.named(classWeights, known);
     }
 
     boolean hasThreshold() {

@@ -37,7 +37,8 @@ public enum Task {
 
     /** Says why this task was guessed from a label that could as well be of the other kind. */
     public Optional<String> doubt(Column label) {
-        if (label.numberCount() < label.size()
+        if (label.isCategorical()
+                || label.numberCount() < label.size()
                 || DoubleStream.of(label.numbers()).anyMatch(value -> value != Math.rint(value))) {
             return Optional.empty();
         }

@@ -2,6 +2,8 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.ColumnWarnings;
+import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.machine.TrainingReport;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.Table;
@@ -64,15 +66,17 @@ final class DatasetOptions {
         return order != null && table.column(order).name().equals(column);
     }
 
-    <T> Dataset<T> read(List<T> rows, Table table) {
+    <T> Dataset<T> read(List<T> rows, Table table, InputOptions inputs) {
         Dataset<T> data = Dataset.of(rows);
         data = weights == null ? data : data.withWeights(table.column(weights).weights());
-        data = group == null ? data : data.withGroups(table.column(group).groups());
+        data = group == null
+                ? data
+                : data.withGroups(inputs.column(table, group).groups());
         return order == null ? data : data.withOrder(table.column(order).times());
     }
 
     /** Reads a test file, which needn't have these columns. */
-    <T> Dataset<T> readTest(List<T> rows, Table table, Terminal terminal) {
+    <T> Dataset<T> readTest(List<T> rows, Table table, InputOptions inputs, Terminal terminal) {
         DatasetOptions present = new DatasetOptions();
         present.weights = weights != null && table.hasColumn(weights) ? weights : null;
         present.group = group != null && table.hasColumn(group) ? group : null;
@@ -80,7 +84,13 @@ final class DatasetOptions {
         if (weights != null && present.weights == null) {
             terminal.warn(table.source() + " has no column '" + weights + "', so its rows all count alike.");
         }
-        return present.read(rows, table);
+        return present.read(rows, table, inputs);
+    }
+
+    void warn(Table table, InputOptions inputs, Terminal terminal) {
+        Stream.ofNullable(group)
+                .flatMap(name -> ColumnWarnings.merged(inputs.column(table, name)).stream())
+                .forEach(terminal::warn);
     }
 
     /** Refuses groups or times that are too few for some number of folds. */

@@ -31,7 +31,9 @@ import dev.gramian.machines.pipeline.PipelineModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -53,7 +55,9 @@ public final class PredictCommand extends Subcommand {
     private static final int COORDINATES_AT_ONCE = 1 << 21;
     private static final int ROWS_AT_ONCE = 2048;
     private static final int RULES = 3;
+    private static final int MOST_DOUBTS = 10;
 
+    private final Set<String> doubts = new HashSet<>();
     private final MissingValueCounts gaps = new MissingValueCounts();
 
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote.")
@@ -153,6 +157,9 @@ public final class PredictCommand extends Subcommand {
             terminal().mention(table);
             List<T> raw = input.read(table);
             input.count(raw, gaps);
+            input.doubts(table).stream()
+                    .filter(doubt -> doubts.size() < MOST_DOUBTS && doubts.add(doubt))
+                    .forEach(terminal()::warn);
             List<Object> rows = IntStream.range(0, raw.size())
                     .mapToObj(i -> RowErrors.located("Row", rowsDone + i, raw.get(i), preparation))
                     .toList();

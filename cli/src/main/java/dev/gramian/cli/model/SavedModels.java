@@ -79,7 +79,7 @@ final class SavedModels {
         output.writeBytes(
                 terminal,
                 out -> ModelStore.defaults()
-                        .withCodec("string", Label.class, Label::toString, Label::of)
+                        .withCodec("string", Label.class, Label::toString, Label::written)
                         .save(whole, out));
     }
 

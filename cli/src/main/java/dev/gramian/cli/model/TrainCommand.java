@@ -7,6 +7,7 @@ import dev.gramian.cli.console.Subcommand;
 import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
+import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.machine.Comparison;
@@ -38,7 +39,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -189,16 +190,17 @@ public final class TrainCommand extends Subcommand {
             throw new InvalidInputException("--label must name the column to predict. The columns are "
                     + Wording.brief(String.join(", ", table.columnNames())) + ".");
         }
-        return table.column(labelName);
+        return options.inputs.column(table, labelName);
     }
 
     private <T> Training<T> read(
             Machine machine, Input<T> input, Table table, Optional<Table> testTable, Optional<Task> task) {
         input.requireRoom(
                 (long) table.rowCount() + testTable.map(Table::rowCount).orElse(0));
-        BiFunction<Dataset<T>, Table, Dataset<T>> labelled = (rows, from) ->
-                task.map(some -> some.read(rows, label(from))).orElse(rows).withoutZeroWeights();
-        Dataset<T> all = labelled.apply(roles.read(input.read(table), table), table);
+        Dataset<T> unlabelled = roles.read(input.read(table), table, options.inputs);
+        Dataset<T> all = task.map(some -> some.read(unlabelled, label(table)))
+                .orElse(unlabelled)
+                .withoutZeroWeights();
         if (all.size() < table.rowCount()
                 && Task.classes(all)
                         .filter(classes -> classes.classTotals().size() < 2)
@@ -210,11 +212,13 @@ public final class TrainCommand extends Subcommand {
         Optional<Split> last = Optional.ofNullable(holdoutLast).map(count -> lastRows(all, count));
         Dataset<T> training = last.map(split -> all.select(split.training())).orElse(all);
         Optional<Dataset<T>> test = last.map(split -> all.select(split.held()))
-                .or(() -> testTable.map(
-                        other -> labelled.apply(roles.readTest(input.read(other), other, terminal()), other)));
+                .or(() -> testTable.map(other -> readTest(input, other, training)));
         Optional<String> label = task.map(any -> label(table).name());
         input.warn(table, terminal(), name -> options.kind != MachineKind.AUTO && !roles.isTime(table, name));
-        label.stream().map(table::column).flatMap(ColumnWarnings::ofLabel).forEach(terminal()::warn);
+        if (Task.classes(all).isPresent()) {
+            ColumnWarnings.ofClasses(label(table)).forEach(terminal()::warn);
+        }
+        roles.warn(table, options.inputs, terminal());
         options.scoring.settle(training);
         roles.requireEnough(training, table.source(), 1);
         test.stream().flatMap(rows -> roles.leaks(training, rows)).forEach(terminal()::warn);
@@ -224,6 +228,21 @@ public final class TrainCommand extends Subcommand {
         report.notes("training", input.notes(training.rows()));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.rows())));
         return new Training<>(machine, input, table.source(), label.orElse(""), training, test);
+    }
+
+    private <T> Dataset<T> readTest(Input<T> input, Table table, Dataset<T> training) {
+        Dataset<T> rows = roles.readTest(input.read(table), table, options.inputs, terminal());
+        input.doubts(table).forEach(terminal()::warn);
+        Optional<Set<Label>> classes =
+                Task.classes(training).map(labeled -> labeled.classTotals().keySet());
+        if (classes.isEmpty()) {
+            return (training instanceof Dataset.Numeric
+                            ? rows.withTargets(label(table).numbers())
+                            : rows)
+                    .withoutZeroWeights();
+        }
+        List<Label> labels = Label.matching(classes.get(), table, label(table).name(), terminal()::note);
+        return rows.withLabels(labels).withoutZeroWeights();
     }
 
     /** Holds out the last rows: in time if they have times, and otherwise in the file. */

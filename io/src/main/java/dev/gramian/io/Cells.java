@@ -1,0 +1,59 @@
+package dev.gramian.io;
+
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.io.internal.Spelling;
+import java.text.Normalizer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells of a column. The arrays may have spare room at their ends.
+ *
+ * @param numbers NaN for a cell that isn't a number
+ * @param spellings each number's {@link NumberSpelling}
+ * @param texts null for a cell that doesn't need its own, and null altogether if none does, so that all are numbers
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
+record Cells(double[] numbers, byte[] spellings, String @Nullable [] texts) {
+    boolean areAllNumbers() {
+        return texts == null;
+    }
+
+    boolean isNumber(int row) {
+        return !Double.isNaN(numbers[row]);
+    }
+
+    /** Says whether {@link #raw} has only the cell's value, and not its text. */
+    boolean isRespelt(int row) {
+        return spellings[row] == NumberSpelling.LOST && (texts == null || texts[row] == null);
+    }
+
+    /** Returns the cell's own text if that was kept. */
+    String raw(int row) {
+        return texts == null || texts[row] == null ? NumberSpelling.write(numbers[row], spellings[row]) : texts[row];
+    }
+
+    /** Returns the cell as the name of a level, which keeps a number's zeros but not its decimal comma. */
+    String level(int row) {
+        return spellings[row] == NumberSpelling.VERBATIM
+                ? Spelling.normalized(raw(row), Normalizer.Form.NFC)
+                : NumberSpelling.write(numbers[row], spellings[row]);
+    }
+
+    /** Returns the cell, with a number in its standard spelling. */
+    String standard(int row) {
+        return Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER ? Numbers.exact(numbers[row]) : level(row);
+    }
+
+    Cells select(int[] rows) {
+        byte[] some = new byte[rows.length];
+        IntStream.range(0, rows.length).forEach(i -> some[i] = spellings[rows[i]]);
+        String[] all = texts;
+        return new Cells(
+                IntStream.of(rows).mapToDouble(row -> numbers[row]).toArray(),
+                some,
+                all == null
+                        ? null
+                        : IntStream.of(rows).mapToObj(row -> all[row]).toArray(String[]::new));
+    }
+}
