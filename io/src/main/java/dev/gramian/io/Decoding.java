@@ -50,23 +50,24 @@ final class Decoding extends Reader {
             in = new PushbackInputStream(new GZIPInputStream(in, LOOK), LOOK);
         }
         String start = start(in);
-        if (start.startsWith("504b0304") || start.startsWith("d0cf11e0")) {
+        OtherFormats.refuseBytes(start, source);
+        if (start.startsWith("504b0304")) {
             throw new InvalidInputException(source
                     + " is a workbook, a zip archive or a model, and not a table of text. Save the sheet as CSV.");
         }
         Charset known = given != null
                 ? given
-                : start.startsWith("fffe") || start.matches("(?!00)..00..00")
+                : start.startsWith("fffe") || start.matches("(?!00)..00..00.*")
                         ? StandardCharsets.UTF_16LE
-                        : start.startsWith("feff") || start.matches("00(?!00)..00..")
+                        : start.startsWith("feff") || start.matches("00(?!00)..00...*")
                                 ? StandardCharsets.UTF_16BE
                                 : start.startsWith("efbbbf") ? StandardCharsets.UTF_8 : null;
         return known == null ? new Decoding(in) : new InputStreamReader(in, known.newDecoder());
     }
 
-    /** Returns the first four bytes in hexadecimal, and puts them back. */
+    /** Returns the first bytes in hexadecimal, and puts them back. */
     private static String start(PushbackInputStream in) throws IOException {
-        byte[] start = in.readNBytes(4);
+        byte[] start = in.readNBytes(OtherFormats.SIGNATURE);
         in.unread(start);
         return HexFormat.of().formatHex(start);
     }

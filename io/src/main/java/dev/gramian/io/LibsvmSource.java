@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -23,6 +24,11 @@ final class LibsvmSource implements RowSource {
     private static final Pattern NAME = Pattern.compile(".*\\.(libsvm|svm|svmlight)(\\.gz)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern START = Pattern.compile(
             "(?:[^\\s,;:]++[ \t]++)?(?:qid:\\d++[ \t]++)?\\d++:[-+.\\deE]++(?:[ \t]++\\d++:|[ \t]*+(?:#|$))");
+
+    private static final int ROWS_TO_JUDGE = 20;
+
+    /** A Gram matrix may have been written with a few digits, and rounded either way. */
+    private static final double ASYMMETRY = 1e-3;
 
     private final BufferedReader text;
     private final String source;
@@ -62,6 +68,9 @@ final class LibsvmSource implements RowSource {
             if (tokens.hasMoreTokens()) {
                 String first = tokens.nextToken();
                 boolean labelled = first.indexOf(':') < 0;
+                if (labelled && first.indexOf(',') > 0 && first.matches("\\d++(,\\d++)++")) {
+                    throw OtherFormats.severalLabels(source + ", line " + line + ",");
+                }
                 int count = labelled ? 0 : add(first, 0);
                 while (tokens.hasMoreTokens()) {
                     count = add(tokens.nextToken(), count);
@@ -74,6 +83,9 @@ final class LibsvmSource implements RowSource {
         if (rows.isEmpty() && !started) {
             throw new InvalidInputException(source + " is empty.");
         }
+        if (!started && isGramMatrix(rows)) {
+            throw OtherFormats.precomputed(source);
+        }
         started = true;
         return rows.isEmpty()
                 ? Optional.empty()
@@ -84,7 +96,28 @@ final class LibsvmSource implements RowSource {
                         List.of()));
     }
 
+    /** In a precomputed kernel, feature 0 numbers the row, and feature j is its kernel value with row j. */
+    private static boolean isGramMatrix(List<SparseVector> rows) {
+        List<SparseVector> some = rows.subList(0, Math.min(rows.size(), ROWS_TO_JUDGE));
+        int[] serials = some.stream()
+                .filter(row -> row.get(0) >= 1 && row.get(0) < row.extent() && row.get(0) == Math.rint(row.get(0)))
+                .mapToInt(row -> (int) row.get(0))
+                .distinct()
+                .toArray();
+        return serials.length == some.size()
+                && serials.length > 2
+                && IntStream.range(0, serials.length)
+                        .allMatch(i -> some.get(i).get(serials[i]) != 0
+                                && IntStream.range(0, i).allMatch(j -> {
+                                    double value = some.get(i).get(serials[j]);
+                                    return Math.abs(value - some.get(j).get(serials[i])) <= ASYMMETRY * Math.abs(value);
+                                }));
+    }
+
     private int add(String token, int count) {
+        if (token.equals("0:?")) {
+            throw OtherFormats.precomputed(source);
+        }
         if (token.startsWith("qid:")) {
             return count;
         }

@@ -40,6 +40,9 @@ public final class TableReader implements AutoCloseable {
         try {
             GuardedReader lines = new GuardedReader(Decoding.open(counted, name, format.encoding), name);
             text = lines;
+            if (format.delimiter == null) {
+                OtherFormats.refuseText(lines.start(), name);
+            }
             source = format.delimiter == null && LibsvmSource.recognises(name, lines.start())
                     ? new LibsvmSource(lines, name)
                     : new DelimitedSource(lines, format, name);

@@ -14,12 +14,14 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One small table, as people save it. */
@@ -184,5 +186,30 @@ class TableFormsTest {
         assertThat(earlier.rows(table)).extracting(row -> row[0]).containsExactly(0.0, 1.0, 2.0, Variable.OTHER);
         assertThat(earlier.warnings(table))
                 .containsExactly("t: column 'c': took '02134' for '2134', '250.10' for '250.1'.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "425a6839314159265359, bzip2",
+        "fd377a585a000004e6d6, xz",
+        "50415231150415201524, Parquet",
+        "934e554d505901007600, .npy",
+        "d0cf11e0a1b11ae10000, .xls"
+    })
+    void aBinaryFormatIsNamed(String start, String name) {
+        assertThatThrownBy(() -> read(HexFormat.of().parseHex(start), TableFormat.detect()))
+                .hasMessageContaining(name);
+    }
+
+    @Test
+    void aTextFormatThatIsNoTableIsNamed() {
+        assertThatThrownBy(() -> read("{\"a\": 1, \"b\": 2}\n{\"a\": 3, \"b\": 4}\n"))
+                .hasMessageContaining("JSON Lines");
+        assertThatThrownBy(() -> read("1,2 1:1 2:0.5\n2 1:0.1 3:1\n")).hasMessageContaining("multi-label");
+        assertThatThrownBy(() -> read("2 1:0.1 3:1\n1,2 1:1 2:0.5\n")).hasMessageContainingAll("multi-label", "line 2");
+        String gram = "1 0:1 1:4 2:6 3:1\n-1 0:2 1:6 2:18 3:0\n1 0:3 1:1 2:0 3:1\n";
+        assertThatThrownBy(() -> read(gram)).hasMessageContaining("precomputed kernel");
+        assertThat(read(gram.replace("1:6", "1:5")).sparseRows()).hasSize(3);
+        assertThat(read("PAR1,BZh9\n1,2\n").rowCount()).isEqualTo(1);
     }
 }
