@@ -67,7 +67,7 @@ class HypernetCommandTest {
     @Test
     void aProcessReportsItsOrdersOnStandardisedColumns() {
         String product = IntStream.range(0, 49)
-                .mapToObj(i -> 1000 * (i % 7) + "," + i / 7 + "," + (i % 7 - 3) * (i / 7 - 3.0))
+                .mapToObj(i -> 1000 * (i % 7) + "," + i / 7 + "," + (i % 7 - 3) * (i / 7 - 3))
                 .collect(Collectors.joining("\n", "a,b,y\n", "\n"));
         JsonNode json = Run.withInput(
                         product,
