@@ -31,7 +31,7 @@ final class DelimitedSource implements RowSource {
 
     private final String source;
     private final TableLayout layout;
-    private final RowReader rows;
+    private final RowStream rows;
 
     /** The places of the cells that are kept. */
     private final int[] kept;
@@ -41,11 +41,12 @@ final class DelimitedSource implements RowSource {
     private final Queue<Row> ahead = new ArrayDeque<>();
     private boolean started;
     private boolean totalIsAValue;
+    private boolean commented;
 
-    DelimitedSource(GuardedReader text, TableFormat format, String source) {
+    DelimitedSource(RowStream rows, TableLayout layout, String source) {
         this.source = source;
-        layout = TableLayout.of(text.start(), format, source);
-        rows = new RowReader(text, layout.delimiter(), layout.skipped(), source);
+        this.layout = layout;
+        this.rows = rows;
         List<String> names = layout.names();
         indexed = names.size() > 1 && INDEX.matcher(names.get(0)).matches();
         kept = IntStream.range(indexed ? 1 : 0, names.size())
@@ -90,6 +91,7 @@ final class DelimitedSource implements RowSource {
         if (count == 0 && !started) {
             throw new InvalidInputException(source + (kept.length == 0 ? " is empty." : " has a header but no rows."));
         }
+        List<String> warnings = started ? List.of() : layout.warnings();
         started = true;
         long[] numbers = lines.build().toArray();
         List<String> fresh = List.copyOf(notes);
@@ -103,7 +105,8 @@ final class DelimitedSource implements RowSource {
                                         .build(source, layout.names().get(kept[k]), numbers))
                                 .toList(),
                         List.of(),
-                        fresh));
+                        fresh,
+                        warnings));
     }
 
     private static void store(Row[] batch, int place, ColumnBuilder column, long[] bytes) {
@@ -128,9 +131,9 @@ final class DelimitedSource implements RowSource {
 
     /** Returns the next row of data. It looks ahead, so that a last row of totals is noted with the rows before it. */
     private @Nullable Row next() {
-        for (Row row = ahead.size() < 3 ? rows.next() : null;
+        for (Row row = ahead.size() < 3 ? nextUncommented() : null;
                 row != null;
-                row = ahead.size() < 3 ? rows.next() : null) {
+                row = ahead.size() < 3 ? nextUncommented() : null) {
             ahead.add(row);
         }
         Row row = ahead.poll();
@@ -141,6 +144,28 @@ final class DelimitedSource implements RowSource {
         return row;
     }
 
+    private @Nullable Row nextUncommented() {
+        Row row = rows.next();
+        for (;
+                row != null && Comments.isMarked(row) && (!fits(row) || Comments.isComment(row, layout.figures()));
+                row = rows.next()) {
+            if (!commented) {
+                notes.add("took line " + row.line() + ", and any like it, for a comment");
+            }
+            commented = true;
+        }
+        return row;
+    }
+
+    private boolean fits(Row row) {
+        int width = layout.names().size();
+        return kept.length > 0
+                && row.width() > kept[kept.length - 1]
+                && (row.width() <= width
+                        || String.join("", row.cells().subList(width, row.width()))
+                                .isEmpty());
+    }
+
     private static boolean isTotal(Row row) {
         String first = row.isText(0) ? row.cell(0) : "";
         return !first.isEmpty() && first.charAt(0) > '9' && TOTAL.matcher(first).matches();
@@ -148,11 +173,7 @@ final class DelimitedSource implements RowSource {
 
     private void check(Row row) {
         List<String> names = layout.names();
-        if (kept.length == 0
-                || row.width() <= kept[kept.length - 1]
-                || (row.width() > names.size()
-                        && !String.join("", row.cells().subList(names.size(), row.width()))
-                                .isEmpty())) {
+        if (!fits(row)) {
             throw new InvalidInputException(
                     source + ", line " + row.line() + ": the row has "
                             + Numbers.count(row.width(), "cell") + ", but the table has " + names.size()

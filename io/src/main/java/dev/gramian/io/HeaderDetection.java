@@ -3,6 +3,8 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.internal.Spelling;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,6 +45,40 @@ final class HeaderDetection {
         return count;
     }
 
+    /** With white space between the cells, a title has a cell for each word. It is any first row of the wrong width. */
+    static int spacedTitles(List<Row> rows, int width) {
+        int count = 0;
+        while (count < Math.min(MOST_TITLES, rows.size() - 1)
+                && rows.get(count).width() != width
+                && isWord(rows.get(count).cell(0))) {
+            count++;
+        }
+        boolean shortHeader = count > 0
+                && rows.get(count - 1).width() == width - 1
+                && !isAboveNumbers(rows.get(count), rows.subList(count + 1, rows.size()));
+        return shortHeader ? count - 1 : count;
+    }
+
+    static int usualWidth(List<Row> rows) {
+        return rows.stream().collect(Collectors.groupingBy(Row::width, Collectors.counting())).entrySet().stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+
+    /** Says whether the first cells could be the rows' names: they all differ, and aren't measurements. */
+    static boolean namesRows(List<Row> rows) {
+        return column(rows, 0).distinct().count() == rows.size()
+                && !column(rows, 0).allMatch(cell -> NumberNotation.isNumber(cell) && cell.matches(".*[.,].*"));
+    }
+
+    /** Says whether the first cells count from 0 or from 1. */
+    static boolean countsRows(List<Row> rows) {
+        return IntStream.of(0, 1)
+                .anyMatch(first -> IntStream.range(0, rows.size())
+                        .allMatch(i -> rows.get(i).cell(0).equals(Integer.toString(first + i))));
+    }
+
     private static Stream<String> column(List<Row> rows, int k) {
         return rows.stream().filter(row -> k < row.width()).map(row -> row.cell(k));
     }
@@ -52,7 +88,7 @@ final class HeaderDetection {
                 > column(rows, k).filter(HeaderDetection::isWord).count();
     }
 
-    private static boolean isAboveNumbers(Row first, List<Row> rest) {
+    static boolean isAboveNumbers(Row first, List<Row> rest) {
         return IntStream.range(0, first.width()).anyMatch(k -> isWord(first.cell(k)) && holdsNumbers(rest, k));
     }
 

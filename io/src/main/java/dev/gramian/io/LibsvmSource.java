@@ -93,6 +93,7 @@ final class LibsvmSource implements RowSource {
                         source,
                         List.of(labels.build(source, LABEL, lines.build().toArray())),
                         rows,
+                        List.of(),
                         List.of()));
     }
 

@@ -94,10 +94,7 @@ public final class MatrixFile {
     private static MatrixFile of(Table table) {
         List<Column> columns = table.columnNames().stream().map(table::column).toList();
         int height = table.rowCount();
-        if (columns.size() == 1 && height > 1 && columns.get(0).text(height - 1).contains(" ")) {
-            throw new InvalidInputException(
-                    table.source() + " has spaces between its numbers. Give a space as the delimiter.");
-        }
+
         int width = columns.size();
         boolean corner = height == width && height > 1 && hasNamesBothWays(columns);
         boolean header =

@@ -1,7 +1,12 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -51,6 +56,37 @@ record NumberNotation(char mark, boolean grouped) {
     private static boolean maySeparateThousands(String cell, int at) {
         return at > 0
                 && (at + 4 == cell.length() || (at + 4 < cell.length() && !Character.isDigit(cell.charAt(at + 4))));
+    }
+
+    /**
+     * Returns a warning if points are read as decimal marks with nothing to show that they are, and something to show that
+     * they aren't: semicolons, or a column such as 950 and 1.100, which no program writes with a decimal point.
+     */
+    static Optional<String> doubt(List<Row> rows, char delimiter, String source) {
+        Set<Integer> whole = new HashSet<>();
+        Map<Integer, String> doubts = new LinkedHashMap<>();
+        for (Row row : rows) {
+            for (int k = 0; k < row.width(); k++) {
+                String cell = row.cell(k);
+                if (cell.indexOf('.') < 0 && cell.indexOf(',') < 0) {
+                    if (!cell.isEmpty() && cell.length() <= 3 && cell.charAt(0) > '0' && cell.charAt(0) <= '9') {
+                        whole.add(k);
+                    }
+                } else if (cell.indexOf(',') < 0 && EITHER.matcher(cell).matches()) {
+                    if (delimiter == ';' || cell.endsWith("0")) {
+                        doubts.putIfAbsent(k, ", line " + row.line() + ": read '" + cell);
+                    }
+                } else if (isNumber(cell)) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return doubts.entrySet().stream()
+                .filter(doubt -> delimiter == ';' || whole.contains(doubt.getKey()))
+                .findFirst()
+                .map(
+                        doubt -> source + doubt.getValue()
+                                + "' as having a decimal point, but the point may separate thousands. To settle it, give the decimal mark (TableFormat.withDecimalMark).");
     }
 
     /** Lets the cells that can be read in only one way decide. */

@@ -8,14 +8,17 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into rows of cells. */
-final class RowReader {
+final class RowReader implements RowStream {
     static final int MOST_COLUMNS = 100_000;
 
     private final SimpleLines simple;
@@ -39,6 +42,7 @@ final class RowReader {
     };
     private final char delimiter;
     private final String source;
+    private final long above;
     private final long skipped;
     private final Queue<Row> spare = new ArrayDeque<>();
     private Row row = new Row();
@@ -53,28 +57,33 @@ final class RowReader {
     /** Whether a number can be read before its cell's end is known, because it can't run on past a delimiter. */
     private boolean scans;
 
-    RowReader(Reader text, char delimiter, long skipped, String source) {
+    /**
+     * Makes a reader that passes over some lines.
+     *
+     * @param above the first lines, which may hold anything
+     * @param skipped those and any more, which must be rows
+     */
+    RowReader(Reader text, char delimiter, long above, long skipped, String source) {
+        this.above = above;
         this.source = source;
         this.skipped = skipped;
         this.delimiter = delimiter;
-        simple = new SimpleLines(text, delimiter);
+        simple = new SimpleLines(delimiter == TableFormat.WHITESPACE ? new SpacedText(text, above) : text, delimiter);
     }
 
-    /**
-     * Has later rows hold their plain numbers as numbers, which spares a string for each.
-     *
-     * @param spellings whether a fraction needs its text as well
-     */
-    void parseNumbers(char mark, boolean spellings) {
+    @Override
+    public void parseNumbers(char mark, boolean spellings) {
         decimals = new Decimals(mark);
         scans = delimiter != mark && "+-0123456789".indexOf(delimiter) < 0;
         this.spellings = spellings;
     }
 
-    /** Returns the next row, or null at the end. */
-    @Nullable
-    Row next() {
+    @Override
+    public @Nullable Row next() {
         try {
+            if (parsed == null) {
+                simple.skipTo(above);
+            }
             while (parsed == null) {
                 row.begin(simple.count() + 1);
                 if (simple.split(cells)) {
@@ -115,9 +124,23 @@ final class RowReader {
         }
     }
 
-    /** Takes back a row that the caller has finished with, so that a later row can use its memory. */
-    void recycle(Row row) {
+    @Override
+    public void recycle(Row row) {
         spare.add(row);
+    }
+
+    /** Returns the rows at the start of a text, up to any fault. */
+    static List<Row> sample(String start, char delimiter, long above) {
+        RowReader rows = new RowReader(new StringReader(start), delimiter, above, above, "");
+        List<Row> sample = new ArrayList<>();
+        try {
+            for (Row row = rows.next(); row != null; row = rows.next()) {
+                sample.add(row);
+            }
+        } catch (InvalidInputException e) {
+            // Under the wrong delimiter quotes make no sense. Under the right one, the fault is met again later.
+        }
+        return sample;
     }
 
     /** Makes rows from the characters of their cells, and passes over the rows that are blank or skipped. */

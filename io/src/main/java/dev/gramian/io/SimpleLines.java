@@ -38,12 +38,29 @@ final class SimpleLines extends Reader {
         return count;
     }
 
-    /** Splits the next line. If it isn't simple, or has no line end, it is left unread and the cells given so far are void. */
-    boolean split(Cells cells) throws IOException {
+    /** Passes over whole lines until it has had some number of them. */
+    void skipTo(long lines) throws IOException {
+        for (; count < lines && hasLine(); count++) {
+            while (text[start] != '\n' && text[start] != '\r') {
+                start++;
+            }
+            start += text[start] == '\r' && text[start + 1] == '\n' ? 2 : 1;
+        }
+    }
+
+    private boolean hasLine() throws IOException {
         while (start >= whole) {
             if (!refill()) {
                 return false;
             }
+        }
+        return true;
+    }
+
+    /** Splits the next line. If it isn't simple, or has no line end, it is left unread and the cells given so far are void. */
+    boolean split(Cells cells) throws IOException {
+        if (!hasLine()) {
+            return false;
         }
         int at = start;
         for (int k = 0; k < RowReader.MOST_COLUMNS; k++) {

@@ -22,8 +22,15 @@ public final class Table {
     private final Map<String, Column> byName;
     private final List<SparseVector> sparseRows;
     private final List<String> notes;
+    private final List<String> warnings;
 
-    Table(String source, List<Column> columns, List<SparseVector> sparseRows, List<String> notes) {
+    Table(
+            String source,
+            List<Column> columns,
+            List<SparseVector> sparseRows,
+            List<String> notes,
+            List<String> warnings) {
+        this.warnings = warnings;
         this.sparseRows = List.copyOf(sparseRows);
         this.notes = notes;
         this.source = source;
@@ -101,6 +108,11 @@ public final class Table {
         return notes;
     }
 
+    /** {@return sentences on what the reader had to guess} */
+    public List<String> warnings() {
+        return warnings;
+    }
+
     /** {@return the name of the file or stream} */
     public String source() {
         return source;
@@ -157,9 +169,14 @@ public final class Table {
             return Optional.of(exact);
         }
         List<Column> matches = columns.stream()
-                .filter(column -> Spelling.folded(column.name()).equals(Spelling.folded(name)))
+                .filter(column -> key(column.name()).equals(key(name)))
                 .toList();
         return matches.stream().filter(column -> matches.size() == 1).findFirst();
+    }
+
+    /** NumPy writes a header as a comment, so its first name follows a #. */
+    private static String key(String name) {
+        return Spelling.folded(name.startsWith("# ") ? name.substring(2) : name);
     }
 
     /**
@@ -205,6 +222,7 @@ public final class Table {
                         isSparse()
                                 ? IntStream.of(rows).mapToObj(sparseRows::get).toList()
                                 : List.of(),
-                        notes);
+                        notes,
+                        warnings);
     }
 }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of how a table is written. Whatever isn't set is worked out from its start. Instances are immutable. */
 public final class TableFormat {
+    /** The delimiter that stands for any run of spaces and tabs. It is no character of any text. */
+    static final char WHITESPACE = '\uFFFF';
+
     private static final TableFormat DETECT = new TableFormat(null, null, null, null, null);
 
     final @Nullable Charset encoding;
@@ -45,7 +48,7 @@ public final class TableFormat {
     }
 
     /**
-     * {@return this format with a known delimiter} Otherwise it is a tab, a semicolon, a comma or a bar.
+     * {@return this format with a known delimiter} Otherwise it is a tab, a semicolon, a comma, a bar or white space.
      *
      * @param delimiter what separates the cells
      * @throws InvalidInputException if it is a quote or a line end
@@ -55,6 +58,11 @@ public final class TableFormat {
             throw new InvalidInputException("The delimiter can't be a quote or a line end.");
         }
         return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines);
+    }
+
+    /** {@return this format with any run of spaces and tabs as its delimiter} */
+    public TableFormat withWhitespaceDelimiter() {
+        return withDelimiter(WHITESPACE);
     }
 
     /**

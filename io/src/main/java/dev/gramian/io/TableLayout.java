@@ -1,13 +1,9 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import java.io.StringReader;
+import dev.gramian.core.internal.runtime.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -15,25 +11,28 @@ import java.util.stream.IntStream;
  *
  * @param skipped the lines above the first row of data
  * @param names one for each cell of a row, which is empty where the header has none
+ * @param figures whether the first column holds numbers or dates
  */
-record TableLayout(char delimiter, NumberNotation notation, long skipped, List<String> names, List<String> notes) {
-    private static final List<Character> DELIMITERS = List.of('\t', ';', ',', '|');
-    private static final Pattern DECLARED = Pattern.compile("\"?sep=(.)\"?[\r\n]");
+record TableLayout(
+        NumberNotation notation,
+        long skipped,
+        List<String> names,
+        boolean figures,
+        List<String> notes,
+        List<String> warnings) {
 
-    static TableLayout of(String start, TableFormat format, String source) {
-        Matcher declared = DECLARED.matcher(start);
-        boolean declares = declared.lookingAt() && !declared.group(1).equals("\"");
-        long above = format.skippedLines != null ? format.skippedLines : declares ? 1 : 0;
-        char delimiter = format.delimiter != null
-                ? format.delimiter
-                : declares ? declared.group(1).charAt(0) : delimiter(start, above);
-        List<Row> rows = sample(start, delimiter, above);
+    /** Finds the titles, the header and the notation in some first rows, of which there may be none. */
+    static TableLayout of(List<Row> rows, char delimiter, TableFormat format, String source) {
         if (rows.isEmpty()) {
             // Reading it in earnest finds any fault that emptied the sample.
-            return new TableLayout(delimiter, new NumberNotation('.', false), above, List.of(), List.of());
+            return new TableLayout(new NumberNotation('.', false), 0, List.of(), false, List.of(), List.of());
         }
-        int width = usualWidth(rows);
-        int titles = format.skippedLines == null ? HeaderDetection.titles(rows, width) : 0;
+        int width = HeaderDetection.usualWidth(rows);
+        int titles = format.skippedLines != null
+                ? 0
+                : delimiter == TableFormat.WHITESPACE
+                        ? HeaderDetection.spacedTitles(rows, width)
+                        : HeaderDetection.titles(rows, width);
         Row first = rows.get(titles);
         List<Row> rest = rows.subList(titles + 1, rows.size());
         boolean header = format.header != null ? format.header : HeaderDetection.isHeader(first, rest, source);
@@ -47,61 +46,41 @@ record TableLayout(char delimiter, NumberNotation notation, long skipped, List<S
                     source + ", line " + first.line()
                             + ": this may be one column with a decimal comma (TableFormat.withDelimiter(';')), or two under a title (TableFormat.withSkippedLines).");
         }
-        List<String> names = new ArrayList<>(
+        List<Row> data = header ? rest : rows.subList(titles, rows.size());
+        return new TableLayout(
+                format.decimalMark != null
+                        ? new NumberNotation(format.decimalMark, true)
+                        : NumberNotation.of(data, source),
+                header ? first.line() : first.line() - 1,
                 header
-                        ? first.cells()
+                        ? names(first, rest, width, source)
                         : IntStream.range(0, first.width())
                                 .mapToObj(Integer::toString)
-                                .toList());
-        if (header && names.size() == width - 1 && rest.stream().allMatch(row -> row.width() == width)) {
-            // R leaves out the name of the index, and some programs end each row of data with a delimiter.
-            names.add(rest.stream().allMatch(row -> row.cell(width - 1).isEmpty()) ? width - 1 : 0, "");
-        }
-        NumberNotation notation = format.decimalMark != null
-                ? new NumberNotation(format.decimalMark, true)
-                : NumberNotation.of(header ? rest : rows.subList(titles, rows.size()), source);
-        List<String> notes =
-                titles == 0 ? List.of() : List.of("took what is above line " + first.line() + " for a title");
-        return new TableLayout(delimiter, notation, header ? first.line() : first.line() - 1, names, notes);
+                                .toList(),
+                Comments.startWithFigures(data),
+                titles == 0 ? List.of() : List.of("took what is above line " + first.line() + " for a title"),
+                format.decimalMark != null
+                        ? List.of()
+                        : NumberNotation.doubt(data, delimiter, source).stream().toList());
     }
 
-    private static List<Row> sample(String start, char delimiter, long skipped) {
-        RowReader rows = new RowReader(new StringReader(start), delimiter, skipped, "");
-        List<Row> sample = new ArrayList<>();
-        try {
-            for (Row row = rows.next(); row != null; row = rows.next()) {
-                sample.add(row);
-            }
-        } catch (InvalidInputException e) {
-            // Under the wrong delimiter quotes make no sense. Under the right one, the fault is met again with its
-            // place.
+    private static List<String> names(Row header, List<Row> rest, int width, String source) {
+        List<String> names = new ArrayList<>(header.cells());
+        if (names.size() != width - 1 || !rest.stream().allMatch(row -> row.width() == width)) {
+            return names;
         }
-        return sample;
+        // Some programs end each row of data with a delimiter, and R leaves out the name of the index.
+        boolean trailing = rest.stream().allMatch(row -> row.cell(width - 1).isEmpty());
+        if (!trailing && !HeaderDetection.namesRows(rest)) {
+            throw new InvalidInputException(source + ", line " + header.line() + ": the header has "
+                    + Numbers.count(names.size(), "name") + ", but the rows have " + Numbers.count(width, "cell")
+                    + ", and the first column is no index. Name every column.");
+        }
+        names.add(trailing ? width - 1 : 0, "");
+        return names;
     }
 
-    /** Returns the delimiter that gives the most rows of one width, and more than half of them. */
-    private static char delimiter(String start, long skipped) {
-        char best = ',';
-        long most = 0;
-        for (char candidate : DELIMITERS) {
-            List<Row> rows = start.indexOf(candidate) < 0 ? List.of() : sample(start, candidate, skipped);
-            int width = usualWidth(rows);
-            long agreeing = rows.stream().filter(row -> row.width() == width).count();
-            if (width > 1
-                    && 2 * agreeing
-                            >= Math.min(rows.size(), 2 * HeaderDetection.MOST_TITLES) - HeaderDetection.MOST_TITLES
-                    && agreeing > most) {
-                most = agreeing;
-                best = candidate;
-            }
-        }
-        return best;
-    }
-
-    private static int usualWidth(List<Row> rows) {
-        return rows.stream().collect(Collectors.groupingBy(Row::width, Collectors.counting())).entrySet().stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .map(Map.Entry::getKey)
-                .orElse(0);
+    TableLayout withNames(List<String> others, String note) {
+        return new TableLayout(notation, skipped, others, figures, List.of(note), warnings);
     }
 }

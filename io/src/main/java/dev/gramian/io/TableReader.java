@@ -45,7 +45,7 @@ public final class TableReader implements AutoCloseable {
             }
             source = format.delimiter == null && LibsvmSource.recognises(name, lines.start())
                     ? new LibsvmSource(lines, name)
-                    : new DelimitedSource(lines, format, name);
+                    : DelimitedText.open(lines, format, name);
         } catch (IOException e) {
             throw unreadable(name, e);
         }

@@ -51,6 +51,7 @@ class SimpleLinesTest {
                     }
                 },
                 delimiter,
+                0,
                 1,
                 "text");
         reader.parseNumbers(mark, false);

@@ -60,6 +60,13 @@ class TableFormsTest {
                 "Sizes, by kind\nsize;kind\n1.5;café\n-2000.25;b\n;café\n",
                 ",size,kind\n0,1.5,café\n1,-2000.25,b\n2,,café\n",
                 "\"size\",\"kind\"\n\"1\",1.5,\"café\"\n\"2\",-2000.25,\"b\"\n\"3\",NA,\"café\"\n",
+                "size kind\n1.5 café\n-2000.25 b\nNA café\n",
+                "Sizes of each kind\n\n    size \tkind\n     1.5   café # odd\n# a \"remark\n-2000.25   b  \n       ?   café",
+                "\"size\" \"kind\"\n\"1\" 1.5 \"café\"\n\"7\" -2000.25 \"b\"\n\"3\" NA \"café\"\n",
+                "size kind\n1,5 café\n-2000,25 b\nNA café\n",
+                "size\tkind\n1.5\t\tcafé\n-2000.25\tb\nNA\t\t\tcafé\n",
+                "# made today\n# size kind\n1.5 café\n-2000.25 b\nnan café\n",
+                "# one,\"two\n%\n#three,four\nsize,kind\n1.5,café\n# a gap\n#7,b\n-2000.25,b\n#N/A,café\n# end\n",
                 "size,kind,,\n1.5,café,,\n-2000.25,b,,\n,café,,\n",
                 "size,kind\n1.5,café,\n-2000.25,b,\n,café,\n",
                 " size , \"kind\" \n 1.5\u00A0, \"café\"\n-2000.25 , b\n , café \n"
@@ -211,5 +218,48 @@ class TableFormsTest {
         assertThatThrownBy(() -> read(gram)).hasMessageContaining("precomputed kernel");
         assertThat(read(gram.replace("1:6", "1:5")).sparseRows()).hasSize(3);
         assertThat(read("PAR1,BZh9\n1,2\n").rowCount()).isEqualTo(1);
+    }
+
+    @Test
+    void spacesSeparateNumbersButNotOneColumnOfText() {
+        assertThat(read("72 218\n66 227\n20 186\n").column("1").numbers()).containsExactly(218, 227, 186);
+        assertThat(read("1,5 2,5\n3,5 4,5\n").column("1").numbers()).containsExactly(2.5, 4.5);
+        assertThat(read("18.0  8\t\"a, b\"\n15.0  6\t\"a, b\"\n").column("2").texts())
+                .containsOnly("a, b");
+        assertThat(read("\"x\"\n\"1\" \"a \\\"b\\\"\"\n\"2\" \"c\"\n")
+                        .column("x")
+                        .texts())
+                .containsExactly("a \"b\"", "c");
+        assertThat(read("price\n72 218\n66 227\n").column("price").numbers()).containsExactly(72218, 66227);
+        assertThat(read("id,at\n1,2 3\n2,4 5\n").column("at").texts()).containsExactly("2 3", "4 5");
+        assertThat(read("a;b\n72 218;1\n66 227;2\n").column("a").numbers()).containsExactly(72218, 66227);
+        assertThat(read("full text\nred wine\nold cheese\n").columnNames()).containsExactly("full text");
+        assertThatThrownBy(() -> read("a b c\n1 2 3\n4 5\n6 7 8\n")).hasMessageContainingAll("line 3", "2 cells");
+    }
+
+    @Test
+    void aHashStartsACommentOnlyWhereItStartsNoValue() {
+        assertThat(read("# remark\n".repeat(30) + "x,y\n1,2\n").column("y").numbers())
+                .containsExactly(2);
+        assertThat(read("#id,y\n1,2\n").columnNames()).containsExactly("#id", "y");
+        assertThat(read("# x,y\n1,2\n").column("x").name()).isEqualTo("# x");
+        assertThat(read("c,y\n#f00,1\n# remark\nred,2\n").column("c").texts()).containsExactly("#f00", "red");
+    }
+
+    @Test
+    void aShortHeaderNeedsAnIndex() {
+        assertThatThrownBy(() -> read("year,month,level\n2001,1,10.5,-1\n2001,2,11.5,-1\n2002,1,13.5,-1\n"))
+                .hasMessageContainingAll("3 names", "4 cells");
+    }
+
+    @Test
+    void aPointThatMaySeparateThousandsIsMentioned() {
+        assertThat(read("a;b\n950;1\n1.100;2\n").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 3", "'1.100'");
+        assertThat(read("a\tb\n950\t1\n1.100\t2\n").warnings()).hasSize(1);
+        assertThat(read("a;b\n950;0.5\n1.100;2\n").warnings()).isEmpty();
+        assertThat(read("a,b\n9.500,1\n1.100,2\n").warnings()).isEmpty();
     }
 }

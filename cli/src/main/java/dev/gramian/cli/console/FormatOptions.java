@@ -11,7 +11,7 @@ public final class FormatOptions {
     @Option(
             names = "--delimiter",
             paramLabel = "CHAR",
-            description = "What separates the cells, or 'tab'. Default: detected.")
+            description = "What separates the cells: a character, 'tab' or 'whitespace'. Default: detected.")
     private @Nullable String delimiter;
 
     @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark: '.' or ','. Default: detected.")
@@ -34,11 +34,13 @@ public final class FormatOptions {
 
     public TableFormat format() {
         TableFormat format = TableFormat.detect();
-        if (delimiter != null) {
+        if ("whitespace".equalsIgnoreCase(delimiter)) {
+            format = format.withWhitespaceDelimiter();
+        } else if (delimiter != null) {
             String named = delimiter.equalsIgnoreCase("tab") || delimiter.equals("\\t") ? "\t" : delimiter;
             if (named.length() != 1) {
                 throw new InvalidInputException(
-                        "--delimiter takes one character, or 'tab', but has '" + delimiter + "'.");
+                        "--delimiter takes one character, 'tab' or 'whitespace', but has '" + delimiter + "'.");
             }
             format = format.withDelimiter(named.charAt(0));
         }

@@ -48,9 +48,10 @@ public final class Terminal {
                 : TableReader.open(file, options.format());
     }
 
-    /** Says what the reader left out. */
+    /** Says what the reader left out, or guessed. */
     public void mention(Table table) {
         table.notes().forEach(text -> note("in " + table.source() + ", " + text + "."));
+        table.warnings().forEach(this::warn);
     }
 
     public InputStream in() {
@@ -78,7 +79,7 @@ public final class Terminal {
     }
 
     public void warn(String message) {
-        say("Warning: " + message);
+        say("Warning: " + Wording.withFlags(message));
     }
 
     public void error(@Nullable String message) {

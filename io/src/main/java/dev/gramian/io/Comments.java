@@ -1,0 +1,60 @@
+package dev.gramian.io;
+
+import dev.gramian.io.internal.Spelling;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells comments from the rows that only start as they do, such as a header {@code #id,x} or a colour {@code #ff0000}. */
+final class Comments {
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z][A-Z/0]++[!?]?");
+    private static final Pattern FIGURE = Pattern.compile("[-+.]*+\\d");
+
+    private Comments() {}
+
+    /** Returns the first lines, up to the last of them that starts with # or %, unless no others follow. */
+    static List<String> leading(String start) {
+        List<String> lines = start.lines()
+                .takeWhile(line -> line.isBlank() || "#%".indexOf(line.strip().charAt(0)) >= 0)
+                .toList();
+        int count = lines.size();
+        while (count > 0 && lines.get(count - 1).isBlank()) {
+            count--;
+        }
+        return count == 0 || lines.size() == start.lines().count() ? List.of() : lines.subList(0, count);
+    }
+
+    /** Returns some rows, less those that start with # and don't have the usual width. */
+    static List<Row> without(List<Row> rows) {
+        List<Row> plain = rows.stream().filter(row -> !isMarked(row)).toList();
+        int width = HeaderDetection.usualWidth(plain);
+        return plain.size() < 2
+                ? rows
+                : rows.stream()
+                        .filter(row -> !isMarked(row) || row.width() == width)
+                        .toList();
+    }
+
+    static boolean isMarked(Row row) {
+        return row.isText(0) && row.cell(0).startsWith("#");
+    }
+
+    /** Says whether the first column holds numbers or dates, so that a # can't start one of its values. */
+    static boolean startWithFigures(List<Row> rows) {
+        List<String> cells = rows.stream()
+                .map(row -> row.cell(0))
+                .filter(cell -> !cell.startsWith("# ") && !Spelling.isMissing(cell))
+                .toList();
+        return 2
+                        * cells.stream()
+                                .filter(cell -> FIGURE.matcher(cell).lookingAt())
+                                .count()
+                > cells.size();
+    }
+
+    /** Says whether a row that starts with #, and fits the table, is a comment all the same. */
+    static boolean isComment(Row row, boolean figures) {
+        return figures
+                ? !SPREADSHEET_ERROR.matcher(row.cell(0)).matches()
+                : row.width() > 1 && row.filled() == 1 && row.cell(0).startsWith("# ");
+    }
+}

@@ -1,0 +1,20 @@
+package dev.gramian.io;
+
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table, one at a time. */
+interface RowStream {
+    /** Returns the next row that isn't blank, or null at the end. */
+    @Nullable
+    Row next();
+
+    /**
+     * Lets later rows hold their plain numbers as numbers, which spares a string for each.
+     *
+     * @param spellings whether a fraction needs its text as well
+     */
+    default void parseNumbers(char mark, boolean spellings) {}
+
+    /** Takes back a row that the caller has finished with, so that a later row can use its memory. */
+    default void recycle(Row row) {}
+}
