@@ -30,7 +30,7 @@ final class DelimitedText {
         if (delimiter == TableFormat.WHITESPACE && !comments.isEmpty() && !Boolean.FALSE.equals(format.header)) {
             layout = withCommentedHeader(layout, comments, rows, delimiter);
         }
-        return new DelimitedSource(
+        return new DenseSource(
                 new RowReader(text, delimiter, above, Math.max(above, layout.skipped()), source), layout, source);
     }
 

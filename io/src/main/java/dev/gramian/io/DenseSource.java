@@ -17,8 +17,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Cells between delimiters. */
-final class DelimitedSource implements RowSource {
+/** Rows that have a cell for each column. */
+final class DenseSource implements RowSource {
     private static final Pattern INDEX = Pattern.compile("|Unnamed: 0|\\.\\.\\.1");
 
     private static final Pattern TOTAL = Pattern.compile("(grand )?(totals?|sum):?", Pattern.CASE_INSENSITIVE);
@@ -43,7 +43,7 @@ final class DelimitedSource implements RowSource {
     private boolean totalIsAValue;
     private boolean commented;
 
-    DelimitedSource(RowStream rows, TableLayout layout, String source) {
+    DenseSource(RowStream rows, TableLayout layout, String source) {
         this.source = source;
         this.layout = layout;
         this.rows = rows;
