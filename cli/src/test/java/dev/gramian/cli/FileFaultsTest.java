@@ -74,4 +74,26 @@ class FileFaultsTest {
         assertThat(run.out()).contains("2 of 3 right", "never saw: 'huge'");
         assertThat(run.err()).contains("Note:", "'low.' for 'low'", "'high.' for 'high'");
     }
+
+    @Test
+    void missingWordsAreTheUsersToChooseAndTheModelKeepsThem() {
+        assertThat(train(labelled("NA", "EU", "AS")).err()).contains("Left out 2 rows", "--missing");
+        train(labelled("NA", "EU", "AS"), "--missing", "");
+        assertThat(predictions()).isEqualTo("prediction\nNA\nEU\nAS\n");
+        train("x,r,y\n0,NA,a\n-999,NA,a\nNA,EU,b\n2,EU,b\n", "--missing", "-999");
+        Run run = Run.withInput("x,r\n-999.0,NA\n1,EU\n", "predict", model(), "-", "--keep", "x");
+        assertThat(run.out()).isEqualTo("prediction,x\na,-999.0\nb,1\n");
+        assertThat(run.err()).contains("1 missing value (x 1)");
+    }
+
+    @Test
+    void everyUnfitColumnIsNamedAtOnceWithTheOptionToPaste() {
+        String table = IntStream.range(0, 30)
+                .mapToObj(i -> "n" + i + ",t" + i + "," + i % 7 + "," + (i == 4 ? "lots" : i % 5) + "," + i % 2)
+                .collect(Collectors.joining("\n", "full name,ticket,x,z,y\n", "\n"));
+        train(table)
+                .assertRefused(
+                        "'full name' is text", "'ticket' is text", "'lots'", "add --ignore 'full name,ticket,z'");
+        assertThat(train(table, "--ignore", "full name,ticket,z").status()).isZero();
+    }
 }

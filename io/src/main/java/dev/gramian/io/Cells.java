@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.internal.Spelling;
 import java.text.Normalizer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ record Cells(double[] numbers, byte[] spellings, String @Nullable [] texts) {
 
     /** Returns the cell as the name of a level, which keeps a number's zeros but not its decimal comma. */
     String level(int row) {
-        return spellings[row] == NumberSpelling.VERBATIM
+        return !isNumber(row) || spellings[row] == NumberSpelling.VERBATIM
                 ? Spelling.normalized(raw(row), Normalizer.Form.NFC)
                 : NumberSpelling.write(numbers[row], spellings[row]);
     }
@@ -43,6 +44,24 @@ record Cells(double[] numbers, byte[] spellings, String @Nullable [] texts) {
     /** Returns the cell, with a number in its standard spelling. */
     String standard(int row) {
         return Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER ? Numbers.exact(numbers[row]) : level(row);
+    }
+
+    /** Returns these cells, with some numbers as missing values. */
+    Cells without(double[] codes, int size) {
+        int[] rows = IntStream.range(0, codes.length == 0 ? 0 : size)
+                .filter(row -> DoubleStream.of(codes).anyMatch(code -> code == numbers[row]))
+                .toArray();
+        if (rows.length == 0) {
+            return this;
+        }
+        String[] words = texts == null ? new String[size] : texts.clone();
+        Cells rest = new Cells(numbers.clone(), spellings.clone(), words);
+        for (int row : rows) {
+            words[row] = raw(row);
+            rest.numbers[row] = Double.NaN;
+            rest.spellings[row] = NumberSpelling.MISSING;
+        }
+        return rest;
     }
 
     Cells select(int[] rows) {

@@ -18,27 +18,59 @@ public final class Column {
     private final String name;
     private final Cells cells;
     private final Origin origin;
-    private final boolean categorical;
+    private final Declared declared;
+    private final Conventions conventions;
 
-    Column(String name, Cells cells, Origin origin) {
-        this(name, cells, origin, false);
+    /** What a file or a program says that a column holds. */
+    enum Declared {
+        NOTHING,
+        NUMBERS,
+        CATEGORIES,
+
+        /** Anything but numbers. */
+        TEXT
     }
 
-    private Column(String name, Cells cells, Origin origin, boolean categorical) {
+    Column(String name, Cells cells, Origin origin) {
+        this(name, cells, origin, Declared.NOTHING, Conventions.NONE);
+    }
+
+    private Column(String name, Cells cells, Origin origin, Declared declared, Conventions conventions) {
         this.name = name;
         this.cells = cells;
         this.origin = origin;
-        this.categorical = categorical;
+        this.declared = declared;
+        this.conventions = conventions;
+    }
+
+    Column as(Declared type) {
+        return new Column(name, cells, origin, type, conventions);
+    }
+
+    Declared declared() {
+        return declared;
+    }
+
+    /** Returns this column under some conventions, as far as it has none of its own. */
+    Column under(Conventions others) {
+        Conventions both = conventions.orElse(others);
+        return both.equals(conventions)
+                ? this
+                : new Column(name, cells.without(both.missingNumbers(), size()), origin, declared, both);
+    }
+
+    Conventions conventions() {
+        return conventions;
     }
 
     /** {@return this column as one of categories, whatever its cells look like} Codes such as 02134 then stay as written. */
     public Column asCategorical() {
-        return new Column(name, cells, origin, true);
+        return as(Declared.CATEGORIES);
     }
 
     /** {@return whether it has been declared to hold categories} */
     public boolean isCategorical() {
-        return categorical;
+        return declared == Declared.CATEGORIES;
     }
 
     /** {@return its name} */
@@ -58,7 +90,7 @@ public final class Column {
                 : (int) IntStream.range(0, size()).filter(this::isNumber).count();
     }
 
-    /** {@return how many cells are empty, or say that there is no value} Those are {@code NA}, {@code ?} and the like. */
+    /** {@return how many cells are empty, or say that there is no value} Those are {@code NA}, {@code ?} and the like, or the {@linkplain TableFormat#withMissingWords format's own words}. */
     public int missingCount() {
         return cells.areAllNumbers()
                 ? 0
@@ -69,8 +101,13 @@ public final class Column {
         return cells.isNumber(row);
     }
 
-    private boolean isMissing(int row) {
-        return !isNumber(row) && Spelling.isMissing(text(row));
+    boolean isMissing(int row) {
+        return !isNumber(row) && (cells.spellings()[row] == NumberSpelling.MISSING || conventions.isMissing(text(row)));
+    }
+
+    /** Says whether a cell has no value among numbers or times, where no word such as NA can be a value. */
+    boolean isGap(int row) {
+        return !isNumber(row) && (isMissing(row) || Spelling.isMissingNumber(text(row)));
     }
 
     /**
@@ -114,10 +151,10 @@ public final class Column {
     /** Returns the numbers themselves, with NaN for a missing one. */
     double[] numbersOrMissing() {
         for (int row = 0; !cells.areAllNumbers() && row < size(); row++) {
-            if (!isNumber(row) && !Spelling.isMissingNumber(text(row))) {
+            if (!isNumber(row) && !isGap(row)) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
-                                + "' isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), or train on the column as categories (Schema.infer's categorical).");
+                                + "' isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), call it missing (TableFormat.withMissingWords), or train on the column as categories (Schema.infer's categorical).");
             }
         }
         return cells.numbers();
@@ -142,7 +179,7 @@ public final class Column {
      * @throws InvalidInputException if one is empty
      */
     public List<String> texts() {
-        boolean asWritten = categorical || numberCount() + missingCount() < size();
+        boolean asWritten = isCategorical() || declared == Declared.TEXT || numberCount() + missingCount() < size();
         List<String> texts = IntStream.range(0, size())
                 .mapToObj(asWritten ? cells::level : cells::standard)
                 .toList();
@@ -257,6 +294,6 @@ public final class Column {
     }
 
     Column select(int[] rows) {
-        return new Column(name, cells.select(rows), origin.select(rows), categorical);
+        return new Column(name, cells.select(rows), origin.select(rows), declared, conventions);
     }
 }

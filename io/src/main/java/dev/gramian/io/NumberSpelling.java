@@ -17,6 +17,9 @@ final class NumberSpelling {
     /** It is a word of digits, such as 007 or 1e5, and its text is kept. */
     static final byte VERBATIM = -2;
 
+    /** It is a number that stands for no value, and its text is kept. */
+    static final byte MISSING = -3;
+
     /** A double holds this many digits, whatever they are. */
     private static final int MOST_DIGITS = 15;
 

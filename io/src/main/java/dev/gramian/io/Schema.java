@@ -1,11 +1,11 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.variable.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -14,14 +14,13 @@ import java.util.stream.Collectors;
  * with those columns into the rows that {@link Variable} describes. Instances are immutable.
  */
 public final class Schema {
-    /** With fewer cells than this, all of them different is no sign of free text or of an identifier. */
-    private static final int FEWEST_TO_JUDGE = 20;
-
-    private static final double NEARLY_ALL = 0.9;
 
     private final List<Variable> variables;
 
-    private Schema(List<Variable> variables) {
+    private final Conventions conventions;
+
+    private Schema(List<Variable> variables, Conventions conventions) {
+        this.conventions = conventions;
         this.variables = List.copyOf(variables);
     }
 
@@ -31,7 +30,7 @@ public final class Schema {
      * @param variables each named as its column is
      */
     public static Schema of(List<Variable> variables) {
-        return new Schema(variables);
+        return new Schema(variables, Conventions.NONE);
     }
 
     /**
@@ -56,32 +55,27 @@ public final class Schema {
      */
     public static Schema infer(Table table, List<String> columns, List<String> categorical) {
         Set<Column> declared = categorical.stream().map(table::column).collect(Collectors.toSet());
-        return new Schema(columns.stream()
+        List<Column> inputs = columns.stream()
                 .map(table::column)
-                .map(column -> variable(column, column.isCategorical() || declared.contains(column)))
-                .toList());
+                .map(column -> declared.contains(column) ? column.asCategorical() : column)
+                .toList();
+        return new Schema(
+                ColumnTypes.infer(inputs),
+                inputs.isEmpty() ? Conventions.NONE : inputs.get(0).conventions());
     }
 
-    private static Variable variable(Column column, boolean categorical) {
-        int known = column.size() - column.missingCount();
-        if (known == 0) {
-            throw new InvalidInputException(
-                    column.place() + " has no values. Leave it out (of Schema.infer's columns).");
-        }
-        if (!categorical && column.numberCount() < known) {
-            FormattedNumbers.refuse(column);
-        }
-        if (!categorical && 2 * column.numberCount() >= known) {
-            return Variable.number(column.name());
-        }
-        List<String> levels = column.levels();
-        if (!categorical && known >= FEWEST_TO_JUDGE && levels.size() > NEARLY_ALL * known) {
-            throw new InvalidInputException(
-                    column.place() + " is text with " + Numbers.count(levels.size(), "different value") + " in "
-                            + Numbers.count(known, "cell")
-                            + ", so it is no category. Leave it out (of Schema.infer's columns), or learn from it alone with a string kernel such as spectrum(length=3).");
-        }
-        return Variable.category(column.name(), levels);
+    /**
+     * {@return this schema with its own words for a missing value} They hold for any table whose format names none.
+     *
+     * @param words as {@link TableFormat#withMissingWords} takes them
+     */
+    public Schema withMissingWords(List<String> words) {
+        return new Schema(variables, conventions.withMissing(words));
+    }
+
+    /** {@return its words for a missing value, unless they are the usual ones} An inferred schema has its table's. */
+    public Optional<List<String>> missingWords() {
+        return Optional.ofNullable(conventions.missing());
     }
 
     /** {@return the variables, in the order of a row's values} */
@@ -97,8 +91,8 @@ public final class Schema {
      * @throws InvalidInputException if a column is missing, or one of numbers has a word in it
      */
     public List<double[]> rows(Table table) {
-        return table.transpose(
-                variables.stream().map(variable -> values(variable, table)).toArray(double[][]::new));
+        return table.transpose(ColumnFaults.map(variables, Variable::name, variable -> values(variable, table), false)
+                .toArray(new double[0][]));
     }
 
     /**
@@ -111,7 +105,7 @@ public final class Schema {
         List<String> warnings = new ArrayList<>();
         for (Variable variable : variables) {
             if (variable.isCategory()) {
-                Column column = table.column(variable.name());
+                Column column = column(variable, table);
                 String taken = column.lookAlikes(new LevelIndex(variable.levels())).entrySet().stream()
                         .map(each -> "'" + each.getKey() + "' for '"
                                 + variable.levels().get(each.getValue()) + "'")
@@ -124,8 +118,12 @@ public final class Schema {
         return warnings;
     }
 
-    private static double[] values(Variable variable, Table table) {
-        Column column = table.column(variable.name());
+    private Column column(Variable variable, Table table) {
+        return table.column(variable.name()).under(conventions);
+    }
+
+    private double[] values(Variable variable, Table table) {
+        Column column = column(variable, table);
         return variable.isCategory() ? column.codes(new LevelIndex(variable.levels())) : column.numbersOrMissing();
     }
 

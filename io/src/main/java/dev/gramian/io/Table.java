@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -188,6 +189,10 @@ public final class Table {
     public List<double[]> vectors(List<String> names) {
         return transpose(
                 names.stream().map(name -> column(name).checkedNumbers()).toArray(double[][]::new));
+    }
+
+    Table map(UnaryOperator<Column> change) {
+        return new Table(source, columns.stream().map(change).toList(), sparseRows, notes, warnings);
     }
 
     List<double[]> transpose(double[][] byColumn) {

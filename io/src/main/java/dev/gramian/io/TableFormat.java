@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Require;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,20 +12,23 @@ public final class TableFormat {
     /** The delimiter that stands for any run of spaces and tabs. It is no character of any text. */
     static final char WHITESPACE = '\uFFFF';
 
-    private static final TableFormat DETECT = new TableFormat(null, null, null, null, null);
+    private static final TableFormat DETECT = new TableFormat(null, null, null, null, null, Conventions.NONE);
 
     final @Nullable Charset encoding;
     final @Nullable Character delimiter;
     final @Nullable Character decimalMark;
     final @Nullable Boolean header;
     final @Nullable Integer skippedLines;
+    final Conventions conventions;
 
     private TableFormat(
             @Nullable Charset encoding,
             @Nullable Character delimiter,
             @Nullable Character decimalMark,
             @Nullable Boolean header,
-            @Nullable Integer skippedLines) {
+            @Nullable Integer skippedLines,
+            Conventions conventions) {
+        this.conventions = conventions;
         this.encoding = encoding;
         this.delimiter = delimiter;
         this.decimalMark = decimalMark;
@@ -44,7 +48,12 @@ public final class TableFormat {
      */
     public TableFormat withEncoding(Charset encoding) {
         return new TableFormat(
-                Objects.requireNonNull(encoding, "encoding"), delimiter, decimalMark, header, skippedLines);
+                Objects.requireNonNull(encoding, "encoding"),
+                delimiter,
+                decimalMark,
+                header,
+                skippedLines,
+                conventions);
     }
 
     /**
@@ -57,7 +66,7 @@ public final class TableFormat {
         if ("\"\r\n\0".indexOf(delimiter) >= 0) {
             throw new InvalidInputException("The delimiter can't be a quote or a line end.");
         }
-        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines);
+        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions);
     }
 
     /** {@return this format with any run of spaces and tabs as its delimiter} */
@@ -75,7 +84,7 @@ public final class TableFormat {
         if (mark != '.' && mark != ',') {
             throw new InvalidInputException("The decimal mark must be a point or a comma, but is '" + mark + "'.");
         }
-        return new TableFormat(encoding, delimiter, mark, header, skippedLines);
+        return new TableFormat(encoding, delimiter, mark, header, skippedLines, conventions);
     }
 
     /**
@@ -84,7 +93,7 @@ public final class TableFormat {
      * @param header whether the first row names the columns; if not, they are named {@code 0}, {@code 1} and so on
      */
     public TableFormat withHeader(boolean header) {
-        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines);
+        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions);
     }
 
     /**
@@ -95,6 +104,21 @@ public final class TableFormat {
      */
     public TableFormat withSkippedLines(int lines) {
         return new TableFormat(
-                encoding, delimiter, decimalMark, header, Require.atLeast("The number of lines to skip", lines, 0));
+                encoding,
+                delimiter,
+                decimalMark,
+                header,
+                Require.atLeast("The number of lines to skip", lines, 0),
+                conventions);
+    }
+
+    /**
+     * {@return this format with its own words for a missing value} They replace {@code NA}, {@code ?} and the like, which can then
+     * be levels or classes. An empty cell is always missing, and so is such a word among numbers.
+     *
+     * @param words as they are written; a number such as -999 stands for all its spellings
+     */
+    public TableFormat withMissingWords(List<String> words) {
+        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions.withMissing(words));
     }
 }

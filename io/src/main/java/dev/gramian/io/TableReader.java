@@ -22,12 +22,14 @@ public final class TableReader implements AutoCloseable {
     private final Closeable owned;
     private final Reader text;
     private final RowSource source;
+    private final Conventions conventions;
     private final long size;
     private long consumed;
 
     private TableReader(InputStream in, String name, TableFormat format, Closeable owned, long size) {
         this.name = name;
         this.size = size;
+        conventions = format.conventions;
         InputStream counted = new FilterInputStream(in) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
@@ -109,9 +111,10 @@ public final class TableReader implements AutoCloseable {
     Optional<Table> read(int mostRows, boolean spellings) {
         try {
             return source.read(
-                    mostRows,
-                    spellings,
-                    new TableMemoryLimit(name, () -> spellings || size == 0 ? 1 : (double) consumed / size));
+                            mostRows,
+                            spellings,
+                            new TableMemoryLimit(name, () -> spellings || size == 0 ? 1 : (double) consumed / size))
+                    .map(table -> table.map(column -> column.under(conventions)));
         } catch (IOException e) {
             throw unreadable(name, e);
         } catch (UncheckedIOException e) {

@@ -3,6 +3,7 @@ package dev.gramian.cli.console;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.TableFormat;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,6 +33,13 @@ public final class FormatOptions {
             description = "Default: UTF-8, UTF-16 or Windows-1252, as detected.")
     private @Nullable Charset encoding;
 
+    @Option(
+            names = "--missing",
+            paramLabel = "WORDS",
+            split = ",",
+            description = "What stands for no value, besides an empty cell. Default: NA, ? and the like.")
+    private @Nullable List<String> missing;
+
     public TableFormat format() {
         TableFormat format = TableFormat.detect();
         if ("whitespace".equalsIgnoreCase(delimiter)) {
@@ -47,6 +55,7 @@ public final class FormatOptions {
         format = decimalMark == null ? format : format.withDecimalMark(decimalMark);
         format = header == null ? format : format.withHeader(header);
         format = skippedLines == null ? format : format.withSkippedLines(skippedLines);
+        format = missing == null ? format : format.withMissingWords(missing);
         return encoding == null ? format : format.withEncoding(encoding);
     }
 }

@@ -6,28 +6,25 @@ import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.core.internal.runtime.Values;
 import java.util.Collection;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The wording that the commands share with the library, and the flags for the settings that its messages name. */
 public final class Wording {
-    private static final Map<String, String> FLAGS = Map.of(
-            "TableFormat.withDecimalMark",
-            "--decimal",
-            "Schema.infer's categorical",
-            "--categorical",
-            "TableFormat.withHeader(false)",
-            "--no-header",
-            "TableFormat.withDelimiter",
-            "--delimiter",
-            "TableFormat.withDelimiter(';')",
-            "--delimiter ';'",
-            "TableFormat.withSkippedLines",
-            "--skip-lines",
-            "TableFormat.withEncoding",
-            "--encoding",
-            "TableFormat.withHeader",
-            "--header or --no-header",
-            "of Schema.infer's columns",
-            "--ignore");
+    private static final Map<String, String> FLAGS = Map.ofEntries(
+            Map.entry("TableFormat.withDecimalMark", "--decimal"),
+            Map.entry("Schema.infer's categorical", "--categorical"),
+            Map.entry("TableFormat.withHeader(false)", "--no-header"),
+            Map.entry("TableFormat.withDelimiter", "--delimiter"),
+            Map.entry("TableFormat.withDelimiter(';')", "--delimiter ';'"),
+            Map.entry("TableFormat.withSkippedLines", "--skip-lines"),
+            Map.entry("TableFormat.withEncoding", "--encoding"),
+            Map.entry("TableFormat.withHeader", "--header or --no-header"),
+            Map.entry("TableFormat.withMissingWords", "--missing"),
+            Map.entry("of Schema.infer's columns", "--ignore"));
+
+    private static final Pattern LEFT_OUT =
+            Pattern.compile("leave them out \\(of Schema\\.infer's columns: (.*)\\)\\.$", Pattern.DOTALL);
 
     private Wording() {}
 
@@ -42,7 +39,8 @@ public final class Wording {
         for (Map.Entry<String, String> flag : FLAGS.entrySet()) {
             text = text.replace("(" + flag.getKey() + ")", "(" + flag.getValue() + ")");
         }
-        return text;
+        return LEFT_OUT.matcher(text)
+                .replaceFirst(found -> Matcher.quoteReplacement("add --ignore " + quoted(found.group(1))));
     }
 
     /** Returns an argument as a shell needs it. */

@@ -176,8 +176,10 @@ public final class TrainCommand extends Subcommand {
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
             terminal()
-                    .warn("Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
-                            + all.source() + " where '" + label(all).name() + "' is empty, NA, ? or the like.");
+                    .warn(
+                            "Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
+                                    + all.source() + " where '" + label(all).name()
+                                    + "' is missing. If a word such as NA is a class, say what is missing with --missing, or --missing '' for none.");
         }
         return labelled;
     }

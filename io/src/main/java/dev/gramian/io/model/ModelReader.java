@@ -12,9 +12,7 @@ import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.io.Schema;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -37,7 +35,7 @@ final class ModelReader {
         try {
             Archive root = (Archive) restore(container.description());
             ModelFile file = ModelFile.of(root.get("model", Model.class));
-            file = root.has("columns") ? file.withSchema(Schema.of(root.list("columns", Variable.class))) : file;
+            file = root.has("columns") ? file.withSchema(SchemaCodec.read(root)) : file;
             file = root.has("textColumn") ? file.withTextColumn(root.text("textColumn")) : file;
             for (Archive note : root.list("notes", Archive.class)) {
                 file = file.withNote(note.text("name"), note.text("text"));

@@ -42,7 +42,7 @@ final class ModelWriter {
                                 .map(note ->
                                         new Archive().put("name", note.getKey()).put("text", note.getValue()))
                                 .toList());
-        content.schema().ifPresent(schema -> root.put("columns", schema.variables()));
+        content.schema().ifPresent(schema -> SchemaCodec.write(schema, root));
         content.textColumn().ifPresent(name -> root.put("textColumn", name));
         return new ModelZip(describe(root.put("model", content.model())), arrays);
     }

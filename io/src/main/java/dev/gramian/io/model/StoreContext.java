@@ -27,6 +27,7 @@ record StoreContext(NamedKernels kernels, Map<String, Features<?>> maps, List<Va
         FeatureMapKinds.register();
         RandomFeatureKinds.register();
         MachineKinds.register();
+        SchemaCodec.register();
         Catalogue catalogue = Kernels.catalogue();
         for (ModelModule module : ServiceLoader.load(ModelModule.class, StoreContext.class.getClassLoader())) {
             module.registerKinds();

@@ -1,0 +1,37 @@
+package dev.gramian.io.model;
+
+import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.io.Schema;
+import dev.gramian.machines.variable.Variable;
+
+/** A schema's entries in a model file. */
+final class SchemaCodec {
+    /** How cells are written. It is a kind of its own, so that a release that would ignore it refuses the file. */
+    private record Conventions(Archive entries) {}
+
+    private SchemaCodec() {}
+
+    static void register() {
+        Kinds.register("conventions", Conventions.class, Conventions::entries, Conventions::new);
+    }
+
+    static void write(Schema schema, Archive root) {
+        root.put("columns", schema.variables());
+        Archive conventions = new Archive();
+        schema.missingWords().ifPresent(words -> conventions.put("missing", words));
+        if (!conventions.entries().isEmpty()) {
+            root.put("conventions", new Conventions(conventions));
+        }
+    }
+
+    static Schema read(Archive root) {
+        Schema schema = Schema.of(root.list("columns", Variable.class));
+        Archive conventions =
+                root.has("conventions") ? root.get("conventions", Conventions.class).entries : new Archive();
+        schema = conventions.has("missing")
+                ? schema.withMissingWords(conventions.list("missing", String.class))
+                : schema;
+        return schema;
+    }
+}
