@@ -3,6 +3,8 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.Spelling;
+import dev.gramian.machines.variable.Variable;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -242,23 +244,27 @@ public final class Column {
         return texts();
     }
 
+    /** {@return whether most of its values are dates or times, and it isn't {@linkplain #isCategorical categorical}} */
+    public boolean holdsTimes() {
+        return TimeColumns.holdsTimes(this);
+    }
+
     /**
-     * {@return the cells as the times of their rows} Numbers stay as they are. ISO months, dates and timestamps, such as 2024-03,
-     * 2024-03-31 and 2024-03-31 14:05, become days since 1970. One with no offset is taken as UTC.
+     * {@return the cells as the times of their rows} Numbers stay as they are. Months, dates and timestamps become days since
+     * 1970.
      *
-     * @throws InvalidInputException if one is missing or is neither; the message gives the line
+     * @throws InvalidInputException if one is missing or is neither, or the dates' order is ambiguous; the message gives the line
      */
     public double[] times() {
         if (2 * numberCount() > size()) {
             return numbers();
         }
-        return IntStream.range(0, size())
-                .mapToDouble(row -> IsoTimes.days(text(row))
-                        .orElseThrow(() -> new InvalidInputException(place(row) + ": "
-                                + (isMissing(row)
-                                        ? "the time is missing."
-                                        : "'" + Values.brief(text(row)) + "' isn't a date such as 2024-03-31."))))
-                .toArray();
+        for (int row = 0; row < size(); row++) {
+            if (isGap(row)) {
+                throw new InvalidInputException(place(row) + ": the time is missing.");
+            }
+        }
+        return TimeColumns.values(this, Variable.time(name, ChronoUnit.DAYS));
     }
 
     private String spelling(int row) {

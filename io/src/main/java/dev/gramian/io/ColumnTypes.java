@@ -4,10 +4,11 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.internal.Spelling;
 import dev.gramian.machines.variable.Variable;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Decides what training columns hold. */
+/** Decides what training columns hold, and reads columns as that. */
 final class ColumnTypes {
     /** With fewer cells than this, all of them different is no sign of free text or of an identifier. */
     private static final int FEWEST_TO_JUDGE = 20;
@@ -21,13 +22,15 @@ final class ColumnTypes {
             return columns.stream().map(ColumnTypes::variable).toList();
         } catch (InvalidInputException first) {
             // A word among numbers is a fault only when the rows are read, but is worth knowing of now.
-            ColumnFaults.map(
-                    columns,
-                    Column::name,
-                    column -> variable(column).isCategory() ? new double[0] : column.numbersOrMissing(),
-                    true);
+            ColumnFaults.map(columns, Column::name, column -> values(column, variable(column)), true);
             throw first;
         }
+    }
+
+    static double[] values(Column column, Variable variable) {
+        return variable.isCategory()
+                ? column.codes(new LevelIndex(variable.levels()))
+                : variable.timeUnit().isPresent() ? TimeColumns.values(column, variable) : column.numbersOrMissing();
     }
 
     private static Variable variable(Column column) {
@@ -38,6 +41,9 @@ final class ColumnTypes {
         }
         if (column.isCategorical()) {
             return Variable.category(column.name(), column.levels());
+        }
+        if (column.holdsTimes()) {
+            return Variable.time(column.name(), ChronoUnit.YEARS);
         }
         if (column.declared() != Column.Declared.TEXT && holdsNumbers(column, known)) {
             return Variable.number(column.name());

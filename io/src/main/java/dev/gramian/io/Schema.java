@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.variable.Variable;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Which columns of a table are a machine's inputs, and whether each holds numbers or categories. It reads any table
+ * Which columns of a table are a machine's inputs, and whether each holds numbers, times or categories. It reads any table
  * with those columns into the rows that {@link Variable} describes. Instances are immutable.
  */
 public final class Schema {
@@ -35,7 +36,7 @@ public final class Schema {
 
     /**
      * {@return the schema of some training columns} A column holds numbers if at least half of its values are numbers,
-     * and categories otherwise.
+     * times in years if most are dates, and categories otherwise. A type that the file declares comes first.
      *
      * @param table the training rows
      * @param columns the inputs, in order
@@ -59,9 +60,41 @@ public final class Schema {
                 .map(table::column)
                 .map(column -> declared.contains(column) ? column.asCategorical() : column)
                 .toList();
-        return new Schema(
+        Schema schema = new Schema(
                 ColumnTypes.infer(inputs),
                 inputs.isEmpty() ? Conventions.NONE : inputs.get(0).conventions());
+        return schema.variables.stream()
+                        .anyMatch(variable -> variable.timeUnit().isPresent())
+                ? table.dateOrder().map(schema::withDateOrder).orElse(schema)
+                : schema;
+    }
+
+    /**
+     * {@return this schema with another unit for all its times}
+     *
+     * @param unit one that {@link Variable#time} takes
+     */
+    public Schema withTimeUnit(ChronoUnit unit) {
+        return new Schema(
+                variables.stream()
+                        .map(variable ->
+                                variable.timeUnit().isPresent() ? Variable.time(variable.name(), unit) : variable)
+                        .toList(),
+                conventions);
+    }
+
+    /**
+     * {@return this schema with an order of day and month} It holds for any table whose format gives none.
+     *
+     * @param order the order
+     */
+    public Schema withDateOrder(DateOrder order) {
+        return new Schema(variables, conventions.withDateOrder(order));
+    }
+
+    /** {@return its order of day and month, if it has one} An inferred schema has its table's. */
+    public Optional<DateOrder> dateOrder() {
+        return Optional.ofNullable(conventions.dateOrder());
     }
 
     /**
@@ -91,13 +124,17 @@ public final class Schema {
      * @throws InvalidInputException if a column is missing, or one of numbers has a word in it
      */
     public List<double[]> rows(Table table) {
-        return table.transpose(ColumnFaults.map(variables, Variable::name, variable -> values(variable, table), false)
+        return table.transpose(ColumnFaults.map(
+                        variables,
+                        Variable::name,
+                        variable -> ColumnTypes.values(column(variable, table), variable),
+                        false)
                 .toArray(new double[0][]));
     }
 
     /**
      * {@return sentences on what {@link #rows} takes for granted in a table} That is each value which is taken for a level
-     * that it only looks like.
+     * that it only looks like, and the century of a year of two digits.
      *
      * @param table any table with the columns
      */
@@ -113,6 +150,8 @@ public final class Schema {
                 if (!taken.isEmpty()) {
                     warnings.add(column.place() + ": took " + Values.brief(taken) + ".");
                 }
+            } else if (variable.timeUnit().isPresent()) {
+                TimeColumns.shortYears(column(variable, table), variable).ifPresent(warnings::add);
             }
         }
         return warnings;
@@ -120,11 +159,6 @@ public final class Schema {
 
     private Column column(Variable variable, Table table) {
         return table.column(variable.name()).under(conventions);
-    }
-
-    private double[] values(Variable variable, Table table) {
-        Column column = column(variable, table);
-        return variable.isCategory() ? column.codes(new LevelIndex(variable.levels())) : column.numbersOrMissing();
     }
 
     @Override

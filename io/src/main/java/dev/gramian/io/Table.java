@@ -114,6 +114,25 @@ public final class Table {
         return warnings;
     }
 
+    /** {@return the order of day and month that its format gives, or else that its dates show} */
+    public Optional<DateOrder> dateOrder() {
+        return Optional.ofNullable(columns.get(0).conventions().dateOrder())
+                .or(() -> columns.stream()
+                        .filter(Column::holdsTimes)
+                        .flatMap(column -> TimeColumns.order(column).stream())
+                        .findFirst());
+    }
+
+    /**
+     * {@return this table with an order of day and month, unless its format gave one} So a test file can be read as the
+     * training file was.
+     *
+     * @param order the order
+     */
+    public Table withDateOrder(DateOrder order) {
+        return map(column -> column.under(Conventions.NONE.withDateOrder(order)));
+    }
+
     /** {@return the name of the file or stream} */
     public String source() {
         return source;

@@ -121,4 +121,14 @@ public final class TableFormat {
     public TableFormat withMissingWords(List<String> words) {
         return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions.withMissing(words));
     }
+
+    /**
+     * {@return this format with a known order of day and month} Otherwise a date such as 13/01/2024 must show it.
+     *
+     * @param order the order
+     */
+    public TableFormat withDateOrder(DateOrder order) {
+        return new TableFormat(
+                encoding, delimiter, decimalMark, header, skippedLines, conventions.withDateOrder(order));
+    }
 }

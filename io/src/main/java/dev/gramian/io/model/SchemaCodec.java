@@ -2,8 +2,10 @@ package dev.gramian.io.model;
 
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.io.DateOrder;
 import dev.gramian.io.Schema;
 import dev.gramian.machines.variable.Variable;
+import java.util.Locale;
 
 /** A schema's entries in a model file. */
 final class SchemaCodec {
@@ -20,6 +22,7 @@ final class SchemaCodec {
         root.put("columns", schema.variables());
         Archive conventions = new Archive();
         schema.missingWords().ifPresent(words -> conventions.put("missing", words));
+        schema.dateOrder().ifPresent(order -> conventions.put("dateOrder", order.toString()));
         if (!conventions.entries().isEmpty()) {
             root.put("conventions", new Conventions(conventions));
         }
@@ -32,6 +35,9 @@ final class SchemaCodec {
         schema = conventions.has("missing")
                 ? schema.withMissingWords(conventions.list("missing", String.class))
                 : schema;
-        return schema;
+        return conventions.has("dateOrder")
+                ? schema.withDateOrder(DateOrder.valueOf(
+                        conventions.text("dateOrder").toUpperCase(Locale.ROOT).replace('-', '_')))
+                : schema;
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Kinds;
+import dev.gramian.io.DateOrder;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.internal.AtomicFiles;
@@ -25,6 +26,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -37,6 +39,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -144,7 +147,8 @@ class ModelStoreTest {
     @Test
     void everyKindHasASpecimen() throws IOException {
         StringBuilder text = new StringBuilder();
-        for (String name : names()) {
+        for (String name :
+                Stream.concat(names().stream(), Stream.of("dated-columns")).toList()) {
             edited(
                     Files.readAllBytes(RELEASED.resolve(name + ".gramian")),
                     entry -> text.append(entry).substring(0, 0));
@@ -249,6 +253,23 @@ class ModelStoreTest {
         assertThat(saved.inputs(table, Tree.class)).containsExactly(Tree.parse("(S a)"));
         assertThatThrownBy(() -> load(STORE, specimen("svm")).inputs(table, double[].class))
                 .hasMessageContaining("without columns");
+    }
+
+    @Test
+    void aVersionOneFileKeepsItsTimesAndConventions() {
+        Path file = RELEASED.resolve("dated-columns.gramian");
+        if (Boolean.getBoolean("gramian.addModels") && !Files.exists(file)) {
+            Schema schema = Schema.of(
+                    List.of(Variable.time("t", ChronoUnit.WEEKS), Variable.number("b"), Variable.number("c")));
+            STORE.save(
+                    ModelFile.of(Specimens.all().get("svm").fit().get())
+                            .withSchema(
+                                    schema.withDateOrder(DateOrder.MONTH_FIRST).withMissingWords(List.of("-9"))),
+                    file);
+        }
+        Table table =
+                Table.read(new ByteArrayInputStream("t,b,c\n01/08/1970,-9,3\n".getBytes(StandardCharsets.UTF_8)), "t");
+        assertThat(STORE.load(file).inputs(table, double[].class).get(0)).isEqualTo(new double[] {1, Double.NaN, 3});
     }
 
     @Test

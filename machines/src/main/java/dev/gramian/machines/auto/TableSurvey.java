@@ -63,6 +63,7 @@ final class TableSurvey {
                     && (variable.isCategory()
                             ? Identifiers.areLevels(distinct, values.length)
                             : Identifiers.areNumbers(variable.name(), values)
+                                    && variable.timeUnit().isEmpty()
                                     && !Identifiers.namesATime(variable.name())
                                     && !Arrays.equals(values, times))) {
                 identifiers.add(variable.name());
