@@ -1,6 +1,7 @@
 package dev.gramian.cli.console;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.DateOrder;
 import dev.gramian.io.TableFormat;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -40,6 +41,12 @@ public final class FormatOptions {
             description = "What stands for no value, besides an empty cell. Default: NA, ? and the like.")
     private @Nullable List<String> missing;
 
+    @Option(
+            names = "--date-order",
+            paramLabel = "ORDER",
+            description = "day-first or month-first. Default: as the dates show.")
+    private @Nullable DateOrder dateOrder;
+
     public TableFormat format() {
         TableFormat format = TableFormat.detect();
         if ("whitespace".equalsIgnoreCase(delimiter)) {
@@ -56,6 +63,7 @@ public final class FormatOptions {
         format = header == null ? format : format.withHeader(header);
         format = skippedLines == null ? format : format.withSkippedLines(skippedLines);
         format = missing == null ? format : format.withMissingWords(missing);
+        format = dateOrder == null ? format : format.withDateOrder(dateOrder);
         return encoding == null ? format : format.withEncoding(encoding);
     }
 }

@@ -21,6 +21,7 @@ public final class Wording {
             Map.entry("TableFormat.withEncoding", "--encoding"),
             Map.entry("TableFormat.withHeader", "--header or --no-header"),
             Map.entry("TableFormat.withMissingWords", "--missing"),
+            Map.entry("TableFormat.withDateOrder", "--date-order day-first or month-first"),
             Map.entry("of Schema.infer's columns", "--ignore"));
 
     private static final Pattern LEFT_OUT =

@@ -8,14 +8,17 @@ import dev.gramian.cli.output.Report;
 import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.InnerProductSpace;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.hypothesis.PermutationTest;
 import dev.gramian.machines.hypothesis.TestResult;
 import dev.gramian.machines.validation.Grids;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,7 +50,7 @@ final class SpaceTimeCommand extends PermutationCommand {
             description = "The coordinates, in one unit of length.")
     private List<String> space = new ArrayList<>();
 
-    @Option(names = "--time", paramLabel = "COLUMN", required = true, description = "The time, as a number.")
+    @Option(names = "--time", paramLabel = "COLUMN", required = true, description = "The time, as a number or a date.")
     private String time = "";
 
     @Option(
@@ -77,7 +80,7 @@ final class SpaceTimeCommand extends PermutationCommand {
         Table table = read(file);
         List<String> axes = CommaLists.columns(space, table);
         List<double[]> places = table.vectors(axes);
-        double[] times = table.column(time).numbers();
+        double[] times = times(table);
         boolean single = spaceKernel != null && timeKernel != null;
         report.add(
                         "Test",
@@ -87,7 +90,11 @@ final class SpaceTimeCommand extends PermutationCommand {
         TestResult result = run(test, load(table, axes, spaceKernel), load(table, List.of(time), timeKernel), single);
 
         double distance = knox.isEmpty() ? near(places) : knox.get(0);
-        double gap = knox.isEmpty() ? near(table.vectors(List.of(time))) : knox.get(1);
+        double gap = knox.isEmpty()
+                ? near(DoubleStream.of(times)
+                        .mapToObj(value -> new double[] {value})
+                        .toList())
+                : knox.get(1);
         TestResult pairs = test.knox(places, times, distance, gap, execution());
         report.add("Knox", pairs + ", within " + Wording.exact(distance) + " and " + Wording.exact(gap))
                 .with(
@@ -121,5 +128,15 @@ final class SpaceTimeCommand extends PermutationCommand {
 
     private static <T> List<ConditionalKernel<T>> scales(ConditionalKernel<T> kernel, boolean several) {
         return several ? Grids.lengths(kernel, SCALES) : List.of(kernel);
+    }
+
+    private double[] times(Table table) {
+        Column column = table.column(time);
+        if (!column.holdsTimes()) {
+            return column.numbers();
+        }
+        double days = inputs.timeUnit().getDuration().toSeconds()
+                / (double) ChronoUnit.DAYS.getDuration().toSeconds();
+        return DoubleStream.of(column.times()).map(value -> value / days).toArray();
     }
 }

@@ -80,7 +80,7 @@ public final class ColumnWarnings {
                         : Stream.empty());
     }
 
-    /** Says whether a column is text that is nearly all different. Amounts such as $1,250 are no text. */
+    /** Says whether a column is text that is nearly all different. Dates, and amounts such as $1,250, are no text. */
     public static boolean isTextIdentifier(Column column) {
         int known = column.size() - column.missingCount();
         return !column.isCategorical()
@@ -91,7 +91,8 @@ public final class ColumnWarnings {
                                 .distinct()
                                 .count(),
                         known)
-                && 2 * amountCount(column) < known;
+                && 2 * amountCount(column) < known
+                && !column.holdsTimes();
     }
 
     private static long amountCount(Column column) {

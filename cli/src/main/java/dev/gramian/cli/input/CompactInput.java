@@ -63,6 +63,11 @@ public record CompactInput(VectorInput columns) implements Input<SparseVector> {
     }
 
     @Override
+    public List<Variable> times() {
+        return columns.times();
+    }
+
+    @Override
     public List<String> doubts(Table table) {
         return columns.doubts(table);
     }

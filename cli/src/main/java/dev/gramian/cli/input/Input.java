@@ -9,6 +9,7 @@ import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.io.Table;
 import dev.gramian.io.TextType;
 import dev.gramian.machines.Dataset;
+import dev.gramian.machines.variable.Variable;
 import dev.gramian.verification.Verifier;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,11 @@ public interface Input<T> {
     }
 
     default void count(List<T> raw, MissingValueCounts gaps) {}
+
+    /** Returns the columns of dates and times. */
+    default List<Variable> times() {
+        return List.of();
+    }
 
     /** Returns what reading a table takes for granted. */
     default List<String> doubts(Table table) {

@@ -6,6 +6,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.Column;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,16 @@ public final class InputOptions {
         NONE
     }
 
+    enum TimeUnit {
+        YEARS,
+        MONTHS,
+        WEEKS,
+        DAYS,
+        HOURS,
+        MINUTES,
+        SECONDS
+    }
+
     @Option(names = "--ignore", paramLabel = "COLUMNS", split = ",", description = "Columns to leave out.")
     private List<String> ignored = new ArrayList<>();
 
@@ -33,6 +44,13 @@ public final class InputOptions {
             split = ",",
             description = "Columns that hold categories, though they look like numbers.")
     private List<String> categorical = new ArrayList<>();
+
+    @Option(
+            names = "--time-unit",
+            paramLabel = "UNIT",
+            description =
+                    "The unit of dates and times, and so of a kernel's lengths and periods on them: years (the default), months, weeks, days, hours, minutes or seconds.")
+    private @Nullable TimeUnit timeUnit;
 
     @Mixin
     public final FormatOptions format = new FormatOptions();
@@ -102,6 +120,17 @@ public final class InputOptions {
             throw new InvalidInputException(table.source() + " has no columns left to use as inputs.");
         }
 
-        return Schema.infer(table, names, CommaLists.columns(categorical, table));
+        Schema schema = Schema.infer(table, names, CommaLists.columns(categorical, table));
+        if (timeUnit != null
+                && table.columnNames().stream()
+                        .noneMatch(name -> table.column(name).holdsTimes())) {
+            throw new InvalidInputException(
+                    "--time-unit needs a column of dates, but " + table.source() + " has none.");
+        }
+        return schema.withTimeUnit(timeUnit());
+    }
+
+    public ChronoUnit timeUnit() {
+        return timeUnit == null ? ChronoUnit.YEARS : ChronoUnit.valueOf(timeUnit.name());
     }
 }

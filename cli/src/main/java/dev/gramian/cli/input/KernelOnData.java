@@ -23,6 +23,7 @@ public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List
     public static <T> List<T> raw(Input<T> input, Table table, Terminal terminal) {
         input.requireRoom(table.rowCount());
         List<T> raw = input.read(table);
+        input.times().forEach(time -> terminal.note(table.source() + " has " + time + "."));
         input.doubts(table).forEach(terminal::warn);
         input.notes(raw)
                 .forEach(note -> terminal.warn(table.source() + " has " + note + ", filled with column means."));

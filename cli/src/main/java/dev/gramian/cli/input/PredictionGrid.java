@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +23,7 @@ public final class PredictionGrid {
     private static final Pattern AXIS = Pattern.compile("(.+)=([^=]+)");
     private static final long MOST_ROWS = 100_000_000;
 
-    private record Axis(String name, long count, LongFunction<String> cell) {}
+    record Axis(String name, long count, LongFunction<String> cell) {}
 
     private final List<Axis> axes;
 
@@ -38,6 +39,12 @@ public final class PredictionGrid {
     /** Steps are decimal, so 0.1 three times is 0.3, and the end is reached exactly if it is on the grid. */
     private static Axis axis(String item) {
         Matcher parts = AXIS.matcher(item);
+        Optional<Axis> times = parts.matches()
+                ? TimeRange.axis(parts.group(1).strip(), parts.group(2).strip())
+                : Optional.empty();
+        if (times.isPresent()) {
+            return times.get();
+        }
         String[] range = parts.matches() ? parts.group(2).split(":", -1) : new String[0];
         if (range.length == 1) {
             return new Axis(parts.group(1).strip(), 1, k -> range[0]);
@@ -46,8 +53,8 @@ public final class PredictionGrid {
                 || !Stream.of(range)
                         .allMatch(number -> number.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?"))) {
             throw new InvalidInputException(
-                    "--grid takes COLUMN=FROM:TO:STEP or COLUMN=VALUE, such as year=2021:2030:0.25, but has '" + item
-                            + "'.");
+                    "--grid takes COLUMN=FROM:TO:STEP or COLUMN=VALUE, such as x=0:10:0.25 or date=2025-01:2026-12:1month, but has '"
+                            + item + "'.");
         }
         BigDecimal from = new BigDecimal(range[0]);
         BigDecimal step = new BigDecimal(range[2]);

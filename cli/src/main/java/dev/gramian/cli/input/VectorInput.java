@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Columns of numbers and categories, with missing values. */
+/** Columns of numbers, times and categories, with missing values. */
 public record VectorInput(Schema schema) implements Input<double[]> {
     /** Up to this many coordinates in all, dense rows cost too little to matter. */
     private static final long MOST_DENSE = 1 << 21;
@@ -53,6 +53,13 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     @Override
+    public List<Variable> times() {
+        return schema.variables().stream()
+                .filter(variable -> variable.timeUnit().isPresent())
+                .toList();
+    }
+
+    @Override
     public List<String> doubts(Table table) {
         return schema.warnings(table);
     }
@@ -77,9 +84,10 @@ public record VectorInput(Schema schema) implements Input<double[]> {
 
     /** Returns the same columns, with each category's levels extended by those of another table. */
     public VectorInput withLevelsOf(Table table) {
-        return new VectorInput(Schema.of(schema.variables().stream()
+        Schema wider = Schema.of(schema.variables().stream()
                 .map(variable -> variable.isCategory() ? extended(variable, table) : variable)
-                .toList()));
+                .toList());
+        return new VectorInput(schema.dateOrder().map(wider::withDateOrder).orElse(wider));
     }
 
     private static Variable extended(Variable category, Table table) {

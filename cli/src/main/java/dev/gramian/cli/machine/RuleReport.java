@@ -169,8 +169,8 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
         if (condition.relation() != Condition.Relation.IS_MISSING) {
             json.put(
                     "value",
-                    variable.isCategory()
-                            ? variable.levels().get((int) condition.value())
+                    variable.isCategory() || variable.timeUnit().isPresent()
+                            ? variable.format(condition.value())
                             : (Object) condition.value());
         }
         return json;

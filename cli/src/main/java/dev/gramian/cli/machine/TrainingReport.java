@@ -14,6 +14,7 @@ import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.HeldOut;
 import dev.gramian.machines.validation.Selection;
 import dev.gramian.machines.validation.Trial;
+import dev.gramian.machines.variable.Variable;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,6 +84,16 @@ public final class TrainingReport extends Report {
         found.forEach(note -> notes.add("the " + rows + " rows have " + note));
         if (!notes.isEmpty()) {
             lines.put("Gaps", String.join("; ", notes));
+        }
+    }
+
+    /** States the unit of any columns of times. */
+    public void times(List<Variable> times) {
+        if (!times.isEmpty()) {
+            add("Time", times.stream().map(Variable::toString).collect(Collectors.joining("; ")))
+                    .with(
+                            "timeUnit",
+                            times.get(0).timeUnit().orElseThrow().name().toLowerCase(Locale.ROOT));
         }
     }
 

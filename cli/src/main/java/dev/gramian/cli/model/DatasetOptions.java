@@ -39,10 +39,10 @@ final class DatasetOptions {
     @Option(
             names = "--order-by",
             paramLabel = "COLUMN",
-            description = "Numbers or ISO dates. Validate forward in time: only earlier rows predict later ones.")
+            description = "Numbers or dates. Validate forward in time: only earlier rows predict later ones.")
     private @Nullable String order;
 
-    /** Returns the columns that are no inputs. A time is one as well, if it is a number. */
+    /** Returns the columns that are no inputs. The time is an input. */
     Stream<String> used(Table table, Optional<String> label) {
         for (Map.Entry<String, Optional<String>> role : List.of(
                 Map.entry("--weights", Optional.ofNullable(weights)),
@@ -54,12 +54,7 @@ final class DatasetOptions {
                         role.getKey() + " and --label both name the column '" + label.orElseThrow() + "'.");
             }
         }
-        return Stream.of(
-                        Stream.ofNullable(weights),
-                        Stream.ofNullable(group),
-                        Stream.ofNullable(order)
-                                .filter(name -> table.column(name).numberCount() < table.rowCount()))
-                .flatMap(names -> names);
+        return Stream.concat(Stream.ofNullable(weights), Stream.ofNullable(group));
     }
 
     boolean isTime(Table table, String column) {

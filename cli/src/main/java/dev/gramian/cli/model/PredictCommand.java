@@ -74,7 +74,8 @@ public final class PredictCommand extends Subcommand {
             names = "--grid",
             paramLabel = "AXES",
             split = ",",
-            description = "In place of a file, every combination of COLUMN=FROM:TO:STEP or COLUMN=VALUE.")
+            description =
+                    "In place of a file, every combination of COLUMN=FROM:TO:STEP or COLUMN=VALUE. Dates step as in 2025-01:2026-12:1month.")
     private List<String> grid = new ArrayList<>();
 
     @Option(names = "--keep", paramLabel = "COLUMNS", split = ",", description = "Columns to copy to the output.")

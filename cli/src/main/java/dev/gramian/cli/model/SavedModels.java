@@ -52,6 +52,7 @@ final class SavedModels {
     private static final List<String> KEYS = List.of(
             "machine",
             "label",
+            "timeUnit",
             "kernel",
             "verdict",
             "derivation",

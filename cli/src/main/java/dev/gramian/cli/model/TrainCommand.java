@@ -120,7 +120,8 @@ public final class TrainCommand extends Subcommand {
         if (holdoutLast != null && testFile != null) {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
-        Table table = table(file);
+        Table written = table(file);
+        Table table = dated(written, written);
         MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
@@ -142,7 +143,8 @@ public final class TrainCommand extends Subcommand {
                 table,
                 options.inputs,
                 Stream.concat(used.stream(), identifiers.stream()).toArray(String[]::new));
-        Optional<Table> testTable = Optional.ofNullable(testFile).map(this::table);
+        Optional<Table> testTable =
+                Optional.ofNullable(testFile).map(this::table).map(other -> dated(other, table));
         if (!machine.expression().isEmpty() && Approximation.takesSparseRows(options.approximation)) {
             input = input.compact(
                     machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
@@ -184,6 +186,11 @@ public final class TrainCommand extends Subcommand {
         return labelled;
     }
 
+    /** Returns a table whose dates are all read in the order that another's are. */
+    private static Table dated(Table table, Table model) {
+        return model.dateOrder().map(table::withDateOrder).orElse(table);
+    }
+
     private Column label(Table table) {
         if (labelName == null && table.isSparse()) {
             return table.column(table.columnNames().get(0));
@@ -220,12 +227,14 @@ public final class TrainCommand extends Subcommand {
         if (Task.classes(all).isPresent()) {
             ColumnWarnings.ofClasses(label(table)).forEach(terminal()::warn);
         }
+        input.doubts(table).forEach(terminal()::warn);
         roles.warn(table, options.inputs, terminal());
         options.scoring.settle(training);
         roles.requireEnough(training, table.source(), 1);
         test.stream().flatMap(rows -> roles.leaks(training, rows)).forEach(terminal()::warn);
         report.data(training, input.columnCount(), label);
         roles.describe(report);
+        report.times(input.times());
         options.scoring.positive().ifPresent(positive -> report.json.put("positive", positive));
         report.notes("training", input.notes(training.rows()));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.rows())));

@@ -1,6 +1,5 @@
 package dev.gramian.hypernet.rules;
 
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.hypernet.internal.match.VariableBins;
@@ -94,12 +93,10 @@ public final class Condition {
     public String toString() {
         return variable.name()
                 + switch (relation) {
-                    case AT_MOST -> " <= " + Numbers.exact(value);
-                    case ABOVE -> " > " + Numbers.exact(value);
+                    case AT_MOST -> " <= " + variable.format(value);
+                    case ABOVE -> " > " + variable.format(value);
                     case EQUALS ->
-                        levels.size() > 1
-                                ? " in {" + String.join(", ", levels) + "}"
-                                : " = " + (levels.isEmpty() ? Numbers.exact(value) : levels.get(0));
+                        levels.size() > 1 ? " in {" + String.join(", ", levels) + "}" : " = " + variable.format(value);
                     case IS_MISSING -> " is missing";
                 };
     }

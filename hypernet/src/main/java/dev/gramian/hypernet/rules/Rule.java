@@ -47,7 +47,10 @@ public abstract sealed class Rule permits ClassRule, NumberRule {
         for (int k = 0; k < conditions.size(); k++) {
             Condition condition = conditions.get(k);
             boolean range = k + 1 < conditions.size() && conditions.get(k + 1).column() == condition.column();
-            parts.add(range ? Numbers.exact(condition.value()) + " < " + conditions.get(++k) : condition.toString());
+            parts.add(
+                    range
+                            ? condition.variable().format(condition.value()) + " < " + conditions.get(++k)
+                            : condition.toString());
         }
         return "if " + String.join(" and ", parts) + " then " + outcome();
     }

@@ -27,7 +27,8 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
             known--;
         }
         boolean varies = known > 0 && (known < column.length || column[0] != column[known - 1]);
-        boolean bits = Arrays.stream(column, 0, known).allMatch(value -> value == 0 || value == 1);
+        boolean bits = variable.timeUnit().isEmpty()
+                && Arrays.stream(column, 0, known).allMatch(value -> value == 0 || value == 1);
         if (variable.isCategory() || bits) {
             return new VariableBins(
                     variable,
@@ -36,7 +37,7 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
                     variable.isCategory() ? variable.levels().size() : 2,
                     varies);
         }
-        double[] cuts = Thresholds.of(column, known, mostCuts);
+        double[] cuts = Thresholds.of(variable, column, known, mostCuts);
         return new VariableBins(variable, cuts, chances(cuts, column, known), 0, varies);
     }
 
