@@ -85,7 +85,7 @@ class SavedModelCommandsTest {
         String rows = "x,y\n0,=1+1\n10,\"a,\"\"b\"\n20,-1\n30,+1\n";
         run(rows, "train - --label y --machine knn --neighbors 1 -o @m");
         assertThat(run(rows, "predict @m -").out().lines().skip(1).map(line -> line.replaceFirst("(,[01]){4}$", "")))
-                .containsExactly("'=1+1", "\"a,\"\"b\"", "-1", "1");
+                .containsExactly("'=1+1", "\"a,\"\"b\"", "-1", "+1");
     }
 
     @Test

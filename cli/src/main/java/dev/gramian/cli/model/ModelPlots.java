@@ -5,6 +5,7 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.machine.RuleReport;
 import dev.gramian.cli.machine.SizeReport;
 import dev.gramian.cli.output.Charts;
+import dev.gramian.cli.output.InputAxis;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.hypernet.rules.ClassRule;
 import dev.gramian.hypernet.rules.Rule;
@@ -13,6 +14,7 @@ import dev.gramian.machines.Relevance;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.RegressionScore;
+import dev.gramian.machines.variable.Variable;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.DoubleSummaryStatistics;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -73,7 +76,7 @@ final class ModelPlots {
     static Chart<?, ?> band(
             GaussianProcessModel<double[]> process,
             UnaryOperator<double[]> preparation,
-            String input,
+            Variable input,
             String target,
             Map<String, double[][]> rows) {
         DoubleSummaryStatistics range = rows.values().stream()
@@ -89,21 +92,15 @@ final class ModelPlots {
                 .toList();
         double[] means = process.predictAll(grid);
         double[] variances = process.varianceAll(grid);
-        // The outline runs along the top of the band, and back along its bottom.
-        int[] outline = IntStream.rangeClosed(-STEPS - 1, STEPS).toArray();
-        XYChart chart = Charts.plane("Gaussian process", input, target, true);
-        chart.getStyler().setMarkerSize(4);
-        Charts.shape(
+        XYChart chart = Charts.plane("Gaussian process", input.name(), target, true);
+        DoubleUnaryOperator place = curve(
                 chart,
-                "95% band",
-                IntStream.of(outline).mapToDouble(k -> x[k < 0 ? -k - 1 : k]).toArray(),
-                IntStream.of(outline)
-                        .mapToDouble(k -> k < 0
-                                ? means[-k - 1] + RegressionScore.halfWidth(process.noise() + variances[-k - 1])
-                                : means[k] - RegressionScore.halfWidth(process.noise() + variances[k]))
-                        .toArray(),
-                PALE);
-        Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));
+                input,
+                x,
+                means,
+                DoubleStream.of(variances)
+                        .map(variance -> process.noise() + variance)
+                        .toArray());
         rows.forEach((name, set) -> {
             int[] shown = IntStream.of(Defaults.thinned(set[0].length, MOST_POINTS))
                     .filter(i -> Double.isFinite(set[0][i]))
@@ -112,12 +109,40 @@ final class ModelPlots {
                 Charts.points(
                                 chart,
                                 name,
-                                IntStream.of(shown).mapToDouble(i -> set[0][i]).toArray(),
+                                IntStream.of(shown)
+                                        .mapToDouble(i -> place.applyAsDouble(set[0][i]))
+                                        .toArray(),
                                 IntStream.of(shown).mapToDouble(i -> set[1][i]).toArray())
                         .setMarkerColor(name.equals("training") ? Color.DARK_GRAY : Charts.RED);
             }
         });
         return chart;
+    }
+
+    /** Draws predictions along an input that rises, with a band if there are variances. Returns where each input is drawn. */
+    static DoubleUnaryOperator curve(
+            XYChart chart, Variable input, double[] inputs, double[] means, double[] variances) {
+        DoubleUnaryOperator place = InputAxis.of(chart, input, inputs[0], inputs[inputs.length - 1]);
+        double[] x = DoubleStream.of(inputs).map(place).toArray();
+        chart.getStyler().setMarkerSize(4);
+        if (variances.length > 0) {
+            // The outline runs along the top of the band, and back along its bottom.
+            int[] outline = IntStream.range(-x.length, x.length).toArray();
+            Charts.shape(
+                    chart,
+                    "95% band",
+                    IntStream.of(outline)
+                            .mapToDouble(k -> x[k < 0 ? -k - 1 : k])
+                            .toArray(),
+                    IntStream.of(outline)
+                            .mapToDouble(k -> k < 0
+                                    ? means[-k - 1] + RegressionScore.halfWidth(variances[-k - 1])
+                                    : means[k] - RegressionScore.halfWidth(variances[k]))
+                            .toArray(),
+                    PALE);
+        }
+        Charts.line(chart, "mean", x, means, Charts.BLUE).setLineStyle(new BasicStroke(1));
+        return place;
     }
 
     /** Draws the columns that count most, if there are at least two. */

@@ -14,6 +14,7 @@ import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.output.Csv;
 import dev.gramian.cli.output.Json;
 import dev.gramian.cli.output.OutputOption;
+import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.RowErrors;
@@ -33,6 +34,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
@@ -94,6 +96,9 @@ public final class PredictCommand extends Subcommand {
     private final OutputOption output = new OutputOption();
 
     @Mixin
+    private final PlotOption plot = new PlotOption();
+
+    @Mixin
     private final RunOptions run = new RunOptions();
 
     private long rowsDone;
@@ -107,7 +112,7 @@ public final class PredictCommand extends Subcommand {
         }
         List<Path> files =
                 Stream.concat(Stream.of(modelPath), Stream.ofNullable(file)).toList();
-        output.check(files);
+        output.check(files, plot);
         run.preloadEngineFor(files);
         ModelFile saved = SavedModels.load(modelPath, terminal());
         if (explain && !(FittedModel.undecided(SavedModels.machine(saved.model())) instanceof RuleModel)) {
@@ -146,6 +151,7 @@ public final class PredictCommand extends Subcommand {
         Model machine = SavedModels.machine(saved.model());
         Predictions<Object> predictions = Predictions.of(machine, scores);
         Function<T, Object> preparation = SavedModels.preparation(saved.model());
+        Optional<PredictionPlot> curve = plot.path().findAny().map(any -> new PredictionPlot(machine, input));
         InputSpace space = machine.inputSpace();
         Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});
         int width = input instanceof VectorInput vectors ? vectors.width() : 1;
@@ -165,6 +171,7 @@ public final class PredictCommand extends Subcommand {
                     .mapToObj(i -> RowErrors.located("Row", rowsDone + i, raw.get(i), preparation))
                     .toList();
             List<List<Object>> cells = predictions.cells().apply(rows, execution);
+            curve.ifPresent(points -> points.add(raw, cells));
             List<List<String>> columns =
                     copied.stream().map(name -> table.column(name).cells()).toList();
             noteFar(space.farRows(rows, execution), rows.size());
@@ -196,6 +203,8 @@ public final class PredictCommand extends Subcommand {
                 Csv.writeRows(out, Stream.concat(Stream.of(names), rows));
             }
         });
+        plot.write(
+                () -> List.of(curve.orElseThrow().chart(SavedModels.label(saved).orElse("prediction"))));
     }
 
     @SuppressWarnings("unchecked") // A model with rules takes vectors.

@@ -128,6 +128,14 @@ final class SavedModels {
                 .or(() -> kernel(file).map(kernel -> kernel.derivation().toString()));
     }
 
+    /** Returns the name of the column that the model predicts, if {@code train} saved it. */
+    static Optional<String> label(ModelFile file) {
+        return Optional.ofNullable(file.notes().get(KEY + "label"))
+                .map(Json::parse)
+                .map(name -> name instanceof Optional<?> some ? some.orElse(null) : name)
+                .map(Object::toString);
+    }
+
     private static Optional<ConditionalKernel<?>> kernel(ModelFile file) {
         return machine(file.model()).inputSpace().kernel();
     }

@@ -61,7 +61,7 @@ record Training<T>(
             return Optional.of(ModelPlots.band(
                     (GaussianProcessModel<double[]>) process,
                     (UnaryOperator<double[]>) fitted.preparation(),
-                    vectors.sourceNames().get(0),
+                    vectors.schema().variables().get(0),
                     label,
                     sets));
         }
