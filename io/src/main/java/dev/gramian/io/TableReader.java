@@ -45,9 +45,13 @@ public final class TableReader implements AutoCloseable {
             if (format.delimiter == null) {
                 OtherFormats.refuseText(lines.start(), name);
             }
-            source = format.delimiter == null && LibsvmSource.recognises(name, lines.start())
-                    ? new LibsvmSource(lines, name)
-                    : DelimitedText.open(lines, format, name);
+            source = format.delimiter != null
+                    ? DelimitedText.open(lines, format, name)
+                    : ArffSource.recognises(name, lines.start())
+                            ? new ArffSource(lines, format, name)
+                            : LibsvmSource.recognises(name, lines.start())
+                                    ? new LibsvmSource(lines, name)
+                                    : DelimitedText.open(lines, format, name);
         } catch (IOException e) {
             throw unreadable(name, e);
         }

@@ -3,6 +3,7 @@ package dev.gramian.io.internal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.YearMonth;
@@ -172,6 +173,11 @@ public record WrittenTime(
                         .mapToInt(Month::getValue)
                         .findFirst()
                         .orElse(0);
+    }
+
+    /** Returns a time in ISO's spelling, as a date alone if it is midnight. */
+    public static String iso(LocalDateTime time) {
+        return (time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : time).toString();
     }
 
     /** Returns its reading, if it has only one. */
