@@ -7,6 +7,8 @@ module dev.gramian.io {
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
     requires de.siegmar.fastcsv;
+    requires static org.apache.commons.compress;
+    requires static org.dhatim.fastexcel.reader;
 
     exports dev.gramian.io;
     exports dev.gramian.io.model;

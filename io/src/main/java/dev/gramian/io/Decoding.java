@@ -1,6 +1,5 @@
 package dev.gramian.io;
 
-import dev.gramian.core.error.InvalidInputException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,8 +31,8 @@ final class Decoding extends Reader {
         this.bytes = bytes;
     }
 
-    /** Opens the text of a stream, which may be gzipped. Closing it leaves the stream open. */
-    static Reader open(InputStream stream, String source, @Nullable Charset given) throws IOException {
+    /** Returns a stream's bytes, unpacked if they are gzipped. Closing the result leaves the stream open. */
+    static PushbackInputStream bytes(InputStream stream) throws IOException {
         PushbackInputStream in = new PushbackInputStream(
                 new FilterInputStream(stream) {
                     @Override
@@ -46,15 +45,16 @@ final class Decoding extends Reader {
                     }
                 },
                 LOOK);
-        if (start(in).startsWith("1f8b")) {
-            in = new PushbackInputStream(new GZIPInputStream(in, LOOK), LOOK);
-        }
+        return start(in).startsWith("1f8b") ? new PushbackInputStream(new GZIPInputStream(in, LOOK), LOOK) : in;
+    }
+
+    static boolean isZip(PushbackInputStream in) throws IOException {
+        return start(in).startsWith("504b0304");
+    }
+
+    static Reader open(PushbackInputStream in, String source, @Nullable Charset given) throws IOException {
         String start = start(in);
         OtherFormats.refuseBytes(start, source);
-        if (start.startsWith("504b0304")) {
-            throw new InvalidInputException(source
-                    + " is a workbook, a zip archive or a model, and not a table of text. Save the sheet as CSV.");
-        }
         Charset known = given != null
                 ? given
                 : start.startsWith("fffe") || start.matches("(?!00)..00..00.*")

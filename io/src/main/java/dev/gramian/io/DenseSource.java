@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -42,6 +41,7 @@ final class DenseSource implements RowSource {
     private boolean started;
     private boolean totalIsAValue;
     private boolean commented;
+    private boolean indexNoted;
 
     DenseSource(RowStream rows, TableLayout layout, String source) {
         this.source = source;
@@ -52,12 +52,7 @@ final class DenseSource implements RowSource {
         kept = IntStream.range(indexed ? 1 : 0, names.size())
                 .filter(k -> !names.get(k).isEmpty())
                 .toArray();
-        notes = Stream.concat(
-                        layout.notes().stream(),
-                        indexed
-                                ? Stream.of("left out the first column, which has no name, as an index")
-                                : Stream.empty())
-                .collect(Collectors.toCollection(ArrayList::new));
+        notes = new ArrayList<>(layout.notes());
         Set<String> seen = new HashSet<>();
         for (int k : kept) {
             if (!seen.add(names.get(k))) {
@@ -178,6 +173,10 @@ final class DenseSource implements RowSource {
                     source + ", line " + row.line() + ": the row has "
                             + Numbers.count(row.width(), "cell") + ", but the table has " + names.size()
                             + ". Mend it, or give the delimiter (TableFormat.withDelimiter) or the lines above the table (TableFormat.withSkippedLines).");
+        }
+        if (indexed && !indexNoted && !row.cell(0).isEmpty()) {
+            indexNoted = true;
+            notes.add("left out the first column, which has no name, as an index");
         }
         for (int k = indexed ? 1 : 0; kept.length < names.size() && k < Math.min(names.size(), row.width()); k++) {
             if (names.get(k).isEmpty() && !row.cell(k).isEmpty()) {

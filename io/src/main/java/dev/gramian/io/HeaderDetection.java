@@ -25,14 +25,14 @@ final class HeaderDetection {
         for (; count < Math.min(MOST_TITLES, rows.size() - 1); count++) {
             Row row = rows.get(count);
             boolean lone = row.filled() == 1 && width > 1;
-            if (!isWord(row.cell(0))
+            if (!(lone ? isWord(String.join("", row.cells())) : isWord(row.cell(0)))
                     || !(lone
                             || 2 * row.filled() <= width
                             || row.width() < width - 1
                             || row.cell(0).startsWith("#"))) {
                 break;
             }
-            certain += certain == count && lone && (row.width() == 1 || width > 2) ? 1 : 0;
+            certain += certain == count && lone && isWord(row.cell(0)) && (row.width() == 1 || width > 2) ? 1 : 0;
         }
         for (; count > certain; count--) {
             Row next = rows.get(count);

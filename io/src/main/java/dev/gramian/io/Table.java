@@ -42,7 +42,7 @@ public final class Table {
     /**
      * {@return the table in a file, whose format is worked out from its start}
      *
-     * @param file delimited text or LIBSVM's format, gzipped or not
+     * @param file delimited text, ARFF, an .xlsx workbook or LIBSVM's format, gzipped or not
      * @throws InvalidInputException if it can't be read, is empty, is ambiguous, or has a broken row
      * @throws TooLargeException if it needs more than a quarter of the heap
      */
@@ -53,7 +53,7 @@ public final class Table {
     /**
      * {@return the table in a file} It fails as {@link #read(Path)} does.
      *
-     * @param file delimited text or LIBSVM's format, gzipped or not
+     * @param file delimited text, ARFF, an .xlsx workbook or LIBSVM's format, gzipped or not
      * @param format what is known of it
      */
     public static Table read(Path file, TableFormat format) {

@@ -12,13 +12,14 @@ public final class TableFormat {
     /** The delimiter that stands for any run of spaces and tabs. It is no character of any text. */
     static final char WHITESPACE = '\uFFFF';
 
-    private static final TableFormat DETECT = new TableFormat(null, null, null, null, null, Conventions.NONE);
+    private static final TableFormat DETECT = new TableFormat(null, null, null, null, null, null, Conventions.NONE);
 
     final @Nullable Charset encoding;
     final @Nullable Character delimiter;
     final @Nullable Character decimalMark;
     final @Nullable Boolean header;
     final @Nullable Integer skippedLines;
+    final @Nullable String sheet;
     final Conventions conventions;
 
     private TableFormat(
@@ -27,7 +28,9 @@ public final class TableFormat {
             @Nullable Character decimalMark,
             @Nullable Boolean header,
             @Nullable Integer skippedLines,
+            @Nullable String sheet,
             Conventions conventions) {
+        this.sheet = sheet;
         this.conventions = conventions;
         this.encoding = encoding;
         this.delimiter = delimiter;
@@ -53,6 +56,7 @@ public final class TableFormat {
                 decimalMark,
                 header,
                 skippedLines,
+                sheet,
                 conventions);
     }
 
@@ -66,7 +70,7 @@ public final class TableFormat {
         if ("\"\r\n\0".indexOf(delimiter) >= 0) {
             throw new InvalidInputException("The delimiter can't be a quote or a line end.");
         }
-        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions);
+        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, sheet, conventions);
     }
 
     /** {@return this format with any run of spaces and tabs as its delimiter} */
@@ -84,7 +88,7 @@ public final class TableFormat {
         if (mark != '.' && mark != ',') {
             throw new InvalidInputException("The decimal mark must be a point or a comma, but is '" + mark + "'.");
         }
-        return new TableFormat(encoding, delimiter, mark, header, skippedLines, conventions);
+        return new TableFormat(encoding, delimiter, mark, header, skippedLines, sheet, conventions);
     }
 
     /**
@@ -93,7 +97,7 @@ public final class TableFormat {
      * @param header whether the first row names the columns; if not, they are named {@code 0}, {@code 1} and so on
      */
     public TableFormat withHeader(boolean header) {
-        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions);
+        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, sheet, conventions);
     }
 
     /**
@@ -109,6 +113,7 @@ public final class TableFormat {
                 decimalMark,
                 header,
                 Require.atLeast("The number of lines to skip", lines, 0),
+                sheet,
                 conventions);
     }
 
@@ -119,7 +124,8 @@ public final class TableFormat {
      * @param words as they are written; a number such as -999 stands for all its spellings
      */
     public TableFormat withMissingWords(List<String> words) {
-        return new TableFormat(encoding, delimiter, decimalMark, header, skippedLines, conventions.withMissing(words));
+        return new TableFormat(
+                encoding, delimiter, decimalMark, header, skippedLines, sheet, conventions.withMissing(words));
     }
 
     /**
@@ -129,6 +135,22 @@ public final class TableFormat {
      */
     public TableFormat withDateOrder(DateOrder order) {
         return new TableFormat(
-                encoding, delimiter, decimalMark, header, skippedLines, conventions.withDateOrder(order));
+                encoding, delimiter, decimalMark, header, skippedLines, sheet, conventions.withDateOrder(order));
+    }
+
+    /**
+     * {@return this format with a workbook's sheet} Otherwise it is the first that is visible and has cells.
+     *
+     * @param name the sheet's name
+     */
+    public TableFormat withSheet(String name) {
+        return new TableFormat(
+                encoding,
+                delimiter,
+                decimalMark,
+                header,
+                skippedLines,
+                Objects.requireNonNull(name, "name"),
+                conventions);
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.DoubleSupplier;
 /** The memory that a table may take: a third of the budget, since its rows are then made from it and prepared. */
 final class TableMemoryLimit {
     private final String source;
-    private final long limit = Execution.defaults().memoryBudget() / 3;
+    private final long limit = bytes();
     private final DoubleSupplier shareRead;
     private long used;
 
@@ -16,6 +16,10 @@ final class TableMemoryLimit {
     TableMemoryLimit(String source, DoubleSupplier shareRead) {
         this.source = source;
         this.shareRead = shareRead;
+    }
+
+    static long bytes() {
+        return Execution.defaults().memoryBudget() / 3;
     }
 
     /** Returns how many rows to make room for when a column is full. The share that has been read predicts the total. */

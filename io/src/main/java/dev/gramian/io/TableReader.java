@@ -8,7 +8,7 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
+import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import java.util.Optional;
 public final class TableReader implements AutoCloseable {
     private final String name;
     private final Closeable owned;
-    private final Reader text;
+    private final Closeable content;
     private final RowSource source;
     private final Conventions conventions;
     private final long size;
@@ -28,7 +28,6 @@ public final class TableReader implements AutoCloseable {
 
     private TableReader(InputStream in, String name, TableFormat format, Closeable owned, long size) {
         this.name = name;
-        this.size = size;
         conventions = format.conventions;
         InputStream counted = new FilterInputStream(in) {
             @Override
@@ -40,20 +39,40 @@ public final class TableReader implements AutoCloseable {
         };
         this.owned = owned;
         try {
-            GuardedReader lines = new GuardedReader(Decoding.open(counted, name, format.encoding), name);
-            text = lines;
-            if (format.delimiter == null) {
-                OtherFormats.refuseText(lines.start(), name);
-            }
-            source = format.delimiter != null
-                    ? DelimitedText.open(lines, format, name)
-                    : ArffSource.recognises(name, lines.start())
-                            ? new ArffSource(lines, format, name)
-                            : LibsvmSource.recognises(name, lines.start())
-                                    ? new LibsvmSource(lines, name)
-                                    : DelimitedText.open(lines, format, name);
+            PushbackInputStream bytes = Decoding.bytes(counted);
+            content = bytes;
+            boolean workbook = Decoding.isZip(bytes);
+            // A workbook is read whole before its first row, so its size says nothing of the rows to come.
+            this.size = workbook ? 0 : size;
+            source = workbook
+                    ? workbook(bytes, format)
+                    : text(new GuardedReader(Decoding.open(bytes, name, format.encoding), name), format);
         } catch (IOException e) {
             throw unreadable(name, e);
+        }
+    }
+
+    private RowSource text(GuardedReader lines, TableFormat format) {
+        if (format.delimiter != null) {
+            return DelimitedText.open(lines, format, name);
+        }
+        OtherFormats.refuseText(lines.start(), name);
+        if (ArffSource.recognises(name, lines.start())) {
+            return new ArffSource(lines, format, name);
+        }
+        return LibsvmSource.recognises(name, lines.start())
+                ? new LibsvmSource(lines, name)
+                : DelimitedText.open(lines, format, name);
+    }
+
+    private RowSource workbook(InputStream bytes, TableFormat format) throws IOException {
+        try {
+            return WorkbookRows.open(bytes, format, name);
+        } catch (NoClassDefFoundError e) {
+            throw new InvalidInputException(
+                    name
+                            + " is a workbook or another zip archive. To read .xlsx, add the library org.dhatim:fastexcel-reader. Or save the sheet as CSV.",
+                    e);
         }
     }
 
@@ -129,7 +148,7 @@ public final class TableReader implements AutoCloseable {
     @Override
     public void close() {
         try (owned) {
-            text.close();
+            content.close();
         } catch (IOException e) {
             throw unreadable(name, e);
         }

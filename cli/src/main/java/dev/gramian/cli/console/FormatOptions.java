@@ -47,6 +47,9 @@ public final class FormatOptions {
             description = "day-first or month-first. Default: as the dates show.")
     private @Nullable DateOrder dateOrder;
 
+    @Option(names = "--sheet", paramLabel = "NAME", description = "A workbook's sheet. Default: the first.")
+    private @Nullable String sheet;
+
     public TableFormat format() {
         TableFormat format = TableFormat.detect();
         if ("whitespace".equalsIgnoreCase(delimiter)) {
@@ -64,6 +67,7 @@ public final class FormatOptions {
         format = skippedLines == null ? format : format.withSkippedLines(skippedLines);
         format = missing == null ? format : format.withMissingWords(missing);
         format = dateOrder == null ? format : format.withDateOrder(dateOrder);
+        format = sheet == null ? format : format.withSheet(sheet);
         return encoding == null ? format : format.withEncoding(encoding);
     }
 }

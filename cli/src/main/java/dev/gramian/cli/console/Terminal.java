@@ -75,7 +75,7 @@ public final class Terminal {
     }
 
     public void note(String message) {
-        say("Note: " + message);
+        say("Note: " + Wording.withFlags(message));
     }
 
     public void warn(String message) {

@@ -131,8 +131,7 @@ final class SavedModels {
     /** Returns the name of the column that the model predicts, if {@code train} saved it. */
     static Optional<String> label(ModelFile file) {
         return Optional.ofNullable(file.notes().get(KEY + "label"))
-                .map(Json::parse)
-                .map(name -> name instanceof Optional<?> some ? some.orElse(null) : name)
+                .flatMap(Json::parse)
                 .map(Object::toString);
     }
 

@@ -56,7 +56,7 @@ public final class Json {
     }
 
     /** Returns the maps, lists and values that some JSON stands for. */
-    public static Object parse(String text) {
+    public static Optional<Object> parse(String text) {
         try {
             return Optional.ofNullable(OtherValues.MAPPER.anyFrom(text));
         } catch (IOException e) {
