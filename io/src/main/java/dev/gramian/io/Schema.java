@@ -6,9 +6,11 @@ import dev.gramian.machines.variable.Variable;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which columns of a table are a machine's inputs, and whether each holds numbers, times or categories. It reads any table
@@ -19,6 +21,8 @@ public final class Schema {
     private final List<Variable> variables;
 
     private final Conventions conventions;
+
+    private volatile @Nullable NamedValues named;
 
     private Schema(List<Variable> variables, Conventions conventions) {
         this.conventions = conventions;
@@ -130,6 +134,23 @@ public final class Schema {
                         variable -> ColumnTypes.values(column(variable, table), variable),
                         false)
                 .toArray(new double[0][]));
+    }
+
+    /**
+     * {@return the row of some named values} A key is a variable's name or, failing that, has its letters and digits in any
+     * case. Other keys are ignored.
+     *
+     * @param values a {@code Number} for a number; a date or a time of {@code java.time}, or its text, for a time; anything, by its
+     *     text, for a category; and null, NaN or an empty optional for a missing value
+     * @throws InvalidInputException if a variable has no key, or its value is of the wrong type
+     */
+    public double[] row(Map<String, ?> values) {
+        NamedValues reader = named;
+        if (reader == null) {
+            reader = new NamedValues(variables, conventions);
+            named = reader;
+        }
+        return reader.row(values);
     }
 
     /**

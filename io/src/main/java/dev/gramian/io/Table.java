@@ -2,8 +2,10 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Suggestions;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.internal.JavaValues;
 import dev.gramian.io.internal.Spelling;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -79,6 +81,37 @@ public final class Table {
      */
     public static Table read(InputStream in, String source, TableFormat format) {
         return whole(TableReader.open(in, source, format));
+    }
+
+    /** {@return a builder of a table from columns in memory} */
+    public static TableBuilder builder() {
+        return new TableBuilder();
+    }
+
+    /**
+     * {@return the table of some maps} It has a column for each key, in the order in which they are first met. A key that a
+     * map lacks is a missing value.
+     *
+     * @param rows at least one, with values as {@link TableBuilder#add(String, List)} takes them
+     */
+    public static Table ofMaps(List<? extends Map<String, ?>> rows) {
+        Require.atLeast("The number of rows", rows.size(), 1);
+        TableBuilder builder = builder();
+        rows.stream()
+                .flatMap(row -> row.keySet().stream())
+                .distinct()
+                .forEach(name -> builder.add(
+                        name, rows.stream().map(row -> row.get(name)).toList()));
+        return builder.build();
+    }
+
+    /**
+     * {@return the table of some records, with a column for each component}
+     *
+     * @param rows at least one, with values as {@link TableBuilder#add(String, List)} takes them
+     */
+    public static Table ofRecords(List<? extends Record> rows) {
+        return ofMaps(rows.stream().map(JavaValues::components).toList());
     }
 
     private static Table whole(TableReader reader) {
@@ -189,9 +222,15 @@ public final class Table {
             return Optional.of(exact);
         }
         List<Column> matches = columns.stream()
-                .filter(column -> key(column.name()).equals(key(name)))
+                .filter(column -> key(column.name()).equals(key(name))
+                        || (inMemory() && JavaValues.haveSameLetters(column.name(), name)))
                 .toList();
         return matches.stream().filter(column -> matches.size() == 1).findFirst();
+    }
+
+    /** A record's component can't have a name such as {@code Body Mass (g)}. */
+    private boolean inMemory() {
+        return source.equals(TableBuilder.SOURCE);
     }
 
     /** NumPy writes a header as a comment, so its first name follows a #. */

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds and reads columns of dates and times. */
 final class TimeColumns {
     private static final int ROWS_TO_JUDGE = 200;
-    private static final String SAY_WHICH = " (TableFormat.withDateOrder).";
 
     private TimeColumns() {}
 
@@ -79,16 +78,19 @@ final class TimeColumns {
                         () -> new InvalidInputException(
                                 cell.get()
                                         + "isn't a date such as 2024-03-31. Mend it, call it missing (TableFormat.withMissingWords), or train on the column as categories (Schema.infer's categorical)."));
-        if (order == null) {
-            return time.unambiguous()
-                    .orElseThrow(() -> new InvalidInputException(cell.get()
-                            + "may have its day or its month first, and no other date settles it. Give the order of the dates"
-                            + SAY_WHICH));
-        }
-        return Optional.ofNullable(order == DateOrder.DAY_FIRST ? time.dayFirst() : time.monthFirst())
-                .orElseThrow(() -> new InvalidInputException(cell.get() + "can't be " + order
-                        + ", as the other dates are, or were in training. Mend it, or give the order of the dates"
-                        + SAY_WHICH));
+        return reading(time, order)
+                .orElseThrow(() -> new InvalidInputException(cell.get()
+                        + (order == null
+                                ? "may have its day or its month first, and no other date settles it. Give"
+                                : "can't be " + order
+                                        + ", as the other dates are, or were in training. Mend it, or give")
+                        + " the order of the dates (TableFormat.withDateOrder)."));
+    }
+
+    static Optional<Instant> reading(WrittenTime time, @Nullable DateOrder order) {
+        return order == null
+                ? time.unambiguous()
+                : Optional.ofNullable(order == DateOrder.DAY_FIRST ? time.dayFirst() : time.monthFirst());
     }
 
     /** Returns a warning if the first date's year has two digits, with an example of how it was read. */

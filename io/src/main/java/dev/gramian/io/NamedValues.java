@@ -1,0 +1,80 @@
+package dev.gramian.io;
+
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.io.internal.JavaValues;
+import dev.gramian.io.internal.WrittenTime;
+import dev.gramian.machines.variable.Variable;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a program's named values into a row of some variables. It is thread-safe. */
+final class NamedValues {
+    private final Variable[] variables;
+    private final LevelIndex[] levels;
+    private final Conventions conventions;
+    private final double[] missingNumbers;
+
+    NamedValues(List<Variable> variables, Conventions conventions) {
+        this.variables = variables.toArray(new Variable[0]);
+        this.conventions = conventions;
+        levels = variables.stream()
+                .map(variable -> new LevelIndex(variable.levels()))
+                .toArray(LevelIndex[]::new);
+        missingNumbers = conventions.missingNumbers();
+    }
+
+    double[] row(Map<String, ?> values) {
+        double[] row = new double[variables.length];
+        for (int v = 0; v < row.length; v++) {
+            Object value = JavaValues.named(values, variables[v].name());
+            row[v] = value == null || isMissing(value)
+                    ? Double.NaN
+                    : variables[v].isCategory()
+                            ? level(v, value)
+                            : variables[v].timeUnit().isPresent()
+                                    ? time(variables[v], value)
+                                    : number(variables[v], value);
+        }
+        return row;
+    }
+
+    private boolean isMissing(Object value) {
+        if (value instanceof Number number) {
+            for (double code : missingNumbers) {
+                if (code == number.doubleValue()) {
+                    return true;
+                }
+            }
+        }
+        return value instanceof CharSequence text
+                && conventions.isMissing(text.toString().strip());
+    }
+
+    private double level(int v, Object value) {
+        String text = JavaValues.text(value);
+        return levels[v].code(text, levels[v].has(text) ? Double.NaN : Decimals.parse(text));
+    }
+
+    private static double number(Variable variable, Object value) {
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue();
+        }
+        throw misfit(variable, value, "a finite Number");
+    }
+
+    /** JSON has no type for a time, so text will do. */
+    private double time(Variable variable, Object value) {
+        return variable.valueAt(JavaValues.time(value)
+                .or(() -> WrittenTime.parse(
+                                value instanceof CharSequence ? value.toString().strip() : "")
+                        .flatMap(time -> TimeColumns.reading(time, conventions.dateOrder())))
+                .orElseThrow(
+                        () -> misfit(variable, value, "a date or a time of java.time, or text such as 2024-03-31")));
+    }
+
+    private static InvalidInputException misfit(Variable variable, Object value, String wanted) {
+        return new InvalidInputException("'" + variable.name() + "' must be " + wanted + ", but is the "
+                + value.getClass().getSimpleName() + " '" + Values.brief(value.toString()) + "'.");
+    }
+}
