@@ -12,6 +12,7 @@ module dev.gramian.io {
 
     exports dev.gramian.io;
     exports dev.gramian.io.model;
+    exports dev.gramian.io.serving;
 
     uses dev.gramian.machines.internal.store.ModelModule;
 }

@@ -162,6 +162,11 @@ public final class Column {
         return cells.numbers();
     }
 
+    /** Returns the numbers themselves, with NaN for any other cell. */
+    double[] numbersOrNaN() {
+        return cells.numbers();
+    }
+
     String place() {
         return origin.source() + ": column '" + name + "'";
     }

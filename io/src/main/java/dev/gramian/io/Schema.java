@@ -1,15 +1,19 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.machines.variable.Variable;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +26,13 @@ public final class Schema {
 
     private final Conventions conventions;
 
+    /** The least and then the greatest value of each variable, or nothing. */
+    private final double[][] ranges;
+
     private volatile @Nullable NamedValues named;
 
-    private Schema(List<Variable> variables, Conventions conventions) {
+    private Schema(List<Variable> variables, Conventions conventions, double[][] ranges) {
+        this.ranges = ranges;
         this.conventions = conventions;
         this.variables = List.copyOf(variables);
     }
@@ -35,7 +43,7 @@ public final class Schema {
      * @param variables each named as its column is
      */
     public static Schema of(List<Variable> variables) {
-        return new Schema(variables, Conventions.NONE);
+        return new Schema(variables, Conventions.NONE, new double[0][]);
     }
 
     /**
@@ -64,13 +72,57 @@ public final class Schema {
                 .map(table::column)
                 .map(column -> declared.contains(column) ? column.asCategorical() : column)
                 .toList();
-        Schema schema = new Schema(
-                ColumnTypes.infer(inputs),
-                inputs.isEmpty() ? Conventions.NONE : inputs.get(0).conventions());
-        return schema.variables.stream()
-                        .anyMatch(variable -> variable.timeUnit().isPresent())
-                ? table.dateOrder().map(schema::withDateOrder).orElse(schema)
-                : schema;
+        List<Variable> variables = ColumnTypes.infer(inputs);
+        Conventions given = inputs.isEmpty() ? Conventions.NONE : inputs.get(0).conventions();
+        boolean dated =
+                variables.stream().anyMatch(variable -> variable.timeUnit().isPresent());
+        Conventions conventions =
+                dated ? table.dateOrder().map(given::withDateOrder).orElse(given) : given;
+        double[][] ranges = new double[2][inputs.size()];
+        for (int v = 0; v < inputs.size(); v++) {
+            Column column = inputs.get(v).under(conventions);
+            double[] values = variables.get(v).timeUnit().isPresent()
+                    ? TimeColumns.values(column, variables.get(v))
+                    : column.numbersOrNaN();
+            ranges[0][v] = ranges[1][v] = Double.NaN;
+            for (int row = 0; row < column.size() && !variables.get(v).isCategory(); row++) {
+                widen(ranges, v, values[row]);
+            }
+        }
+        return new Schema(variables, conventions, ranges);
+    }
+
+    private static void widen(double[][] ranges, int v, double value) {
+        if (!Double.isNaN(value)) {
+            ranges[0][v] = ranges[0][v] <= value ? ranges[0][v] : value;
+            ranges[1][v] = ranges[1][v] >= value ? ranges[1][v] : value;
+        }
+    }
+
+    /**
+     * {@return this schema with the ranges of some training rows} A predictor judges by them how far out a row is.
+     *
+     * @param rows rows of its variables
+     * @throws InvalidInputException if one has another length
+     */
+    public Schema withRanges(List<double[]> rows) {
+        double[][] found = new double[2][variables.size()];
+        Stream.of(found).forEach(bound -> Arrays.fill(bound, Double.NaN));
+        for (double[] row : rows) {
+            Require.sameLength(row.length, variables.size());
+            IntStream.range(0, row.length)
+                    .filter(v -> !variables.get(v).isCategory())
+                    .forEach(v -> widen(found, v, row[v]));
+        }
+        return new Schema(variables, conventions, found);
+    }
+
+    /**
+     * {@return two rows, of each variable's least and greatest value in training, or none if they aren't known} A category's are
+     * NaN. An inferred schema has its table's.
+     */
+    public List<double[]> ranges() {
+        return Stream.of(ranges).map(double[]::clone).toList();
     }
 
     /**
@@ -79,12 +131,19 @@ public final class Schema {
      * @param unit one that {@link Variable#time} takes
      */
     public Schema withTimeUnit(ChronoUnit unit) {
-        return new Schema(
-                variables.stream()
-                        .map(variable ->
-                                variable.timeUnit().isPresent() ? Variable.time(variable.name(), unit) : variable)
-                        .toList(),
-                conventions);
+        List<Variable> changed = new ArrayList<>(variables);
+        List<double[]> scaled = ranges();
+        for (int v = 0; v < changed.size(); v++) {
+            Variable old = variables.get(v);
+            if (old.timeUnit().isPresent()) {
+                changed.set(v, Variable.time(old.name(), unit));
+                for (double[] bound : scaled) {
+                    bound[v] =
+                            Double.isNaN(bound[v]) ? bound[v] : changed.get(v).valueAt(old.timeAt(bound[v]));
+                }
+            }
+        }
+        return new Schema(changed, conventions, scaled.toArray(new double[0][]));
     }
 
     /**
@@ -93,7 +152,7 @@ public final class Schema {
      * @param order the order
      */
     public Schema withDateOrder(DateOrder order) {
-        return new Schema(variables, conventions.withDateOrder(order));
+        return new Schema(variables, conventions.withDateOrder(order), ranges);
     }
 
     /** {@return its order of day and month, if it has one} An inferred schema has its table's. */
@@ -107,7 +166,7 @@ public final class Schema {
      * @param words as {@link TableFormat#withMissingWords} takes them
      */
     public Schema withMissingWords(List<String> words) {
-        return new Schema(variables, conventions.withMissing(words));
+        return new Schema(variables, conventions.withMissing(words), ranges);
     }
 
     /** {@return its words for a missing value, unless they are the usual ones} An inferred schema has its table's. */

@@ -38,8 +38,8 @@ class TableBuilderTest {
                 .add("Body mass (kg)", 61.5, Double.NaN)
                 .build();
         assertThat(Schema.infer(columns, columns.columnNames()).variables()).isEqualTo(SCHEMA.variables());
-        assertThat(SCHEMA.rows(columns).toArray(new double[0][])).isDeepEqualTo(rows);
-        assertThat(SCHEMA.rows(Table.ofRecords(TRIPS)).toArray(new double[0][])).isDeepEqualTo(rows);
+        assertThat(SCHEMA.rows(columns)).containsExactly(rows);
+        assertThat(SCHEMA.rows(Table.ofRecords(TRIPS))).containsExactly(rows);
         for (int i = 0; i < rows.length; i++) {
             assertThat(SCHEMA.row(JavaValues.components(TRIPS.get(i)))).isEqualTo(rows[i]);
         }

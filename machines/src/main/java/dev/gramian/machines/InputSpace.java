@@ -6,10 +6,12 @@ import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.core.internal.runtime.Workspace;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +29,18 @@ public final class InputSpace {
     private final @Nullable ConditionalKernel<?> kernel;
     private final List<?> kept;
 
-    private final Predicate<Object> isFar;
+    private final @Nullable ToDoubleFunction<Object> distance;
 
     private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept) {
-        this(type, kernel, kept, row -> false);
+        this(type, kernel, kept, null);
     }
 
     private InputSpace(
-            @Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept, Predicate<Object> isFar) {
-        this.isFar = isFar;
+            @Nullable Class<?> type,
+            @Nullable ConditionalKernel<?> kernel,
+            List<?> kept,
+            @Nullable ToDoubleFunction<Object> distance) {
+        this.distance = distance;
         this.type = type;
         this.kernel = kernel;
         this.kept = kept;
@@ -68,14 +73,15 @@ public final class InputSpace {
     }
 
     /**
-     * {@return the space of a model that has its own test of which rows are far from its training rows}
+     * {@return the space of a model that has its own measure of the {@linkplain #distance distance} from its training rows}
      *
      * @param <T> the type of the inputs
      * @param type their class
-     * @param isFar the test
+     * @param distance the measure, by which a row is far above 1
      */
-    public static <T> InputSpace withFarRows(Class<T> type, Predicate<? super T> isFar) {
-        return new InputSpace(type, null, List.of(), row -> isFar.test(type.cast(requireInstance(type, row))));
+    public static <T> InputSpace withDistance(Class<T> type, ToDoubleFunction<? super T> distance) {
+        return new InputSpace(
+                type, null, List.of(), row -> distance.applyAsDouble(type.cast(requireInstance(type, row))));
     }
 
     private static Object requireInstance(Class<?> type, Object row) {
@@ -100,7 +106,7 @@ public final class InputSpace {
      * {@return the numbers of the rows that are far from all those that the model keeps} A row is far if the kernel
      * between it and each kept row is below 1% of the kernel's peak, and the prediction is then nearly a constant. Only a
      * kernel with a {@linkplain Kernel#spectralLaw spectral law} fades like that, so under any other no row is far.
-     * A model that keeps no kernel may have a test of its own.
+     * A model that keeps no kernel may have a measure of its own.
      *
      * @param rows inputs of the model
      * @param execution how to run
@@ -111,7 +117,7 @@ public final class InputSpace {
         BitSet far = new BitSet();
         int place = 0;
         for (Object row : rows) {
-            far.set(place++, isFar.test(row));
+            far.set(place++, distance != null && distance.applyAsDouble(row) > 1);
         }
         if (kernel instanceof Kernel<?> local && local.spectralLaw().isPresent()) {
             rows.forEach(row -> requireInstance(kept.get(0).getClass(), row));
@@ -135,5 +141,29 @@ public final class InputSpace {
             }
         }
         return far;
+    }
+
+    /**
+     * {@return how far a row is from those that the model keeps, if it can tell} A row is {@linkplain #farRows far} above 1.
+     * Under a Gaussian kernel it is the distance to the nearest kept row, in units of about three lengths. It is never above
+     * about 12, where the kernel underflows. It runs on the calling thread.
+     *
+     * @param row an input of the model
+     * @throws InvalidInputException if it is unfit for the kernel
+     */
+    @SuppressWarnings("unchecked") // The row is checked to be of the kept rows' class.
+    public OptionalDouble distance(Object row) {
+        if (!(kernel instanceof Kernel<?> local && local.spectralLaw().isPresent())) {
+            return distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance.applyAsDouble(row));
+        }
+        Gram values = ((Kernel<Object>) local)
+                .gram(List.of(requireInstance(kept.get(0).getClass(), row)), kept, Workspace.PLAIN);
+        double nearest = IntStream.range(0, kept.size())
+                .mapToDouble(j -> Math.abs(values.get(0, j)))
+                .max()
+                .orElseThrow();
+        double share = Math.max(
+                Double.MIN_NORMAL, nearest / local.spectralLaw().orElseThrow().mass());
+        return OptionalDouble.of(share < 1 ? Math.sqrt(StrictMath.log(share) / StrictMath.log(NEAR)) : 0);
     }
 }

@@ -11,6 +11,7 @@ import dev.gramian.cli.output.PlotOption;
 import dev.gramian.cli.output.Report;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.io.internal.Pipelines;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
@@ -46,7 +47,7 @@ public final class ExplainCommand extends Subcommand {
     public Integer call() {
         plot.check(List.of(path));
         ModelFile saved = SavedModels.load(path, terminal());
-        Model decided = SavedModels.machine(saved.model());
+        Model decided = Pipelines.machine(saved.model());
         Model machine = FittedModel.undecided(decided);
         if (plot.isGiven() && !(machine instanceof RuleModel)) {
             throw new InvalidInputException("explain can --plot only a hypernetwork's orders and rules.");

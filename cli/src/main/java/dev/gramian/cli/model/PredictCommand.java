@@ -23,6 +23,7 @@ import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
+import dev.gramian.io.internal.Pipelines;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.InputSpace;
@@ -115,7 +116,7 @@ public final class PredictCommand extends Subcommand {
         output.check(files, plot);
         run.preloadEngineFor(files);
         ModelFile saved = SavedModels.load(modelPath, terminal());
-        if (explain && !(FittedModel.undecided(SavedModels.machine(saved.model())) instanceof RuleModel)) {
+        if (explain && !(FittedModel.undecided(Pipelines.machine(saved.model())) instanceof RuleModel)) {
             throw new InvalidInputException(
                     "--explain needs the rules of a model that was trained with --machine hypernet.");
         }
@@ -137,7 +138,7 @@ public final class PredictCommand extends Subcommand {
             terminal()
                     .warn(Wording.count(farRows, "row") + ", from row " + Wording.count(firstFar) + " on, "
                             + (farRows == 1 ? "is" : "are")
-                            + (SavedModels.machine(saved.model())
+                            + (Pipelines.machine(saved.model())
                                             .inputSpace()
                                             .kernel()
                                             .isPresent()
@@ -148,9 +149,9 @@ public final class PredictCommand extends Subcommand {
     }
 
     private <T> void predict(ModelFile saved, Input<T> input, TableReader reader, List<String> wanted) {
-        Model machine = SavedModels.machine(saved.model());
+        Model machine = Pipelines.machine(saved.model());
         Predictions<Object> predictions = Predictions.of(machine, scores);
-        Function<T, Object> preparation = SavedModels.preparation(saved.model());
+        Function<T, Object> preparation = Pipelines.preparation(saved.model());
         Optional<PredictionPlot> curve = plot.path().findAny().map(any -> new PredictionPlot(machine, input));
         InputSpace space = machine.inputSpace();
         Execution execution = run.execution(terminal()).withProgress((work, done, total) -> {});

@@ -15,6 +15,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.TextType;
+import dev.gramian.io.internal.Pipelines;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import dev.gramian.machines.Model;
@@ -24,7 +25,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Model files as the commands write and read them. Notes keep the report of the fit. */
 final class SavedModels {
@@ -136,26 +136,13 @@ final class SavedModels {
     }
 
     private static Optional<ConditionalKernel<?>> kernel(ModelFile file) {
-        return machine(file.model()).inputSpace().kernel();
+        return Pipelines.machine(file.model()).inputSpace().kernel();
     }
 
     static ModelFile load(Path file, Terminal terminal) {
         return Terminal.isStandard(file)
                 ? ModelStore.defaults().load(terminal.in(), "standard input")
                 : ModelStore.defaults().load(file);
-    }
-
-    /** Returns the model behind any preparation. */
-    static Model machine(Model model) {
-        return model instanceof PipelineModel<?, ?> pipeline ? machine(pipeline.model()) : model;
-    }
-
-    /** Returns what turns a raw row into an input of the {@link #machine}. */
-    @SuppressWarnings("unchecked") // Each step takes what the one before it gives.
-    static <T> Function<T, Object> preparation(Model model) {
-        return model instanceof PipelineModel<?, ?> pipeline
-                ? ((Function<T, Object>) pipeline.preparation()).andThen(preparation(pipeline.model()))
-                : row -> row;
     }
 
     static Input<?> input(ModelFile file, Path path) {

@@ -133,7 +133,8 @@ public final class ModelFile {
     }
 
     /**
-     * {@return a table's rows as the model's inputs}
+     * {@return a table's rows as the model's inputs} A missing value is NaN, and an unseen category is {@link
+     * dev.gramian.machines.variable.Variable#OTHER}. A {@code RowPredictor} reports both with each prediction, or refuses them.
      *
      * @param <T> the type of the inputs
      * @param table any table with the saved columns or, for sparse vectors, one in LIBSVM's format

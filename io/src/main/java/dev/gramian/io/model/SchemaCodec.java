@@ -5,6 +5,7 @@ import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.io.DateOrder;
 import dev.gramian.io.Schema;
 import dev.gramian.machines.variable.Variable;
+import java.util.List;
 import java.util.Locale;
 
 /** A schema's entries in a model file. */
@@ -20,6 +21,9 @@ final class SchemaCodec {
 
     static void write(Schema schema, Archive root) {
         root.put("columns", schema.variables());
+        if (!schema.ranges().isEmpty()) {
+            root.put("ranges", schema.ranges().toArray(new double[0][]));
+        }
         Archive conventions = new Archive();
         schema.missingWords().ifPresent(words -> conventions.put("missing", words));
         schema.dateOrder().ifPresent(order -> conventions.put("dateOrder", order.toString()));
@@ -30,6 +34,7 @@ final class SchemaCodec {
 
     static Schema read(Archive root) {
         Schema schema = Schema.of(root.list("columns", Variable.class));
+        schema = root.has("ranges") ? schema.withRanges(List.of(root.matrix("ranges"))) : schema;
         Archive conventions =
                 root.has("conventions") ? root.get("conventions", Conventions.class).entries : new Archive();
         schema = conventions.has("missing")

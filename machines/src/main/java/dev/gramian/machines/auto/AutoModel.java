@@ -164,15 +164,16 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
 
     @Override
     public final InputSpace inputSpace() {
-        return InputSpace.withFarRows(double[].class, this::isFar);
+        return InputSpace.withDistance(double[].class, this::distance);
     }
 
-    private boolean isFar(double[] row) {
+    private double distance(double[] row) {
         MixedRows.checked(variables, row);
         return IntStream.range(0, row.length)
-                .filter(v -> ranges[v].length > 0 && relevance[v] >= RELEVANT)
-                .anyMatch(v -> Math.max(ranges[v][0] - row[v], row[v] - ranges[v][1])
-                        > FAR * ranges[v][1] - FAR * ranges[v][0]);
+                .filter(v -> ranges[v].length > 0 && relevance[v] >= RELEVANT && !Double.isNaN(row[v]))
+                .mapToDouble(v -> Math.max(ranges[v][0] - row[v], row[v] - ranges[v][1])
+                        / (FAR * ranges[v][1] - FAR * ranges[v][0]))
+                .reduce(0, Math::max);
     }
 
     @Override
