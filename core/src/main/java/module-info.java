@@ -19,6 +19,7 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.io;
     exports dev.gramian.core.internal.blas to
+            dev.gramian.io,
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
@@ -42,6 +43,7 @@ module dev.gramian.core {
             dev.gramian.hypernet,
             dev.gramian.io;
     exports dev.gramian.core.internal.numerics to
+            dev.gramian.io,
             dev.gramian.machines,
             dev.gramian.hypernet,
             dev.gramian.verification;

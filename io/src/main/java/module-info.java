@@ -11,6 +11,7 @@ module dev.gramian.io {
     requires static org.dhatim.fastexcel.reader;
 
     exports dev.gramian.io;
+    exports dev.gramian.io.libsvm;
     exports dev.gramian.io.model;
     exports dev.gramian.io.serving;
 

@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  gramian explain penguins.gramian"})
 public final class ExplainCommand extends Subcommand {
 
-    @Parameters(paramLabel = "MODEL", description = "A file that train -o wrote.")
+    @Parameters(paramLabel = "MODEL", description = "A file that train -o wrote, or a model of LIBSVM.")
     private Path path = Path.of("-");
 
     @Option(

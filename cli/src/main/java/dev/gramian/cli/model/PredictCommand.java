@@ -63,7 +63,7 @@ public final class PredictCommand extends Subcommand {
     private final Set<String> doubts = new HashSet<>();
     private final MissingValueCounts gaps = new MissingValueCounts();
 
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote.")
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train -o wrote, or a model of LIBSVM.")
     private Path modelPath = Path.of("-");
 
     @Parameters(

@@ -15,12 +15,19 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.TextType;
+import dev.gramian.io.internal.FileErrors;
 import dev.gramian.io.internal.Pipelines;
+import dev.gramian.io.libsvm.LibsvmModelFile;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.pipeline.Encoder;
 import dev.gramian.machines.pipeline.PipelineModel;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +70,9 @@ final class SavedModels {
             "interactions",
             "orderShares",
             "sizes");
+
+    /** A model of LIBSVM names its type within this many bytes. */
+    private static final int SIGNATURE = 32;
 
     private SavedModels() {}
 
@@ -140,9 +150,21 @@ final class SavedModels {
     }
 
     static ModelFile load(Path file, Terminal terminal) {
-        return Terminal.isStandard(file)
-                ? ModelStore.defaults().load(terminal.in(), "standard input")
-                : ModelStore.defaults().load(file);
+        String source = Terminal.isStandard(file) ? "standard input" : file.toString();
+        try (InputStream in =
+                new BufferedInputStream(Terminal.isStandard(file) ? terminal.in() : Files.newInputStream(file))) {
+            in.mark(SIGNATURE);
+            String start = new String(in.readNBytes(SIGNATURE), StandardCharsets.ISO_8859_1);
+            in.reset();
+            if (start.startsWith("PK") || !start.contains("_type")) {
+                return ModelStore.defaults().load(in, source);
+            }
+            ModelFile model = LibsvmModelFile.read(in, source);
+            Optional.ofNullable(model.notes().get(LibsvmModelFile.NOTE)).ifPresent(terminal::note);
+            return model;
+        } catch (IOException e) {
+            throw new InvalidInputException(FileErrors.reading(source, e), e);
+        }
     }
 
     static Input<?> input(ModelFile file, Path path) {

@@ -8,6 +8,7 @@ import dev.gramian.core.expression.CatalogueEntry;
 import dev.gramian.core.internal.bridge.FeatureMapKinds;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.features.Features;
+import dev.gramian.io.internal.CoupledSvm;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.internal.random.RandomFeatureKinds;
 import dev.gramian.machines.internal.store.MachineKinds;
@@ -28,6 +29,7 @@ record StoreContext(NamedKernels kernels, Map<String, Features<?>> maps, List<Va
         RandomFeatureKinds.register();
         MachineKinds.register();
         SchemaCodec.register();
+        CoupledSvm.register();
         Catalogue catalogue = Kernels.catalogue();
         for (ModelModule module : ServiceLoader.load(ModelModule.class, StoreContext.class.getClassLoader())) {
             module.registerKinds();

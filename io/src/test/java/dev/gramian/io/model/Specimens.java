@@ -16,6 +16,7 @@ import dev.gramian.hypernet.rules.HypernetLearner;
 import dev.gramian.hypernet.rules.OnlineHypernet;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.hypernet.rules.StreamCheckpoint;
+import dev.gramian.io.libsvm.LibsvmModelFile;
 import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
@@ -55,6 +56,7 @@ import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import dev.gramian.machines.svm.Svr;
 import dev.gramian.machines.variable.Variable;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -109,6 +111,24 @@ final class Specimens {
         hypernetwork(up_to=3, samples=9, seed=5, dimension=3, weights=[1, 2, 0.5]) + randomized_polynomial(degree=3, samples=9, dimension=3)
         + hypernetwork(edges=[[0], [1, 2], [0, 2]], edge_weights=[1, 2, 3], samples=4, seed="12345678901", dimension=3)
         """;
+
+    private static final String COUPLED = """
+            svm_type c_svc
+            kernel_type sigmoid
+            gamma 0.25
+            coef0 -1
+            nr_class 3
+            total_sv 3
+            rho 0.5 0 -0.25
+            label 7 -1 3
+            probA -2 -3 -1
+            probB 0.1 0 -0.2
+            nr_sv 1 1 1
+            SV
+            1 2 1:2
+            -1 0.5 0:1 2:1
+            -2 -0.5 2:3
+            """;
 
     record Specimen(Supplier<Model> fit, List<?> queries) {}
 
@@ -325,6 +345,13 @@ final class Specimens {
         Map<String, Specimen> all = new TreeMap<>();
         dense.forEach((name, fit) -> all.put(name, new Specimen(fit, QUERIES)));
         all.put("svm-sparse", typed(Kernels.gaussian(1, InnerProductSpace.sparse()), SparseVector::fromDense));
+        all.put(
+                "svm-coupled",
+                new Specimen(
+                        () -> LibsvmModelFile.read(
+                                        new ByteArrayInputStream(COUPLED.getBytes(StandardCharsets.UTF_8)), "m")
+                                .model(),
+                        QUERIES.stream().map(SparseVector::fromDense).toList()));
         all.put("svm-strings", typed(Kernels.spectrum(2), x -> Arrays.toString(x) + "\uD83D\uDE00"));
         all.put("svm-trees", typed(Kernels.subsetTree(0.5), Specimens::tree));
         all.put(
