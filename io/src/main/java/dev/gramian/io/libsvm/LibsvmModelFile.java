@@ -5,10 +5,13 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.io.internal.AtomicFiles;
 import dev.gramian.io.internal.FileErrors;
 import dev.gramian.io.model.ModelFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +64,34 @@ public final class LibsvmModelFile {
             return new ModelImport(new ModelText(new String(bytes, StandardCharsets.UTF_8), source)).read();
         } catch (IOException e) {
             throw new InvalidInputException(FileErrors.reading(source, e), e);
+        }
+    }
+
+    /**
+     * Writes a model as LIBSVM's, in a file that appears whole or not at all. Coordinate 0 of a dense row is LIBSVM's feature 1, and
+     * a sparse row's indices stay as they are.
+     *
+     * @param content an SVM, or the mean of a ridge regression or a Gaussian process
+     * @param file where to write
+     * @throws InvalidInputException if LIBSVM would answer differently: the model scales or encodes its columns, or has a kernel,
+     *     classes or probabilities that the format lacks
+     * @throws UncheckedIOException if the file can't be written
+     */
+    public static void write(ModelFile content, Path file) {
+        AtomicFiles.write(file, new ModelExport(content)::write);
+    }
+
+    /**
+     * Writes a model to a stream, and leaves that open. It fails as {@link #write(ModelFile, Path)} does.
+     *
+     * @param content the model
+     * @param out where to write
+     */
+    public static void write(ModelFile content, OutputStream out) {
+        try {
+            new ModelExport(content).write(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The model can't be written: " + e.getMessage(), e);
         }
     }
 }
