@@ -1,5 +1,10 @@
 package dev.gramian.machines.auto;
 
+import static dev.gramian.machines.internal.BlendConstants.CLIP;
+import static dev.gramian.machines.internal.BlendConstants.FAR;
+import static dev.gramian.machines.internal.BlendConstants.MISSING;
+import static dev.gramian.machines.internal.BlendConstants.NUMBER;
+
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.numerics.Rounding;
@@ -21,17 +26,12 @@ import java.util.stream.Stream;
  * that says so if that is common. A category gets a coordinate for each of its common levels.
  *
  * @param sources the variable behind each coordinate, in order
- * @param levels the level that each coordinate marks, or {@link #NUMBER} or {@link #MISSING}
+ * @param levels the level that each coordinate marks, or {@code NUMBER} or {@code MISSING}
  * @param knots for each number, the values and then the images of a broken line that is flat beyond them. Otherwise it is empty
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scales, double[][] knots)
         implements UnaryOperator<double[]> {
-    private static final int NUMBER = -1;
-    private static final int MISSING = -2;
-    private static final double CLIP = 4;
-    /** No kernel tells values beyond this many deviations apart, and their squares might overflow. */
-    private static final double FAR = 1e6;
 
     private static final int MOST_KNOTS = 256;
     private static final double COMMONLY_MISSING = 0.005;

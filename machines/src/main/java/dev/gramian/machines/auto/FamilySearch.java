@@ -8,6 +8,7 @@ import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
+import dev.gramian.machines.internal.BlendConstants;
 import dev.gramian.machines.internal.smo.WarmStart;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
@@ -22,8 +23,6 @@ import java.util.stream.Stream;
 
 /** Learns one geometry in each fold, and finds the best settings of each family that uses it. */
 final class FamilySearch {
-    /** A class that a fold lacks gets a margin that loses clearly. */
-    private static final double ABSENT = -2;
 
     /** The rows of a fold: those to learn the metric from, those to fit, and those to predict. */
     record Fold(Response.Rows metric, Response.Rows training, Response.Rows held) {}
@@ -161,7 +160,7 @@ final class FamilySearch {
     /** Returns the margins of all the classes, from those of some. */
     static double[] spread(double[] margins, List<Integer> known, int classes) {
         double[] all = new double[classes];
-        Arrays.fill(all, ABSENT);
+        Arrays.fill(all, BlendConstants.ABSENT_MARGIN);
         IntStream.range(0, margins.length).forEach(k -> all[known.get(k)] = margins[k]);
         return all;
     }
