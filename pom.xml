@@ -26,6 +26,7 @@
     <module>hypernet</module>
     <module>verification</module>
     <module>io</module>
+    <module>onnx</module>
     <module>cli</module>
     <module>examples</module>
     <module>integration</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.gramian</groupId>
         <artifactId>gramian-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gramian</groupId>
+        <artifactId>gramian-onnx</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -47,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>dev.gramian</groupId>
+        <artifactId>gramian-onnx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gramian</groupId>
         <artifactId>gramian-openblas</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -13,6 +13,7 @@ module dev.gramian.core {
     exports dev.gramian.core.space;
     exports dev.gramian.core.sparse;
     exports dev.gramian.core.internal.algebra to
+            dev.gramian.onnx,
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
@@ -26,6 +27,7 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.openblas;
     exports dev.gramian.core.internal.bridge to
+            dev.gramian.onnx,
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
@@ -38,6 +40,7 @@ module dev.gramian.core {
             dev.gramian.verification,
             dev.gramian.io;
     exports dev.gramian.core.internal.features to
+            dev.gramian.onnx,
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
@@ -48,12 +51,14 @@ module dev.gramian.core {
             dev.gramian.hypernet,
             dev.gramian.verification;
     exports dev.gramian.core.internal.runtime to
+            dev.gramian.onnx,
             dev.gramian.kernels,
             dev.gramian.machines,
             dev.gramian.hypernet,
             dev.gramian.verification,
             dev.gramian.io;
     exports dev.gramian.core.internal.syntax to
+            dev.gramian.onnx,
             dev.gramian.kernels,
             dev.gramian.hypernet,
             dev.gramian.verification,

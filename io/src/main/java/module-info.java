@@ -14,6 +14,8 @@ module dev.gramian.io {
     exports dev.gramian.io.libsvm;
     exports dev.gramian.io.model;
     exports dev.gramian.io.serving;
+    exports dev.gramian.io.internal to
+            dev.gramian.onnx;
 
     uses dev.gramian.machines.internal.store.ModelModule;
 }

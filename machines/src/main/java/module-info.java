@@ -22,7 +22,8 @@ module dev.gramian.machines {
     exports dev.gramian.machines.variable;
     exports dev.gramian.machines.internal to
             dev.gramian.hypernet,
-            dev.gramian.io;
+            dev.gramian.io,
+            dev.gramian.onnx;
     exports dev.gramian.machines.internal.optimise to
             dev.gramian.hypernet;
     exports dev.gramian.machines.internal.vote to
