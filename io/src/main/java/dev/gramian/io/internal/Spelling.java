@@ -1,9 +1,11 @@
 package dev.gramian.io.internal;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What people write in a cell that has no value, and what they vary by accident in one that has. */
 public final class Spelling {
@@ -19,6 +21,16 @@ public final class Spelling {
     /** Says whether a cell is a number, perhaps with a currency, a per cent sign or grouped digits. */
     public static boolean isFormattedNumber(String cell) {
         return FORMATTED.matcher(cell).matches();
+    }
+
+    /** Returns the words for a missing value, in the letter cases in which programs write them. */
+    public static List<String> usualMissing() {
+        return Stream.concat(
+                        MISSING.stream().flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT))),
+                        Stream.of("NaN", "Null"))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public static boolean isMissing(String cell) {
