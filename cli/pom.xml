@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.gramian</groupId>
+      <artifactId>gramian-onnx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.gramian</groupId>
       <artifactId>gramian-openblas</artifactId>
       <scope>runtime</scope>
     </dependency>

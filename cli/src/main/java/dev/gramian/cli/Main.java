@@ -12,6 +12,7 @@ import dev.gramian.cli.kernel.GramCommand;
 import dev.gramian.cli.kernel.KernelsCommand;
 import dev.gramian.cli.kernel.VerifyCommand;
 import dev.gramian.cli.model.ExplainCommand;
+import dev.gramian.cli.model.ExportCommand;
 import dev.gramian.cli.model.PredictCommand;
 import dev.gramian.cli.model.TrainCommand;
 import dev.gramian.cli.unsupervised.ClusterCommand;
@@ -59,6 +60,7 @@ public final class Main implements Subcommand.Root {
             TrainCommand.class,
             PredictCommand.class,
             ExplainCommand.class,
+            ExportCommand.class,
             PcaCommand.class,
             ClusterCommand.class,
             IcaCommand.class,

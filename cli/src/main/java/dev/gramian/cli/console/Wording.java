@@ -23,6 +23,7 @@ public final class Wording {
             Map.entry("TableFormat.withMissingWords", "--missing"),
             Map.entry("TableFormat.withDateOrder", "--date-order day-first or month-first"),
             Map.entry("TableFormat.withSheet", "--sheet"),
+            Map.entry("Encoder.fit", "--scale none"),
             Map.entry("of Schema.infer's columns", "--ignore"));
 
     private static final Pattern LEFT_OUT =
