@@ -41,7 +41,7 @@ final class DelimiterDetection {
                 ? isTable(
                         spaced(start, above),
                         RowReader.sample(start, ',', above).size() < 2)
-                : isDoubtful(split, best) && isRegular(spaced(start, above), best);
+                : isDoubtful(split, best) && isRegular(spaced(start, above), split, best);
         return spaced ? TableFormat.WHITESPACE : best;
     }
 
@@ -55,6 +55,7 @@ final class DelimiterDetection {
         return (delimiter == '\t' ? body : rows)
                                 .stream().map(Row::width).distinct().count()
                         > 1
+                || rows.get(0).width() == 1
                 || body.stream()
                         .limit(ROWS_TO_JUDGE)
                         .allMatch(row -> row.cells().stream()
@@ -62,16 +63,18 @@ final class DelimiterDetection {
                                         && FUSED.matcher(cell).matches()));
     }
 
-    /** Says whether white space gives rows of one width, in which another delimiter is only part of a number or a phrase. */
-    private static boolean isRegular(List<Row> rows, char other) {
+    /** Says whether white space gives rows of one width, and more numbers than another delimiter does, or leaves that only in numbers and phrases. */
+    private static boolean isRegular(List<Row> rows, List<Row> split, char other) {
         int width = HeaderDetection.usualWidth(rows);
         return width > 1
                 && rows.stream()
                         .skip(width > 2 && rows.get(0).width() == width - 1 ? 1 : 0)
                         .allMatch(row -> row.width() == width)
-                && cells(rows)
-                        .filter(cell -> cell.indexOf(other) >= 0 && cell.indexOf(' ') < 0)
-                        .allMatch(cell -> NumberNotation.isNumber(cell) && cell.charAt(cell.length() - 1) != other);
+                && cells(rows).noneMatch(cell -> cell.endsWith(String.valueOf(other)))
+                && (numbers(rows) > numbers(split)
+                        || cells(rows)
+                                .filter(cell -> cell.indexOf(other) >= 0 && cell.indexOf(' ') < 0)
+                                .allMatch(NumberNotation::isNumber));
     }
 
     /**
@@ -112,5 +115,9 @@ final class DelimiterDetection {
 
     private static Stream<String> cells(List<Row> rows) {
         return rows.stream().limit(ROWS_TO_JUDGE).flatMap(row -> row.cells().stream());
+    }
+
+    private static long numbers(List<Row> rows) {
+        return cells(rows).filter(NumberNotation::isNumber).count();
     }
 }

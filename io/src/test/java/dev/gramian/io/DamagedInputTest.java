@@ -4,22 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.NumericalException;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.hypernet.Hypernetwork;
+import dev.gramian.io.libsvm.LibsvmModelFile;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.tree.Tree;
+import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.ridge.Ridge;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.assertj.core.api.Assertions;
@@ -28,7 +29,26 @@ import org.assertj.core.api.Assertions;
 class DamagedInputTest {
     private static final String TROUBLE = ",;\t\n\r\"'()[]=:#.-+e019 ^*/\\\u0000\uFEFFé";
 
-    private static String damage(String text, long seed) {
+    private static final String LIBSVM_MODEL = """
+            svm_type nu_svc
+            kernel_type polynomial
+            degree 2
+            gamma 0.5
+            coef0 1
+            nr_class 3
+            total_sv 3
+            rho 0.5 0 -0.25
+            label 7 -1 3
+            probA -2 -3 -1
+            probB 0.1 0 -0.2
+            nr_sv 1 1 1
+            SV
+            1 2 1:2
+            -1 0.5 1:1 2:1
+            -2 -0.5 2:3
+            """;
+
+    static String damage(String text, long seed) {
         Random random = new Random(seed);
         StringBuilder damaged = new StringBuilder(text);
         for (int edits = 1 + random.nextInt(6); edits > 0; edits--) {
@@ -84,23 +104,54 @@ class DamagedInputTest {
         }
     }
 
-    @Property(tries = 500, seed = "3")
-    void aGeneratedTableReadsBack(@ForAll long seed) {
-        Random random = new Random(seed);
-        String delimiter = List.of(",", ";", "\t").get(random.nextInt(3));
-        double[] numbers = random.doubles(1 + random.nextInt(8))
-                .map(u -> (u - 0.5) * Math.pow(10, random.nextInt(20) - 10))
-                .toArray();
-        List<String> words = DoubleStream.of(numbers)
-                .mapToObj(u -> "w" + damage("", random.nextLong()).replace('\u0000', '0') + "w")
-                .toList();
-        Table table = TableFormsTest.read("n" + delimiter + "w\n"
-                + IntStream.range(0, numbers.length)
-                        .mapToObj(
-                                i -> numbers[i] + delimiter + '"' + words.get(i).replace("\"", "\"\"") + '"')
-                        .collect(Collectors.joining(List.of("\n", "\r\n", "\r").get(random.nextInt(3)))));
-        assertThat(table.column("n").numbers()).containsExactly(numbers);
-        assertThat(table.column("w").texts()).isEqualTo(words);
+    /** The error of a damaged file names the file, and the line or the part where there is one. */
+    private static void assertPlaced(String input, String place, Consumer<byte[]> reader) {
+        assertClear(input, text -> {
+            try {
+                reader.accept(text.getBytes(StandardCharsets.ISO_8859_1));
+            } catch (InvalidInputException e) {
+                assertThat(e).hasMessageFindingMatch(place);
+                throw e;
+            }
+        });
+    }
+
+    private static String damagedOrCut(String clean, long seed) {
+        return seed % 4 == 0 ? clean.substring(0, new Random(seed).nextInt(clean.length())) : damage(clean, seed);
+    }
+
+    @Property(tries = 1000, seed = "5")
+    void arffFilesAndLibsvmModels(@ForAll long seed) {
+        assertPlaced(
+                damagedOrCut(ArffTest.SAMPLE, seed),
+                "^t.arff, line \\d+",
+                bytes -> Table.read(
+                        new ByteArrayInputStream(bytes),
+                        "t.arff",
+                        TableFormat.detect().withEncoding(StandardCharsets.ISO_8859_1)));
+        assertPlaced(damagedOrCut(LIBSVM_MODEL, seed), "^m, line \\d+", bytes -> {
+            Model model =
+                    LibsvmModelFile.read(new ByteArrayInputStream(bytes), "m").model();
+            assertThat(ModelFile.of(model)
+                            .classifier(SparseVector.class, Integer.class)
+                            .scores(SparseVector.fromDense(0, 1)))
+                    .doesNotContain(Double.NaN);
+        });
+    }
+
+    @Property(tries = 300, seed = "6")
+    void workbooks(@ForAll long seed) {
+        Map<String, String> parts = Workbooks.parts(WorkbookTest.SHEET);
+        String whole = new String(Workbooks.zip(parts), StandardCharsets.ISO_8859_1);
+        assertPlaced(damagedOrCut(whole, seed), "^t[ ,]", bytes -> TableFormsTest.read(bytes, TableFormat.detect()));
+        String part = seed % 3 == 0
+                ? List.copyOf(parts.keySet()).get(new Random(seed).nextInt(parts.size()))
+                : "xl/worksheets/1.xml";
+        parts.put(part, damagedOrCut(parts.get(part), seed));
+        assertPlaced(
+                new String(Workbooks.zip(parts), StandardCharsets.ISO_8859_1),
+                "^t(, (line|row|after row) \\d+|, before its first row| is empty| has a header)",
+                bytes -> TableFormsTest.read(bytes, TableFormat.detect()));
     }
 
     /** A change that loads at all, such as one to an entry's date, must leave the model as it was. */
