@@ -11,23 +11,39 @@ import java.util.Map;
 /** Turns a program's named values into a row of some variables. It is thread-safe. */
 final class NamedValues {
     private final Variable[] variables;
+    private final String[] names;
     private final LevelIndex[] levels;
     private final Conventions conventions;
     private final double[] missingNumbers;
+    private final boolean[] plain;
 
     NamedValues(List<Variable> variables, Conventions conventions) {
         this.variables = variables.toArray(new Variable[0]);
         this.conventions = conventions;
+        names = variables.stream().map(Variable::name).toArray(String[]::new);
         levels = variables.stream()
                 .map(variable -> new LevelIndex(variable.levels()))
                 .toArray(LevelIndex[]::new);
         missingNumbers = conventions.missingNumbers();
+        plain = new boolean[variables.size()];
+        for (int v = 0; v < plain.length; v++) {
+            plain[v] = missingNumbers.length == 0
+                    && !variables.get(v).isCategory()
+                    && variables.get(v).timeUnit().isEmpty();
+        }
     }
 
     double[] row(Map<String, ?> values) {
+
         double[] row = new double[variables.length];
         for (int v = 0; v < row.length; v++) {
-            Object value = JavaValues.named(values, variables[v].name());
+            Object given = values.get(names[v]);
+            // Most values are plain numbers, and are spared the tests for every other type.
+            if (plain[v] && given instanceof Number number && Double.isFinite(number.doubleValue())) {
+                row[v] = number.doubleValue();
+                continue;
+            }
+            Object value = given != null ? JavaValues.present(given) : JavaValues.named(values, variables[v].name());
             row[v] = value == null || isMissing(value)
                     ? Double.NaN
                     : variables[v].isCategory()

@@ -25,7 +25,7 @@ final class WorkbookArchive {
 
     final byte[] bytes;
     private final String source;
-    private final long limit = TableMemoryLimit.bytes();
+    final long limit = TableMemoryLimit.bytes();
     private final Set<String> parts = new HashSet<>();
     private long unpacked;
 

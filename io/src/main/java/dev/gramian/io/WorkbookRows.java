@@ -1,6 +1,7 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.runtime.Suggestions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -31,6 +32,7 @@ final class WorkbookRows implements RowStream {
     private final Queue<Row> sample = new ArrayDeque<>();
     private Iterator<org.dhatim.fastexcel.reader.Row> rows = Collections.emptyIterator();
     private long line;
+    private long places;
 
     /** The width of the table, to which a row is filled with empty cells. */
     private int width;
@@ -116,6 +118,11 @@ final class WorkbookRows implements RowStream {
             if (written.getCellCount() > MOST_COLUMNS) {
                 throw new InvalidInputException("a cell lies beyond a sheet's last column.");
             }
+            // The parser makes a place for each cell up to a row's last, so a few bytes can cost it much time.
+            places += written.getCellCount();
+            if (places > archive.limit) {
+                throw archive.tooLarge();
+            }
             Row row = new Row();
             row.begin(line);
             int count = written.getCellCount();
@@ -150,6 +157,8 @@ final class WorkbookRows implements RowStream {
     private <R> R guarded(Parsing<R> parsing) {
         try {
             return parsing.run();
+        } catch (TooLargeException e) {
+            throw e;
         } catch (InvalidInputException e) {
             throw new InvalidInputException(source + (line == 0 ? "" : ", row " + line) + ": " + e.getMessage(), e);
         } catch (IOException | RuntimeException e) {

@@ -5,6 +5,10 @@ import dev.gramian.core.Gram;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.bridge.Nodes;
+import dev.gramian.core.internal.evaluation.Inputs;
+import dev.gramian.core.internal.evaluation.Panel;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Workspace;
 import java.util.BitSet;
@@ -30,6 +34,9 @@ public final class InputSpace {
     private final List<?> kept;
 
     private final @Nullable ToDoubleFunction<Object> distance;
+
+    /** The kept rows, prepared when a distance is first wanted. */
+    private volatile @Nullable List<Panel<Object>> panels;
 
     private InputSpace(@Nullable Class<?> type, @Nullable ConditionalKernel<?> kernel, List<?> kept) {
         this(type, kernel, kept, null);
@@ -156,12 +163,23 @@ public final class InputSpace {
         if (!(kernel instanceof Kernel<?> local && local.spectralLaw().isPresent())) {
             return distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance.applyAsDouble(row));
         }
-        Gram values = ((Kernel<Object>) local)
-                .gram(List.of(requireInstance(kept.get(0).getClass(), row)), kept, Workspace.PLAIN);
-        double nearest = IntStream.range(0, kept.size())
-                .mapToDouble(j -> Math.abs(values.get(0, j)))
-                .max()
-                .orElseThrow();
+        Node<Object> node = Nodes.of((Kernel<Object>) local);
+        Inputs.apply(node, requireInstance(kept.get(0).getClass(), row), kept.get(0));
+        List<Panel<Object>> blocks = panels;
+        if (blocks == null) {
+            blocks = Panel.blocks(node, kept, BLOCK, Workspace.PLAIN);
+            panels = blocks;
+        }
+        Panel<Object> query = Panel.block(node, List.of(row), 0, 1);
+        Workspace workspace = new Workspace(Workspace.PLAIN);
+        double[][] values = new double[1][BLOCK];
+        double nearest = 0;
+        for (Panel<Object> block : blocks) {
+            query.fill(block, values, workspace);
+            for (int j = 0; j < block.size(); j++) {
+                nearest = Math.max(nearest, Math.abs(values[0][j]));
+            }
+        }
         double share = Math.max(
                 Double.MIN_NORMAL, nearest / local.spectralLaw().orElseThrow().mass());
         return OptionalDouble.of(share < 1 ? Math.sqrt(StrictMath.log(share) / StrictMath.log(NEAR)) : 0);

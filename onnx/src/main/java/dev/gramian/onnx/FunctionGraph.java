@@ -78,7 +78,7 @@ final class FunctionGraph {
             double monomial = terms.get(f).stream().mapToDouble(k -> probe[k]).reduce(factors[f], (a, b) -> a * b);
             if (!(Math.abs(monomial - probed[f]) <= AGREEMENT * Math.abs(probed[f]))) {
                 throw Unsupported.part(
-                        "the exact features of " + Values.brief(source.kernel().toString()),
+                        "the exact features of " + Values.brief(String.valueOf(source.kernel())),
                         "Train on the kernel itself.");
             }
         }
