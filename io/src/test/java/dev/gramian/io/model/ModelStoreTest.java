@@ -20,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -157,6 +158,30 @@ class ModelStoreTest {
                 .hasSizeGreaterThanOrEqualTo(36)
                 .allMatch(kind -> text.indexOf("\"kind\" : \"" + kind + "\"") >= 0);
         assertThat(text).contains("transform(linear, array1)");
+    }
+
+    @Test
+    void theManualNamesEveryKindAndItsEntries() throws IOException {
+        String page = Files.readString(Path.of("../docs/model-format.md"));
+        assertThat(Kinds.names()).allMatch(kind -> page.contains("`" + kind + "`"));
+        for (String name : names()) {
+            try (InputStream in = Files.newInputStream(RELEASED.resolve(name + ".gramian"))) {
+                assertThat(entryNames(ModelZip.read(in, name).description()))
+                        .allMatch(entry -> page.contains("`" + entry.replaceFirst("\\d+$", "0") + "`"));
+            }
+        }
+    }
+
+    /** Returns the names of the entries of every part that has a kind. */
+    private static Stream<String> entryNames(Object part) {
+        if (part instanceof Map<?, ?> object) {
+            return Stream.concat(
+                    object.keySet().stream()
+                            .filter(key -> object.containsKey("kind"))
+                            .map(Object::toString),
+                    object.values().stream().flatMap(ModelStoreTest::entryNames));
+        }
+        return part instanceof List<?> list ? list.stream().flatMap(ModelStoreTest::entryNames) : Stream.empty();
     }
 
     @Test
