@@ -18,6 +18,8 @@ import java.util.jar.Manifest;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -117,6 +119,20 @@ class LauncherTest {
     void onlyGramianGivesAVerdict(int java, int status) throws Exception {
         replaceJava("exit " + java);
         run(status, "bin/gramian");
+    }
+
+    @Test
+    void aWorkbookThatUnpacksPastTheTableLimitIsRefusedInASmallHeap() throws Exception {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("large.xlsx")))) {
+            zip.setLevel(1);
+            zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
+            byte[] strings = "<si><t>a</t></si>".repeat(60_000).getBytes(UTF_8);
+            for (int k = 0; k < 60; k++) {
+                zip.write(strings);
+            }
+        }
+        assertThat(run(2, "JAVA_OPTS=-Xmx256m bin/gramian train large.xlsx --label y"))
+                .contains("unpacked", "a quarter of the heap");
     }
 
     @Test

@@ -104,7 +104,8 @@ class ProofCommandsTest {
         assertThat(rounded.status()).isEqualTo(1);
         assertThat(rounded.json().get("witness").get("points")).hasToString("[0,1]");
         assertThat(rounded.err()).contains("--accuracy 1e-2");
-        Run.withInput("2 1\n1 2\n", "verify", "--matrix", "-").assertRefused("spaces");
+        assertThat(Run.withInput("2  1\n1  2\n", "verify", "--matrix", "-").out())
+                .startsWith("Proved");
         assertThat(Run.withInput("2 1\n1 2\n", "verify", "--matrix", "-", "--delimiter", " ")
                         .out())
                 .startsWith("Proved");

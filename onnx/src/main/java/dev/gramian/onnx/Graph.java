@@ -173,14 +173,14 @@ final class Graph {
     private ByteBuffer allocate(double numbers) {
         requireRoom(numbers);
         outermost.bytes += numbers * Double.BYTES;
-        return ByteBuffer.allocate((int) numbers * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.allocate((int) (numbers * Double.BYTES)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private String tensor(int type, ByteBuffer data, long... shape) {
         String name = fresh("constant");
         Message tensor = new Message();
         LongStream.of(shape).forEach(size -> tensor.with(1, size));
-        body.with(5, tensor.with(2, type).with(8, name).with(9, UnsafeByteOperations.unsafeWrap(data.array())));
+        body.with(5, tensor.with(2, type).with(8, name).with(9, UnsafeByteOperations.unsafeWrap(data)));
         return name;
     }
 

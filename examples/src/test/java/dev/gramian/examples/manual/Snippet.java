@@ -58,7 +58,8 @@ record Snippet(Path page, int line, String code, String output) {
         String imports = matches(IMPORT, "");
         boolean whole = !imports.isEmpty();
         String usual = Stream.concat(
-                        publicPackages(), Stream.of("java.nio.file", "java.util", "java.util.stream", "net.jqwik.api"))
+                        publicPackages(),
+                        Stream.of("java.nio.file", "java.time", "java.util", "java.util.stream", "net.jqwik.api"))
                 .map(name -> "import " + name + ".*;\n")
                 .collect(Collectors.joining());
         return (whole ? imports : usual + "import dev.gramian.core.Shape;\nimport dev.gramian.io.Table;\n")
