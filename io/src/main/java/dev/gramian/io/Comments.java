@@ -1,13 +1,13 @@
 package dev.gramian.io;
 
 import dev.gramian.io.internal.Spelling;
+import dev.gramian.io.internal.WrittenTime;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Tells comments from the rows that only start as they do, such as a header {@code #id,x} or a colour {@code #ff0000}. */
 final class Comments {
-    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z][A-Z/0]++[!?]?");
-    private static final Pattern FIGURE = Pattern.compile("[-+.]*+\\d");
+
+    private static final int ROWS_TO_JUDGE = 200;
 
     private Comments() {}
 
@@ -38,23 +38,25 @@ final class Comments {
         return row.isText(0) && row.cell(0).startsWith("#");
     }
 
-    /** Says whether the first column holds numbers or dates, so that a # can't start one of its values. */
+    /** Says whether the first column holds only numbers or dates, so that a # can't start one of its values. */
     static boolean startWithFigures(List<Row> rows) {
         List<String> cells = rows.stream()
+                .limit(ROWS_TO_JUDGE)
                 .map(row -> row.cell(0))
-                .filter(cell -> !cell.startsWith("# ") && !Spelling.isMissing(cell))
+                .filter(cell -> !isRemark(cell) && !Spelling.isMissing(cell))
                 .toList();
-        return 2
-                        * cells.stream()
-                                .filter(cell -> FIGURE.matcher(cell).lookingAt())
-                                .count()
-                > cells.size();
+        return !cells.isEmpty()
+                && cells.stream()
+                        .allMatch(cell -> NumberNotation.isNumber(cell)
+                                || WrittenTime.parse(cell).isPresent());
     }
 
-    /** Says whether a row that starts with #, and fits the table, is a comment all the same. */
+    private static boolean isRemark(String cell) {
+        return cell.equals("#") || cell.startsWith("# ");
+    }
+
+    /** Says whether a row that fits the table is a comment all the same. */
     static boolean isComment(Row row, boolean figures) {
-        return figures
-                ? !SPREADSHEET_ERROR.matcher(row.cell(0)).matches()
-                : row.width() > 1 && row.filled() == 1 && row.cell(0).startsWith("# ");
+        return isRemark(row.cell(0)) && (figures || (row.width() > 1 && row.filled() == 1));
     }
 }

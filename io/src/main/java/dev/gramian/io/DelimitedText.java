@@ -1,5 +1,8 @@
 package dev.gramian.io;
 
+import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.io.internal.Spelling;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -27,6 +30,9 @@ final class DelimitedText {
             rows = Comments.without(RowReader.sample(start, delimiter, above));
         }
         TableLayout layout = TableLayout.of(rows, delimiter, format, source);
+        if (delimiter == TableFormat.WHITESPACE) {
+            requireRowNames(layout, rows, start, source);
+        }
         if (delimiter == TableFormat.WHITESPACE && !comments.isEmpty() && !Boolean.FALSE.equals(format.header)) {
             layout = withCommentedHeader(layout, comments, rows, delimiter);
         }
@@ -38,20 +44,40 @@ final class DelimitedText {
     private static int rowsAmong(List<String> comments, List<Row> rows, char delimiter) {
         if (comments.isEmpty()
                 || rows.isEmpty()
-                || HeaderDetection.isAboveNumbers(rows.get(0), rows.subList(1, rows.size()))) {
+                || (rows.get(0).cells().stream().noneMatch(cell -> !cell.isEmpty() && Spelling.isMissingNumber(cell))
+                        && HeaderDetection.isAboveNumbers(rows.get(0), rows.subList(1, rows.size())))) {
             return 0;
         }
         int width = HeaderDetection.usualWidth(rows);
-        boolean numbers = rows.get(0).cells().stream().anyMatch(NumberNotation::isNumber);
+
         int count = 0;
         for (; count < (Comments.startWithFigures(rows) ? 1 : comments.size()); count++) {
             String line = comments.get(comments.size() - 1 - count);
             boolean remark = line.strip().matches("[#%]++\\s.*");
-            if (cells(line, delimiter).size() != width || (remark && (count > 0 || !numbers))) {
+            if (cells(line, delimiter).size() != width
+                    || (remark && (count > 0 || (width == 1 && comments.size() > 1)))) {
                 break;
             }
         }
         return count;
+    }
+
+    /** A cell too many is more likely half of a timestamp or a phrase than a row's name, unless it is in quotes or a whole number. */
+    private static void requireRowNames(TableLayout layout, List<Row> rows, String start, String source) {
+        List<Row> data =
+                rows.stream().filter(row -> row.line() > layout.skipped()).toList();
+        if (!data.isEmpty()
+                && layout.names().get(0).isEmpty()
+                && !data.stream().allMatch(row -> row.cell(0).matches("\\d+"))
+                && start.lines()
+                        .skip(data.get(0).line() - 1)
+                        .limit(1)
+                        .noneMatch(line -> line.strip().startsWith("\""))) {
+            throw new InvalidInputException(source + ", line " + layout.skipped() + ": the header has "
+                    + Numbers.count(layout.names().size() - 1, "name") + ", but the rows have "
+                    + Numbers.count(layout.names().size(), "cell")
+                    + ". Name every column, or put quotes round each value that has a space in it.");
+        }
     }
 
     /** NumPy and gnuplot write the header as the last comment. */

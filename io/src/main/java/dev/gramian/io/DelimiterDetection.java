@@ -60,7 +60,8 @@ final class DelimiterDetection {
                         .limit(ROWS_TO_JUDGE)
                         .allMatch(row -> row.cells().stream()
                                 .anyMatch(cell -> cell.indexOf(' ') > 0
-                                        && FUSED.matcher(cell).matches()));
+                                        && FUSED.matcher(cell).matches()
+                                        && !NumberNotation.isNumber(cell)));
     }
 
     /** Says whether white space gives rows of one width, and more numbers than another delimiter does, or leaves that only in numbers and phrases. */
@@ -89,8 +90,8 @@ final class DelimiterDetection {
             return width > 1;
         }
         int first = rows.indexOf(body.get(0));
-        boolean headed =
-                first == 0 || (first == 1 && rows.get(0).width() == width - 1 && HeaderDetection.countsRows(body));
+        boolean headed = first == 0
+                || (first == 1 && rows.get(0).width() == width - 1 && (width > 2 || HeaderDetection.countsRows(body)));
         if (!headed
                 && first == 1
                 && rows.get(0).width() == 1

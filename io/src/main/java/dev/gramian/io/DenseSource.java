@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
+import dev.gramian.io.internal.WrittenTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -86,7 +87,9 @@ final class DenseSource implements RowSource {
         if (count == 0 && !started) {
             throw new InvalidInputException(source + (kept.length == 0 ? " is empty." : " has a header but no rows."));
         }
-        List<String> warnings = started ? List.of() : layout.warnings();
+        List<String> warnings = Stream.concat(
+                        layout.warnings().stream().filter(any -> !started), rows.takeWarnings().stream())
+                .toList();
         started = true;
         long[] numbers = lines.build().toArray();
         List<String> fresh = List.copyOf(notes);
@@ -176,7 +179,8 @@ final class DenseSource implements RowSource {
         }
         if (indexed && !indexNoted && !row.cell(0).isEmpty()) {
             indexNoted = true;
-            notes.add("left out the first column, which has no name, as an index");
+            notes.add("left out the first column, which has no name, as an index"
+                    + (WrittenTime.parse(row.cell(0)).isPresent() ? "; to use its dates, name it in the header" : ""));
         }
         for (int k = indexed ? 1 : 0; kept.length < names.size() && k < Math.min(names.size(), row.width()); k++) {
             if (names.get(k).isEmpty() && !row.cell(k).isEmpty()) {

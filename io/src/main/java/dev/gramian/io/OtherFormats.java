@@ -43,6 +43,10 @@ final class OtherFormats {
     }
 
     static void refuseText(String start, String source) {
+        // A table's first cell may hold any text.
+        if (start.lines().limit(2).allMatch(line -> line.strip().indexOf('\t') > 0)) {
+            return;
+        }
         if (JSON.matcher(start).lookingAt()) {
             throw new InvalidInputException(source + " is JSON or JSON Lines" + AS_CSV);
         }

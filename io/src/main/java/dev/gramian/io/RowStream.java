@@ -1,5 +1,6 @@
 package dev.gramian.io;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table, one at a time. */
@@ -14,6 +15,11 @@ interface RowStream {
      * @param spellings whether a fraction needs its text as well
      */
     default void parseNumbers(char mark, boolean spellings) {}
+
+    /** Returns the warnings since the last call. */
+    default List<String> takeWarnings() {
+        return List.of();
+    }
 
     /** Takes back a row that the caller has finished with, so that a later row can use its memory. */
     default void recycle(Row row) {}

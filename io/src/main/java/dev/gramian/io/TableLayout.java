@@ -2,6 +2,7 @@ package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
+import dev.gramian.io.internal.WrittenTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -53,7 +54,7 @@ record TableLayout(
                         : NumberNotation.of(data, source),
                 header ? first.line() : first.line() - 1,
                 header
-                        ? names(first, rest, width, source)
+                        ? withDates(names(first, rest, width, source), rest)
                         : IntStream.range(0, first.width())
                                 .mapToObj(Integer::toString)
                                 .toList(),
@@ -62,6 +63,17 @@ record TableLayout(
                 format.decimalMark != null
                         ? List.of()
                         : NumberNotation.doubt(data, delimiter, source).stream().toList());
+    }
+
+    /** A series from pandas has its dates as an index with no name, and nothing to learn from without them. */
+    private static List<String> withDates(List<String> names, List<Row> rest) {
+        return names.size() == 2
+                        && names.get(0).isEmpty()
+                        && !names.get(1).equals("date")
+                        && !rest.isEmpty()
+                        && WrittenTime.parse(rest.get(0).cell(0)).isPresent()
+                ? List.of("date", names.get(1))
+                : names;
     }
 
     private static List<String> names(Row header, List<Row> rest, int width, String source) {

@@ -33,6 +33,7 @@ final class WorkbookRows implements RowStream {
     private Iterator<org.dhatim.fastexcel.reader.Row> rows = Collections.emptyIterator();
     private long line;
     private long places;
+    private boolean warned;
 
     /** The width of the table, to which a row is filled with empty cells. */
     private int width;
@@ -59,7 +60,7 @@ final class WorkbookRows implements RowStream {
                         layout.names(),
                         layout.figures(),
                         Stream.concat(note.stream(), layout.notes().stream()).toList(),
-                        rows.cells.warning(source).stream().toList()),
+                        List.of()),
                 source);
     }
 
@@ -109,6 +110,14 @@ final class WorkbookRows implements RowStream {
     @Override
     public @Nullable Row next() {
         return sample.isEmpty() ? guarded(() -> Optional.ofNullable(read())).orElse(null) : sample.remove();
+    }
+
+    @Override
+    public List<String> takeWarnings() {
+        List<String> warnings =
+                cells.warning(source).filter(any -> !warned).stream().toList();
+        warned |= !warnings.isEmpty();
+        return warnings;
     }
 
     private @Nullable Row read() {

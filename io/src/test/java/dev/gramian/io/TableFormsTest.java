@@ -66,7 +66,7 @@ class TableFormsTest {
                 "size kind\n1,5 café\n-2000,25 b\nNA café\n",
                 "size\tkind\n1.5\t\tcafé\n-2000.25\tb\nNA\t\t\tcafé\n",
                 "# made today\n# size kind\n1.5 café\n-2000.25 b\nnan café\n",
-                "# one,\"two\n%\n#three,four\nsize,kind\n1.5,café\n# a gap\n#7,b\n-2000.25,b\n#N/A,café\n# end\n",
+                "# one,\"two\n%\n#three,four\nsize,kind\n1.5,café\n# a gap\n# 7,b\n#8\n-2000.25,b\n#N/A,café\n# end\n",
                 "size,kind,,\n1.5,café,,\n-2000.25,b,,\n,café,,\n",
                 "size,kind\n1.5,café,\n-2000.25,b,\n,café,\n",
                 " size , \"kind\" \n 1.5\u00A0, \"café\"\n-2000.25 , b\n , café \n"
@@ -247,7 +247,19 @@ class TableFormsTest {
     }
 
     @Test
+    void whatOnlyLooksLikeACommentOrAGapIsKept() {
+        assertThat(read("unit,y\n1A,1\n2B,2\n#4,3\n#n/a,4\n").rowCount()).isEqualTo(4);
+        assertThat(read("# of doors,colour\ntwo,red\nfour,red\n").rowCount()).isEqualTo(2);
+        assertThat(read("% fat,x\nNone,1\n2,2\n3,3\n").rowCount()).isEqualTo(3);
+        assertThat(read("price\ty\n1 100\t0\n2 200\t1\n").column("price").numbers())
+                .containsExactly(1100, 2200);
+        assertThat(read(",y\n2024-01-01,5\n").columnNames()).containsExactly("date", "y");
+    }
+
+    @Test
     void aShortHeaderNeedsAnIndex() {
+        assertThatThrownBy(() -> read("when  x  y\n2024-01-01 00:00 1 2\n2024-01-02 00:00 3 4\n"))
+                .hasMessageContainingAll("3 names", "4 cells", "quotes");
         assertThatThrownBy(() -> read("year,month,level\n2001,1,10.5,-1\n2001,2,11.5,-1\n2002,1,13.5,-1\n"))
                 .hasMessageContainingAll("3 names", "4 cells");
     }
