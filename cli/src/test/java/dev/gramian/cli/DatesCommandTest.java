@@ -88,6 +88,16 @@ class DatesCommandTest {
     }
 
     @Test
+    void theFirstPartOfALongFileSettlesTheOrderForTheRest() {
+        train("uuuu-MM-dd", DatesCommandTest::seasonal);
+        Run run = Run.withInput("month\n13/02/2004\n" + "01/02/2004\n".repeat(3000), "predict", model(), "-");
+        assertThat(run.out().lines().skip(2).map(line -> line.substring(0, 8)).distinct())
+                .as(run.err())
+                .hasSize(1);
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
     void aGridStepsByTheCalendar() {
         train("uuuu-MM-dd", DatesCommandTest::seasonal);
         assertThat(grid("2004-01-31:2004-04-30:month"))

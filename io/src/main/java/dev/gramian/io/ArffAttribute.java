@@ -79,7 +79,7 @@ record ArffAttribute(String name, Column.Declared type, String zero, UnaryOperat
             return new DateTimeFormatterBuilder()
                     .parseLenient()
                     .parseCaseInsensitive()
-                    .appendPattern(pattern)
+                    .appendPattern(pattern.contains("a") ? pattern : pattern.replace('h', 'H'))
                     .parseDefaulting(ChronoField.ERA, 1)
                     .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
                     .parseDefaulting(ChronoField.DAY_OF_MONTH, 1)
@@ -94,7 +94,11 @@ record ArffAttribute(String name, Column.Declared type, String zero, UnaryOperat
     private static String time(String value, DateTimeFormatter format, String pattern) {
         try {
             TemporalAccessor fields = format.parse(value);
-            LocalDateTime time = LocalDate.from(fields)
+            LocalDate day = LocalDate.from(fields);
+            boolean lastCentury = pattern.contains("yy")
+                    && !pattern.contains("yyy")
+                    && day.getYear() >= WrittenTime.FIRST_SHORT_YEAR + 100;
+            LocalDateTime time = day.minusYears(lastCentury ? 100 : 0)
                     .atTime(Objects.requireNonNullElse(fields.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT));
             ZoneId zone = fields.query(TemporalQueries.zone());
             return zone == null

@@ -43,6 +43,14 @@ class ArffTest {
         assertThat(table.column("seen").cells()).containsExactly("2024-02-01T14:05", "2024-02-02", "2024-02-03");
     }
 
+    @Test
+    void aShortYearAndAClockOfTwelveHoursAreReadAsElsewhere() {
+        assertThat(TableFormsTest.read("@attribute d date 'dd/MM/yy hh:mm'\n@data\n'01/02/80 14:05'\n")
+                        .column("d")
+                        .cells())
+                .containsExactly("1980-02-01T14:05");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1.5,   | 1.5x,      | line 10, column 'wind speed': '1.5x' isn't a number

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +37,6 @@ class TimeColumnsTest {
             2024-Q3                         | 2024-07-01T00:00
             1999M12                         | 1999-12-01T00:00
             Sept 2024                       | 2024-09-01T00:00
-            Jan-49                          | 1949-01-01T00:00
             31.03.2024 14:05                | 2024-03-31T14:05
             3/31/24 12:05 AM                | 2024-03-31T00:05
             05-MAR-2024                     | 2024-03-05T00:00
@@ -51,7 +51,19 @@ class TimeColumnsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"1.2.10", "10-19", "14-Oct", "2009-10", "1234-05", "14:05", "May", "2023-02-29", "Mayor 2024"})
+            strings = {
+                "1.2.10",
+                "Mar-15",
+                "10-11-12",
+                "10-19",
+                "14-Oct",
+                "2009-10",
+                "1234-05",
+                "14:05",
+                "May",
+                "2023-02-29",
+                "Mayor 2024"
+            })
     void someTextOnlyLooksLikeADate(String cell) {
         assertThat(dates(cell, cell).column("t").holdsTimes()).isFalse();
     }
@@ -79,6 +91,20 @@ class TimeColumnsTest {
                 .startsWith("2025-04-03");
         assertThatThrownBy(() -> american.rows(dates("13/04/2025")))
                 .hasMessageContainingAll("line 2", "can't be month-first");
+    }
+
+    @Test
+    void aYearOfTwoDigitsNeedsASeries() {
+        assertThat(read(IntStream.range(49, 62).mapToObj(year -> "Jan-" + year).toArray(String[]::new))
+                        .get(0))
+                .startsWith("1949-01-01");
+        assertThat(read("13/01/24", "14/01/24").get(1)).startsWith("2024-01-14");
+        assertThatThrownBy(() -> read("24/01/13", "24/01/14")).hasMessageContaining("withDateOrder");
+        Table yearFirst = dates("24/01/13", "24/01/14").withDateOrder(DateOrder.YEAR_FIRST);
+        assertThat(read(Schema.infer(yearFirst, List.of("t")), yearFirst).get(1))
+                .startsWith("2024-01-14");
+        assertThat(dates("2024-01-01", "2024-02-01", "pilot").column("t").holdsTimes())
+                .isFalse();
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class FormatOptions {
     @Option(
             names = "--date-order",
             paramLabel = "ORDER",
-            description = "day-first or month-first. Default: as the dates show.")
+            description = "day-first, month-first or year-first. Default: as the dates show.")
     private @Nullable DateOrder dateOrder;
 
     @Option(names = "--sheet", paramLabel = "NAME", description = "A workbook's sheet. Default: the first.")

@@ -21,7 +21,7 @@ public final class Wording {
             Map.entry("TableFormat.withEncoding", "--encoding"),
             Map.entry("TableFormat.withHeader", "--header or --no-header"),
             Map.entry("TableFormat.withMissingWords", "--missing"),
-            Map.entry("TableFormat.withDateOrder", "--date-order day-first or month-first"),
+            Map.entry("TableFormat.withDateOrder", "--date-order day-first, month-first or year-first"),
             Map.entry("TableFormat.withSheet", "--sheet"),
             Map.entry("Encoder.fit", "--scale none"),
             Map.entry("of Schema.infer's columns", "--ignore"));

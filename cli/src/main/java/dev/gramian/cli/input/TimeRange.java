@@ -73,9 +73,10 @@ final class TimeRange {
         boolean months = first.precision() == ChronoUnit.MONTHS
                 && unit.getDuration().compareTo(ChronoUnit.MONTHS.getDuration()) >= 0;
         boolean days = first.precision() != ChronoUnit.SECONDS && unit.isDateBased();
+        String zone = text.matches(".*:\\d\\d\\s*(Z|[+-]\\d\\d).*") ? "Z" : "";
         return new PredictionGrid.Axis(name, count, k -> {
             LocalDateTime time = from.plus(k * size, unit);
-            return (months ? YearMonth.from(time) : days ? time.toLocalDate() : time).toString();
+            return (months ? YearMonth.from(time) : days ? time.toLocalDate() : time) + zone;
         });
     }
 
@@ -93,8 +94,10 @@ final class TimeRange {
     private static LocalDateTime time(WrittenTime time, String text) {
         return LocalDateTime.ofInstant(
                 time.unambiguous()
-                        .orElseThrow(() -> new InvalidInputException("--grid has a date in '" + text
-                                + "' that may have its day or its month first. Write it as 2024-03-01 is.")),
+                        .orElseThrow(
+                                () -> new InvalidInputException(
+                                        "--grid has a date in '" + text
+                                                + "' that can be read in more than one order. Write its year first, as in 2024-03-01.")),
                 ZoneOffset.UTC);
     }
 }

@@ -9,6 +9,7 @@ import dev.gramian.cli.input.CommaLists;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.PredictionGrid;
+import dev.gramian.cli.input.RunningDateOrder;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.machine.FittedModel;
 import dev.gramian.cli.output.Csv;
@@ -21,6 +22,7 @@ import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.hypernet.rules.Contributions;
 import dev.gramian.hypernet.rules.HypernetClassifier;
 import dev.gramian.hypernet.rules.RuleModel;
+import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
 import dev.gramian.io.internal.Pipelines;
@@ -60,6 +62,7 @@ public final class PredictCommand extends Subcommand {
     private static final int RULES = 3;
     private static final int MOST_DOUBTS = 10;
 
+    private final RunningDateOrder dates = new RunningDateOrder();
     private final Set<String> doubts = new HashSet<>();
     private final MissingValueCounts gaps = new MissingValueCounts();
 
@@ -161,7 +164,11 @@ public final class PredictCommand extends Subcommand {
         // The first batch comes before any output, so that a file that doesn't fit the model writes nothing.
         Table first = reader.next(size).orElseThrow();
         List<String> copied = CommaLists.columns(wanted, first);
-        Function<Table, List<List<Object>>> batch = table -> {
+        Function<Table, List<List<Object>>> batch = read -> {
+            Table table = saved.schema().flatMap(Schema::dateOrder).isPresent()
+                            || input.times().isEmpty()
+                    ? read
+                    : dates.settle(read);
             terminal().mention(table);
             List<T> raw = input.read(table);
             input.count(raw, gaps);

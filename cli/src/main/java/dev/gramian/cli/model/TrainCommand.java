@@ -8,6 +8,7 @@ import dev.gramian.cli.console.Wording;
 import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.Input;
 import dev.gramian.cli.input.Label;
+import dev.gramian.cli.input.RunningDateOrder;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.kernel.Approximation;
 import dev.gramian.cli.machine.Comparison;
@@ -120,8 +121,8 @@ public final class TrainCommand extends Subcommand {
         if (holdoutLast != null && testFile != null) {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
-        Table written = table(file);
-        Table table = dated(written, written);
+        RunningDateOrder dates = new RunningDateOrder();
+        Table table = dates.settle(table(file));
         MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
@@ -144,7 +145,7 @@ public final class TrainCommand extends Subcommand {
                 options.inputs,
                 Stream.concat(used.stream(), identifiers.stream()).toArray(String[]::new));
         Optional<Table> testTable =
-                Optional.ofNullable(testFile).map(this::table).map(other -> dated(other, table));
+                Optional.ofNullable(testFile).map(this::table).map(dates::settle);
         if (!machine.expression().isEmpty() && Approximation.takesSparseRows(options.approximation)) {
             input = input.compact(
                     machine.expression(), table, testTable.map(Table::rowCount).orElse(0));
@@ -184,11 +185,6 @@ public final class TrainCommand extends Subcommand {
                                     + "' is missing. If a word such as NA is a class, say what is missing with --missing, or --missing '' for none.");
         }
         return labelled;
-    }
-
-    /** Returns a table whose dates are all read in the order that another's are. */
-    private static Table dated(Table table, Table model) {
-        return model.dateOrder().map(table::withDateOrder).orElse(table);
     }
 
     private Column label(Table table) {

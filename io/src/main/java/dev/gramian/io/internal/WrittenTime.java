@@ -9,6 +9,8 @@ import java.time.Month;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,13 +19,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A month, a date or a timestamp, as people write them. One with no offset is taken as UTC, and a month or a quarter as its
- * first day. At least one of its readings is there, and they are equal unless the order of its day and month matters.
+ * first day. At least one of its readings is there, and they are equal unless the order of its parts matters.
  *
  * @param shortYear whether its year has two digits
  * @param precision months, days or seconds
  */
 public record WrittenTime(
-        @Nullable Instant dayFirst, @Nullable Instant monthFirst, boolean shortYear, ChronoUnit precision) {
+        @Nullable Instant dayFirst,
+        @Nullable Instant monthFirst,
+        @Nullable Instant yearFirst,
+        boolean shortYear,
+        ChronoUnit precision) {
     /** A year of two digits is one of the hundred from this. */
     public static final int FIRST_SHORT_YEAR = 1940;
 
@@ -82,7 +88,7 @@ public record WrittenTime(
         int year = yearOf(digits);
         return Optional.ofNullable(year < FIRST_YEAR || year > LAST_YEAR ? null : day(year, month, 1))
                 .map(day -> day.atStartOfDay().toInstant(ZoneOffset.UTC))
-                .map(start -> new WrittenTime(start, start, digits.length() == 2, ChronoUnit.MONTHS));
+                .map(start -> new WrittenTime(start, start, start, digits.length() == 2, ChronoUnit.MONTHS));
     }
 
     private static Optional<WrittenTime> date(Matcher parts) {
@@ -96,7 +102,7 @@ public record WrittenTime(
         }
         if (isYear(a)) {
             LocalDate day = day(yearOf(a), monthOf(b), dayOf(c));
-            return at(day, day, false, parts);
+            return at(day, day, day, false, parts);
         }
         // 1.2.10 is a version.
         if (!isYear(c) && (c.length() != 2 || (numbers && !gap.equals("/") && a.length() + b.length() < 4))) {
@@ -105,15 +111,24 @@ public record WrittenTime(
         LocalDate dayFirst = day(yearOf(c), monthOf(b), dayOf(a));
         LocalDate monthFirst = day(yearOf(c), monthOf(a), dayOf(b));
         LocalDate named = isName(a) ? monthFirst : dayFirst;
-        return at(numbers ? dayFirst : named, numbers ? monthFirst : named, c.length() == 2, parts);
+        LocalDate yearFirst = a.length() + b.length() + c.length() == 6 && c.length() == 2
+                ? day(yearOf(a), monthOf(b), dayOf(c))
+                : null;
+        return numbers
+                ? at(dayFirst, monthFirst, yearFirst, c.length() == 2, parts)
+                : at(named, named, named, c.length() == 2, parts);
     }
 
     private static Optional<WrittenTime> at(
-            @Nullable LocalDate dayFirst, @Nullable LocalDate monthFirst, boolean shortYear, Matcher parts) {
+            @Nullable LocalDate dayFirst,
+            @Nullable LocalDate monthFirst,
+            @Nullable LocalDate yearFirst,
+            boolean shortYear,
+            Matcher parts) {
         try {
             int hour = number(parts.group("hour"));
             String half = parts.group("half");
-            if ((dayFirst == null && monthFirst == null) || (half != null && hour > 12)) {
+            if ((dayFirst == null && monthFirst == null && yearFirst == null) || (half != null && hour > 12)) {
                 return Optional.empty();
             }
             String fraction = parts.group("fraction");
@@ -126,6 +141,7 @@ public record WrittenTime(
             return Optional.of(new WrittenTime(
                     dayFirst == null ? null : dayFirst.atTime(clock).toInstant(offset),
                     monthFirst == null ? null : monthFirst.atTime(clock).toInstant(offset),
+                    yearFirst == null ? null : yearFirst.atTime(clock).toInstant(offset),
                     shortYear,
                     parts.group("hour") == null ? ChronoUnit.DAYS : ChronoUnit.SECONDS));
         } catch (DateTimeException noSuchTime) {
@@ -182,8 +198,10 @@ public record WrittenTime(
 
     /** Returns its reading, if it has only one. */
     public Optional<Instant> unambiguous() {
-        return dayFirst == null || monthFirst == null || dayFirst.equals(monthFirst)
-                ? Optional.ofNullable(dayFirst == null ? monthFirst : dayFirst)
-                : Optional.empty();
+        List<Instant> readings = Stream.of(dayFirst, monthFirst, yearFirst)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return readings.stream().findFirst().filter(any -> readings.size() == 1);
     }
 }
