@@ -66,6 +66,7 @@ class FileFaultsTest {
         assertThat(train(labelled("1", "1.0", "2")).err()).contains("'1' and '1.0'", "--categorical y");
         assertThat(predictions()).isEqualTo("prediction\n1\n1\n2\n");
         assertThat(train(labelled("02134", "90210")).err()).contains("'02134' becomes 2134", "--categorical y");
+        assertThat(train("zip,y\n02134,a\n90210,b\n").err()).contains("--categorical zip");
     }
 
     @Test

@@ -1,11 +1,13 @@
 package dev.gramian.io;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.Spelling;
 import dev.gramian.machines.variable.Variable;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,7 +119,7 @@ public final class Column {
      * point, and one with an exponent or over 15 digits has a standard spelling.
      */
     public List<String> cells() {
-        return IntStream.range(0, size()).mapToObj(cells::raw).toList();
+        return Collections.unmodifiableList(new ComputedRows<>(size(), cells::raw));
     }
 
     /** Returns the different values that aren't missing, in order. */
@@ -156,7 +158,8 @@ public final class Column {
             if (!isNumber(row) && !isGap(row)) {
                 throw new InvalidInputException(
                         place(row) + ": '" + Values.brief(text(row))
-                                + "' isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), call it missing (TableFormat.withMissingWords), or train on the column as categories (Schema.infer's categorical).");
+                                + (declared == Declared.TEXT ? "' is text, and so" : "'")
+                                + " isn't a number. Mend it, give the decimal mark (TableFormat.withDecimalMark), call it missing (TableFormat.withMissingWords), or train on the column as categories (Schema.infer's categorical).");
             }
         }
         return cells.numbers();

@@ -1,5 +1,6 @@
 package dev.gramian.io;
 
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.internal.Spelling;
 import dev.gramian.machines.variable.Variable;
 import java.util.HashMap;
@@ -14,6 +15,8 @@ final class LevelIndex {
     private final Map<Double, Integer> byNumber = new HashMap<>();
     private final Map<String, Integer> folded = new HashMap<>();
 
+    private int standard;
+
     LevelIndex(List<String> levels) {
         for (String level : levels) {
             int code = exact.size();
@@ -21,6 +24,7 @@ final class LevelIndex {
             folded.merge(Spelling.folded(level), code, (first, second) -> OTHER);
             double number = Decimals.parse(level);
             if (Math.abs(number) < ColumnBuilder.LONG_NUMBER) {
+                standard += Numbers.exact(number).equals(level) ? 1 : 0;
                 byNumber.merge(number + 0.0, code, (first, second) -> OTHER);
             }
         }
@@ -37,8 +41,8 @@ final class LevelIndex {
         return code != null ? code : folded.getOrDefault(Spelling.folded(text), OTHER);
     }
 
-    /** Says whether every level is a number of its own, so that their spellings say nothing. */
+    /** Says whether every level is a number in its standard spelling, so that spellings say nothing. */
     boolean areNumbers() {
-        return byNumber.size() == exact.size();
+        return standard == exact.size();
     }
 }

@@ -7,6 +7,8 @@ import dev.gramian.io.internal.WrittenTime;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a program's named values into a row of some variables. It is thread-safe. */
 final class NamedValues {
@@ -16,6 +18,7 @@ final class NamedValues {
     private final Conventions conventions;
     private final double[] missingNumbers;
     private final boolean[] plain;
+    private final boolean[] distinct;
 
     NamedValues(List<Variable> variables, Conventions conventions) {
         this.variables = variables.toArray(new Variable[0]);
@@ -26,7 +29,11 @@ final class NamedValues {
                 .toArray(LevelIndex[]::new);
         missingNumbers = conventions.missingNumbers();
         plain = new boolean[variables.size()];
+        distinct = new boolean[plain.length];
+        Map<String, Long> uses =
+                Stream.of(names).collect(Collectors.groupingBy(JavaValues::letters, Collectors.counting()));
         for (int v = 0; v < plain.length; v++) {
+            distinct[v] = uses.getOrDefault(JavaValues.letters(names[v]), 1L) == 1;
             plain[v] = missingNumbers.length == 0
                     && !variables.get(v).isCategory()
                     && variables.get(v).timeUnit().isEmpty();
@@ -43,7 +50,7 @@ final class NamedValues {
                 row[v] = number.doubleValue();
                 continue;
             }
-            Object value = given != null ? JavaValues.present(given) : JavaValues.named(values, variables[v].name());
+            Object value = given != null ? JavaValues.present(given) : JavaValues.named(values, names[v], distinct[v]);
             row[v] = value == null || isMissing(value)
                     ? Double.NaN
                     : variables[v].isCategory()
@@ -79,14 +86,17 @@ final class NamedValues {
         throw misfit(variable, value, "a finite Number");
     }
 
-    /** JSON has no type for a time, so text will do. */
+    /** JSON has no type for a time, so text will do, as will that of JDBC's classes. */
     private double time(Variable variable, Object value) {
-        return variable.valueAt(JavaValues.time(value)
-                .or(() -> WrittenTime.parse(
-                                value instanceof CharSequence ? value.toString().strip() : "")
-                        .flatMap(time -> TimeColumns.reading(time, conventions.dateOrder())))
-                .orElseThrow(
-                        () -> misfit(variable, value, "a date or a time of java.time, or text such as 2024-03-31")));
+        return variable.valueAt(
+                JavaValues.time(value)
+                        .or(() -> WrittenTime.parse(value.toString().strip())
+                                .flatMap(time -> TimeColumns.reading(time, conventions.dateOrder())))
+                        .orElseThrow(
+                                () -> misfit(
+                                        variable,
+                                        value,
+                                        "a date or a time of java.time, or text that can be read in only one order, such as 2024-03-31")));
     }
 
     private static InvalidInputException misfit(Variable variable, Object value, String wanted) {

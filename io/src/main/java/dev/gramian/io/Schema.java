@@ -7,6 +7,7 @@ import dev.gramian.machines.variable.Variable;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -187,6 +188,17 @@ public final class Schema {
      * @throws InvalidInputException if a column is missing, or one of numbers has a word in it
      */
     public List<double[]> rows(Table table) {
+        Map<String, String> served = new HashMap<>();
+        for (Variable variable : variables) {
+            String name = table.hasColumn(variable.name())
+                    ? table.column(variable.name()).name()
+                    : variable.name();
+            String other = served.putIfAbsent(name, variable.name());
+            if (other != null && !other.equals(variable.name())) {
+                throw new InvalidInputException(table.source() + " has one column '" + name + "' for both '" + other
+                        + "' and '" + variable.name() + "'.");
+            }
+        }
         return table.transpose(ColumnFaults.map(
                         variables,
                         Variable::name,

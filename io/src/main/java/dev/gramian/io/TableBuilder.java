@@ -4,9 +4,6 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.io.internal.JavaValues;
-import dev.gramian.io.internal.WrittenTime;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +72,7 @@ public final class TableBuilder {
                         SOURCE + ", " + origin.of(row) + ", column '" + name + "': the number is infinite.");
             }
             if (!(Math.abs(numbers[row]) < ColumnBuilder.LONG_NUMBER)) {
-                texts[row] = value == null ? "" : text(value);
+                texts[row] = value == null ? "" : JavaValues.text(value);
                 spellings[row] = NumberSpelling.VERBATIM;
             }
             words |= value != null && !(value instanceof Number);
@@ -85,12 +82,6 @@ public final class TableBuilder {
         Column column = new Column(name, new Cells(numbers, spellings, allNumbers ? null : texts), origin);
         // With numbers among the words, the column is judged as a file's is.
         return words && column.numberCount() == 0 ? column.as(Column.Declared.TEXT) : column;
-    }
-
-    private static String text(Object value) {
-        return JavaValues.time(value)
-                .map(time -> WrittenTime.iso(LocalDateTime.ofInstant(time, ZoneOffset.UTC)))
-                .orElseGet(() -> JavaValues.text(value));
     }
 
     /**

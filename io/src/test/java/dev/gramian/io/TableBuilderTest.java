@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.io.internal.JavaValues;
+import dev.gramian.machines.variable.Variable;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +48,18 @@ class TableBuilderTest {
         assertThat(SCHEMA.row(
                         Map.of("day", "2024-03-31T02:00+02:00", "kind", "walk", "zip", "02134", "body_mass_kg", 61.5f)))
                 .isEqualTo(rows[0]);
+    }
+
+    @Test
+    void oneKeyNeverServesTwoColumnsAndALevelIsTheSameWhenItIsServed() {
+        Schema alike = Schema.of(List.of(Variable.number("x1"), Variable.number("x-1")));
+        assertThatThrownBy(() -> alike.row(Map.of("x1", 1))).hasMessageContaining("no value named 'x-1'");
+        assertThatThrownBy(() -> alike.rows(Table.ofMaps(List.of(Map.of("x1", 1)))))
+                .hasMessageContaining("for both");
+        for (Object level : List.of(0.1f, YearMonth.of(2020, 1))) {
+            Schema schema = Schema.infer(Table.ofMaps(List.of(Map.of("c", level))), List.of("c"), List.of("c"));
+            assertThat(schema.row(Map.of("c", level))).containsExactly(0);
+        }
     }
 
     @Test

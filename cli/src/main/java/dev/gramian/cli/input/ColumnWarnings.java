@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 /** Warnings of columns that may not be what they seem. */
 public final class ColumnWarnings {
 
+    private static final int ROWS_TO_JUDGE = 100;
+
     private ColumnWarnings() {}
 
     /** Warns of whole numbers, all different, that count up by 1 or are under a name such as {@code id}. */
@@ -54,9 +56,12 @@ public final class ColumnWarnings {
         return Optional.empty();
     }
 
-    private static Optional<String> lostZeros(Column label) {
+    /** Warns of a number that starts with a zero, among the first rows. One that is short, such as a month, may not matter. */
+    static Optional<String> lostZeros(Column label, int fewestDigits) {
         return label.cells().stream()
-                .filter(cell -> cell.length() > 1 && cell.charAt(0) == '0' && Character.isDigit(cell.charAt(1)))
+                .limit(ROWS_TO_JUDGE)
+                .filter(cell ->
+                        cell.length() >= fewestDigits && cell.charAt(0) == '0' && Character.isDigit(cell.charAt(1)))
                 .findFirst()
                 .map(cell -> "Column '" + label.name() + "' holds numbers, so '" + cell + "' becomes " + Label.of(cell)
                         + "." + ifCodes(label));
@@ -70,7 +75,7 @@ public final class ColumnWarnings {
     public static Stream<String> ofClasses(Column label) {
         int words = label.size() - label.numberCount();
         if (words == 0 && !label.isCategorical()) {
-            return merged(label).or(() -> lostZeros(label)).stream();
+            return merged(label).or(() -> lostZeros(label, 2)).stream();
         }
         return Stream.concat(
                 lookAlikes(label.name(), new TreeSet<>(label.texts())).stream(),

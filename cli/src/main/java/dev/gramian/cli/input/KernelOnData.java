@@ -12,6 +12,7 @@ public record KernelOnData<T>(Input<T> input, UnaryOperator<T> preparation, List
     /** Reads all the rows of a file, and leaves them unscaled unless the options say otherwise. */
     public static <T> KernelOnData<T> read(
             Input<T> input, String expression, Table table, InputOptions options, Terminal terminal) {
+        input.warn(table, terminal, name -> false);
         return read(input, expression, table, options.scale().orElse(InputOptions.Scale.NONE), terminal);
     }
 

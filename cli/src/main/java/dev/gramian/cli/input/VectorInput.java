@@ -42,6 +42,11 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     /** In more dimensions than this, a search of all vectors takes too long for an error message. */
     private static final int MOST_SEARCHED = 1000;
 
+    /** In a table of at most so many columns, a number of so many digits that starts with 0 may be a code. */
+    private static final int MOST_CHECKED = 200;
+
+    private static final int CODE_DIGITS = 4;
+
     @Override
     public int columnCount() {
         return schema.variables().size();
@@ -74,6 +79,11 @@ public record VectorInput(Schema schema) implements Input<double[]> {
         schema.variables().stream()
                 .filter(Variable::isCategory)
                 .flatMap(variable -> ColumnWarnings.lookAlikes(variable.name(), variable.levels()).stream())
+                .forEach(terminal::warn);
+        schema.variables().stream()
+                .filter(variable ->
+                        !variable.isCategory() && variable.timeUnit().isEmpty() && columnCount() <= MOST_CHECKED)
+                .flatMap(variable -> ColumnWarnings.lostZeros(table.column(variable.name()), CODE_DIGITS).stream())
                 .forEach(terminal::warn);
         // A lone column that counts up is more likely a time.
         schema.variables().stream()

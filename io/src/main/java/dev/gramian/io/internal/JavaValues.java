@@ -16,6 +16,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -73,8 +74,12 @@ public final class JavaValues {
 
     /** Returns a value as the name of a level. */
     public static String text(Object value) {
-        if (value instanceof Double number) {
-            return Numbers.exact(number);
+        if (value instanceof Double || value instanceof Float) {
+            return Numbers.exact(((Number) value).doubleValue());
+        }
+        Optional<Instant> time = time(value);
+        if (time.isPresent()) {
+            return WrittenTime.iso(LocalDateTime.ofInstant(time.get(), ZoneOffset.UTC));
         }
         return value instanceof Enum<?> constant
                 ? constant.name()
@@ -95,8 +100,10 @@ public final class JavaValues {
     /**
      * Returns the value under a name or, failing that, under the only key that has the same letters and digits. So a component
      * {@code bodyMassG} serves the column {@code Body Mass (g)}.
+     *
+     * @param loosely whether to try that, which needs a name whose letters no other column has
      */
-    public static @Nullable Object named(Map<String, ?> values, String name) {
+    public static @Nullable Object named(Map<String, ?> values, String name, boolean loosely) {
         Object exact = values.get(name);
         if (exact != null || values.containsKey(name)) {
             return present(exact);
@@ -109,7 +116,7 @@ public final class JavaValues {
                 count++;
             }
         }
-        if (count != 1) {
+        if (count != 1 || !loosely) {
             throw new InvalidInputException(
                     "The row has no value named '" + name + "'. For a missing value, give null or Optional.empty(). "
                             + Suggestions.offer(name, values.keySet()));
@@ -117,6 +124,11 @@ public final class JavaValues {
         return present(values.get(found));
     }
 
+    public static String letters(String name) {
+        return name.replaceAll("[^\\p{L}\\p{Nd}]", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Compares two names' {@link #letters} without making them. */
     public static boolean haveSameLetters(String a, String b) {
         for (int i = nextLetter(a, 0), j = nextLetter(b, 0); ; i = nextLetter(a, i + 1), j = nextLetter(b, j + 1)) {
             if (i == a.length() || j == b.length()) {

@@ -8,9 +8,11 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.Schema;
 import dev.gramian.io.internal.KernelSum;
 import dev.gramian.io.internal.Pairs;
 import dev.gramian.io.internal.SavedPart;
+import dev.gramian.io.internal.Spelling;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.pipeline.Encoder;
@@ -38,6 +40,10 @@ final class ModelExport {
 
     ModelExport(ModelFile file) {
         file.schema().ifPresent(schema -> requirePlain(schema.variables()));
+        if (file.schema().flatMap(Schema::missingWords).orElse(List.of()).stream()
+                .anyMatch(Spelling::isFormattedNumber)) {
+            throw refusal("a number that stands for a missing value", "Export to ONNX.");
+        }
         SavedPart model = SavedPart.of(file.model());
         for (; model.kind().equals("pipeline"); model = model.get("model")) {
             requireNoChange(model.get("preparation"));

@@ -77,7 +77,7 @@ public final class RowPredictor<P> {
                 .orElseThrow(
                         () -> new InvalidInputException(
                                 "The model was saved without the names of its columns. Save it with a schema (ModelFile.withSchema)."));
-        Object value = Optional.ofNullable(JavaValues.named(values, column))
+        Object value = Optional.ofNullable(JavaValues.named(values, column, true))
                 .orElseThrow(() -> new InvalidInputException("'" + column + "' is missing."));
         return inputType.isInstance(value)
                 ? value
