@@ -4,7 +4,6 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.numerics.RandomDraws;
 import dev.gramian.core.internal.numerics.Vectors;
-import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.ProgressMeter;
 import dev.gramian.machines.validation.Split;
 import java.util.ArrayList;
@@ -23,10 +22,6 @@ import java.util.stream.Stream;
  * folds that respect those, where other rows are left out one by one.
  */
 final class LambdaSearch<T> {
-    private static final int FIRST_POWER = -1;
-    private static final int LEAST_POWER = -8;
-    private static final int MOST_POWER = 6;
-    private static final int PATIENCE = 2;
 
     /** A trial scores at most this many rows, so that it takes no longer on more. */
     private static final int MOST_LEFT_OUT = 4096;
@@ -48,7 +43,7 @@ final class LambdaSearch<T> {
     private final RidgeProblem<T> problem;
     private final ProgressMeter meter;
     private final Map<Double, Double> errors = new HashMap<>();
-    private double bestPower = FIRST_POWER;
+    private double bestPower = LambdaPowers.FIRST;
 
     /** As a share of the targets' size. */
     private double leastError = Double.POSITIVE_INFINITY;
@@ -59,7 +54,8 @@ final class LambdaSearch<T> {
     }
 
     static <T> double choose(RidgeProblem<T> problem, Execution execution) {
-        ProgressMeter meter = new ProgressMeter(execution, "Choosing lambda", 2L * (MOST_POWER - LEAST_POWER));
+        ProgressMeter meter =
+                new ProgressMeter(execution, "Choosing lambda", 2L * (LambdaPowers.MOST - LambdaPowers.LEAST));
         LambdaSearch<T> search = new LambdaSearch<>(problem, meter);
         search.run();
         meter.advanceTo(Long.MAX_VALUE);
@@ -86,7 +82,7 @@ final class LambdaSearch<T> {
     }
 
     private double lambdaAt(double power) {
-        return Numbers.round(problem.form().unit() * Math.pow(10, power), 2);
+        return LambdaPowers.lambda(problem.form().unit(), power);
     }
 
     /** Where λ is too small to matter the error has no slope to follow, so the next search starts above any such plateau. */
@@ -156,29 +152,18 @@ final class LambdaSearch<T> {
 
     /** Walks up and down by decades while the error falls, and then tries half a decade each way. */
     private void walk(Scoring scoring) {
-        scoring.gain(FIRST_POWER);
-        for (int direction : new int[] {1, -1}) {
-            int misses = 0;
-            for (int power = FIRST_POWER + direction;
-                    misses < PATIENCE && power >= LEAST_POWER && power <= MOST_POWER;
-                    power += direction) {
-                misses = scoring.gain(power) > 0 ? 0 : misses + 1;
-            }
-        }
-        double centre = bestPower;
-        scoring.gain(centre + 0.5);
-        scoring.gain(centre - 0.5);
+        LambdaPowers.walk(power -> scoring.gain(power) > 0);
     }
 
     /** Follows the error downhill by half decades, from the first power that has one. */
     private void descend(double from, Scoring scoring) {
         double start = from;
-        while (scoring.gain(start) == 0 && start < MOST_POWER) {
+        while (scoring.gain(start) == 0 && start < LambdaPowers.MOST) {
             start++;
         }
         for (double step : new double[] {-0.5, 0.5}) {
             double power = start + step;
-            while (power >= LEAST_POWER && power <= MOST_POWER && scoring.gain(power) > FLAT) {
+            while (power >= LambdaPowers.LEAST && power <= LambdaPowers.MOST && scoring.gain(power) > FLAT) {
                 power += step;
             }
             if (power != start + step) {
