@@ -20,8 +20,9 @@ import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
 import dev.gramian.core.internal.runtime.WorkspacePool;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,12 +37,6 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
     private static final int BLOCK = 1024;
     private static final int ROWS_PER_TASK = 256;
 
-    /** Below this product of the condition and the rows, the sums move by under 1e-4 of one row's share. */
-    private static final double STEADY = 1e12;
-
-    /** The sums' least eigenvalue moves by about this squared times the rounding unit, as a share of itself. */
-    private static final double MOST_CONDITION = 3e7;
-
     /** Multiplies each row's features by a factor first. The sums are good to rounding, as a likelihood needs. */
     public static <T> NormalEquations of(
             FeatureMap<T> map,
@@ -49,10 +44,10 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
             IntToDoubleFunction factors,
             double[][] targets,
             Execution execution) {
-        return about(new double[map.dimension()], map, rows, factors, targets, execution);
+        return about(new double[map.dimension()], map, Optional.empty(), rows, factors, targets, execution);
     }
 
-    /** The same, but quicker and a little less exact on Nyström's features. */
+    /** The same, but quicker on Nyström's features, and good to about ten digits there. */
     public static <T> NormalEquations quickly(
             FeatureMap<T> map,
             List<? extends T> rows,
@@ -63,25 +58,14 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
         double[] origin = new double[map.dimension()];
         if (Nodes.features(map) instanceof LandmarkFeatures<T> landmarks
                 && rows.size() > 3L * origin.length
-                && 4 * Triangle.entries(origin.length) * Double.BYTES <= execution.memoryBudget()
-                && isSteady(landmarks.factor(), rows.size(), execution)) {
-            return about(origin, Nodes.featureMap(landmarks.unsolved()), rows, factors, targets, execution)
-                    .solve(landmarks.factor(), execution);
+                && 5 * Triangle.entries(origin.length) * Double.BYTES <= execution.memoryBudget()) {
+            Optional<SplitFactor> split = SplitFactor.of(landmarks.factor(), rows.size(), execution);
+            if (split.isPresent()) {
+                return about(origin, Nodes.featureMap(landmarks.unsolved()), split, rows, factors, targets, execution)
+                        .solve(split.get().rest(), execution);
+            }
         }
         return of(map, rows, factors, targets, execution);
-    }
-
-    /**
-     * Solving the sums for the landmarks' factor, and not each row, halves the work. But it magnifies their rounding by the
-     * condition of the landmarks' matrix and not by its root, so it is done only where that is small.
-     */
-    private static boolean isSteady(Cholesky factor, int rows, Execution execution) {
-        double trace = Stream.of(factor.rows())
-                .mapToDouble(row -> Loops.dot(row, row, row.length))
-                .sum();
-        double condition =
-                trace * DoubleStream.of(factor.inverseDiagonal(execution)).max().orElseThrow();
-        return condition <= Math.min(MOST_CONDITION, STEADY / rows);
     }
 
     /** Turns the sums of {@code k} into those of {@code L⁻¹k}. */
@@ -102,12 +86,13 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
     /** Subtracts an origin from the features first. */
     public static <T> NormalEquations about(
             double[] origin, FeatureMap<T> map, List<? extends T> rows, double[][] targets, Execution execution) {
-        return about(origin, map, rows, row -> 1, targets, execution);
+        return about(origin, map, Optional.empty(), rows, row -> 1, targets, execution);
     }
 
     private static <T> NormalEquations about(
             double[] origin,
             FeatureMap<T> map,
+            Optional<SplitFactor> split,
             List<? extends T> rows,
             IntToDoubleFunction factors,
             double[][] targets,
@@ -123,6 +108,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                     .toArray(Matrix[]::new);
             Stream.of(withTargets).forEach(Matrix::clear);
             Matrix block = arena.allocate(Math.min(BLOCK, rows.size()), dimension);
+            Optional<Consumer<Matrix>> head = split.map(factor -> factor.headSolver(arena));
             Features<T> features = Nodes.features(map);
             WorkspacePool workspaces = new WorkspacePool(execution);
             ProgressMeter meter = new ProgressMeter(execution, "Features", rows.size());
@@ -143,6 +129,7 @@ public record NormalEquations(double[][] triangle, double[][] withTargets) {
                         part.write(i, values.row(i), 0);
                     }
                     workspace.release(1);
+                    head.ifPresent(solver -> solver.accept(part));
                     Matrix some = arena.allocate(targets.length, part.height());
                     some.write(targets, first);
                     withTargets[task].addProduct(1, some, part);
