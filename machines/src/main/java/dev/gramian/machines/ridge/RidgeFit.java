@@ -1,9 +1,12 @@
 package dev.gramian.machines.ridge;
 
+import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
+import dev.gramian.machines.internal.LinearFunctions;
+import java.util.Optional;
 
 /**
  * What ridge models have in common, for one target or for many.
@@ -25,6 +28,11 @@ abstract class RidgeFit<T> implements Model {
     /** {@return {@code λ}, as given or chosen, without any jitter} */
     public double lambda() {
         return fit.lambda();
+    }
+
+    /** {@return the feature map, if the model was fitted to one} */
+    public Optional<FeatureMap<T>> featureMap() {
+        return fit.predictor() instanceof LinearFunctions<T> linear ? Optional.of(linear.map()) : Optional.empty();
     }
 
     @Override
