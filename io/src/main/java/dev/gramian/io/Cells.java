@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.internal.Spelling;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,24 @@ record Cells(double[] numbers, byte[] spellings, String @Nullable [] texts) {
             rest.spellings[row] = NumberSpelling.MISSING;
         }
         return rest;
+    }
+
+    /** Returns some parts end to end, each up to its own size. */
+    static Cells concat(List<Cells> parts, int[] sizes) {
+        int total = IntStream.of(sizes).sum();
+        Cells whole = new Cells(
+                new double[total],
+                new byte[total],
+                parts.stream().allMatch(Cells::areAllNumbers) ? null : new String[total]);
+        for (int p = 0, at = 0; p < sizes.length; at += sizes[p++]) {
+            Cells part = parts.get(p);
+            System.arraycopy(part.numbers, 0, whole.numbers, at, sizes[p]);
+            System.arraycopy(part.spellings, 0, whole.spellings, at, sizes[p]);
+            if (part.texts != null && whole.texts != null) {
+                System.arraycopy(part.texts, 0, whole.texts, at, sizes[p]);
+            }
+        }
+        return whole;
     }
 
     Cells select(int[] rows) {

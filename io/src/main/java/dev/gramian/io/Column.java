@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** An immutable column of a {@link Table}. */
 public final class Column {
@@ -305,6 +306,24 @@ public final class Column {
 
     int[] knownRows() {
         return IntStream.range(0, size()).filter(row -> !isMissing(row)).toArray();
+    }
+
+    /** Returns the parts of one column end to end. */
+    static Column concat(List<Column> parts) {
+        Column first = parts.get(0);
+        return new Column(
+                first.name,
+                Cells.concat(
+                        parts.stream().map(part -> part.cells).toList(),
+                        parts.stream().mapToInt(Column::size).toArray()),
+                new Origin(
+                        first.origin.source(),
+                        first.origin.unit(),
+                        parts.stream()
+                                .flatMapToLong(part -> LongStream.of(part.origin.numbers()))
+                                .toArray()),
+                first.declared,
+                first.conventions);
     }
 
     Column select(int[] rows) {

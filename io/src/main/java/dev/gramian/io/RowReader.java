@@ -52,6 +52,7 @@ final class RowReader implements RowStream {
 
     private long line;
     private @Nullable Decimals decimals;
+    private char mark;
     private boolean spellings;
 
     /** Whether a number can be read before its cell's end is known, because it can't run on past a delimiter. */
@@ -74,6 +75,7 @@ final class RowReader implements RowStream {
     @Override
     public void parseNumbers(char mark, boolean spellings) {
         decimals = new Decimals(mark);
+        this.mark = mark;
         scans = delimiter != mark && "+-0123456789".indexOf(delimiter) < 0;
         this.spellings = spellings;
     }
@@ -206,7 +208,7 @@ final class RowReader implements RowStream {
         }
         byte spelling = scanned.spelling(text, from);
         boolean plain = scanned.hadMark()
-                ? !spellings && spelling != NumberSpelling.VERBATIM
+                ? (spellings ? spelling > 0 && mark == '.' && number != 0 : spelling != NumberSpelling.VERBATIM)
                 : text[text[from] == '-' ? from + 1 : from] > '0' || scanned.end() - from == 1;
         if (plain) {
             row.addNumber(number, spelling);

@@ -277,6 +277,24 @@ public final class Table {
         if (rows.length == 0) {
             throw new InvalidInputException(column(name).place() + " has no values.");
         }
+        return select(rows);
+    }
+
+    /** Returns the parts of one table end to end. */
+    static Table concat(List<Table> parts) {
+        return new Table(
+                parts.get(0).source,
+                IntStream.range(0, parts.get(0).columns.size())
+                        .mapToObj(k -> Column.concat(
+                                parts.stream().map(part -> part.columns.get(k)).toList()))
+                        .toList(),
+                parts.stream().flatMap(part -> part.sparseRows.stream()).toList(),
+                parts.stream().flatMap(part -> part.notes.stream()).toList(),
+                parts.stream().flatMap(part -> part.warnings.stream()).toList());
+    }
+
+    /** Takes some rows in their own order. */
+    Table select(int[] rows) {
         return rows.length == rowCount()
                 ? this
                 : new Table(

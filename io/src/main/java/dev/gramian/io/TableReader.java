@@ -18,6 +18,8 @@ import java.util.Optional;
 
 /** Reads a table some rows at a time, in memory that doesn't grow with the file. It isn't thread-safe. */
 public final class TableReader implements AutoCloseable {
+    private static final int FEWEST_AT_ONCE = 256;
+
     private final String name;
     private final Closeable owned;
     private final Closeable content;
@@ -131,12 +133,35 @@ public final class TableReader implements AutoCloseable {
         return read(Require.atLeast("The number of rows", mostRows, 1), true);
     }
 
+    /**
+     * {@return a uniform sample of all the rows that are left, in their own order} It reads to the end, and holds about twice as
+     * many rows as it returns.
+     *
+     * @param rows how many to take, if there are that many
+     * @param seed the seed of the choice
+     * @throws InvalidInputException if a row is broken, or none is left
+     */
+    public Table sample(int rows, long seed) {
+        RowSample sample = new RowSample(Require.atLeast("The number of rows", rows, 1), seed);
+        int step = Math.max(FEWEST_AT_ONCE, rows / 4);
+        Optional<Table> part = read(step, false);
+        if (part.isEmpty()) {
+            throw new InvalidInputException(name + " has no rows left.");
+        }
+        for (; part.isPresent(); part = read(step, false)) {
+            sample.add(part.get());
+        }
+        return sample.table();
+    }
+
     Optional<Table> read(int mostRows, boolean spellings) {
         try {
             return source.read(
                             mostRows,
                             spellings,
-                            new TableMemoryLimit(name, () -> spellings || size == 0 ? 1 : (double) consumed / size))
+                            new TableMemoryLimit(
+                                    name,
+                                    () -> mostRows < Integer.MAX_VALUE || size == 0 ? 1 : (double) consumed / size))
                     .map(table -> table.map(column -> column.under(conventions)));
         } catch (IOException e) {
             throw unreadable(name, e);

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,30 @@ class TableFormsTest {
             assertThat(reader.next(2).orElseThrow().column("a").numbers()).containsExactly(3);
             assertThat(reader.next(2)).isEmpty();
         }
+    }
+
+    @Test
+    void aSampleIsSpreadOverTheWholeFileAndKeepsItsRowsWhole() {
+        byte[] text = IntStream.range(0, 20_000)
+                .mapToObj(i -> i + "," + (i == 19_000 ? "w" : i + ".50"))
+                .collect(Collectors.joining("\n", "a,b\n", ""))
+                .getBytes(StandardCharsets.UTF_8);
+        Table sample = TableReader.open(new ByteArrayInputStream(text), "t", TableFormat.detect())
+                .sample(1000, 1);
+        double[] numbers = sample.column("a").numbers();
+        assertThat(numbers).hasSize(1000).isSorted().doesNotHaveDuplicates();
+        assertThat(sample.column("b").cells())
+                .isEqualTo(DoubleStream.of(numbers)
+                        .mapToObj(i -> i == 19_000 ? "w" : (int) i + ".50")
+                        .toList());
+        // By the inequality of Dvoretzky, Kiefer and Wolfowitz, a larger gap has a chance below 1e-4.
+        IntStream.range(0, 1000)
+                .forEach(k ->
+                        assertThat(Math.abs(numbers[k] / 20_000 - k / 1000.0)).isLessThan(0.072));
+        assertThat(TableReader.open(new ByteArrayInputStream(text), "t", TableFormat.detect())
+                        .sample(50_000, 1)
+                        .rowCount())
+                .isEqualTo(20_000);
     }
 
     @Test
