@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -133,6 +134,20 @@ class LauncherTest {
         }
         assertThat(run(2, "JAVA_OPTS=-Xmx256m bin/gramian train large.xlsx --label y"))
                 .contains("unpacked", "a quarter of the heap");
+    }
+
+    @Test
+    void aFileTooLargeForTheHeapIsStreamed() throws Exception {
+        try (Writer rows = Files.newBufferedWriter(folder.resolve("rows.csv"))) {
+            for (int i = 0; i < 600_000; i++) {
+                rows.append(i % 7 + "," + i % 11 + "," + (i % 7 + i % 11) + "\n");
+            }
+        }
+        assertThat(
+                        run(
+                                0,
+                                "JAVA_OPTS=-Xmx32m bin/gramian train rows.csv --label 2 --task regression --approximate nystroem --features 20 --engine portable"))
+                .contains("600,000 rows", "Streamed");
     }
 
     @Test

@@ -61,7 +61,7 @@ public final class FeatureOptions {
     public <T> Approximated<T> build(
             Approximation method, Similarity<T> similarity, List<T> rows, long seed, Execution execution) {
         Kernel<T> kernel = ProofGate.asKernel(similarity);
-        int features = Wording.requireAtLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
+        int features = count();
         if (method != Approximation.NYSTROEM) {
             FeatureMap<T> map = waves(method, kernel, rows.get(0), features, seed);
             return new Approximated<>(
@@ -112,5 +112,9 @@ public final class FeatureOptions {
     /** Stands in for {@code --features}, when the command itself has chosen to approximate. */
     public void setCount(int features) {
         count = features;
+    }
+
+    public int count() {
+        return Wording.requireAtLeast("--features", Objects.requireNonNullElse(count, Defaults.FEATURES), 1);
     }
 }

@@ -12,7 +12,7 @@ public enum MachineKind {
     SVM(SvmMachine::new, "--cost", "--class-weights", "--probabilities", "--tune", "--weights"),
     SVR(SvrMachine::new, "--cost", "--epsilon", "--tune", "--weights"),
     ONE_CLASS(OneClassMachine::new, "--nu", "--weights"),
-    RIDGE(RidgeMachine::new, "--lambda", "--tune", "--approximate", "--weights", "--class-weights"),
+    RIDGE(RidgeMachine::new, "--stream", "--lambda", "--tune", "--approximate", "--weights", "--class-weights"),
     GP(
             GaussianProcessMachine::new,
             "--noise",

@@ -13,6 +13,7 @@ import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -143,6 +144,14 @@ public final class MachineOptions {
     @Nullable
     public Approximation approximation;
 
+    @Option(
+            names = "--stream",
+            description = "With --approximate, read the file in blocks, as is done anyway if it is too large to hold.")
+    public boolean stream;
+
+    /** All the training rows, if those in memory are a sample. */
+    public Optional<RowBlocks> blocks = Optional.empty();
+
     @Mixin
     final FeatureOptions features = new FeatureOptions();
 
@@ -161,6 +170,11 @@ public final class MachineOptions {
                 : approximation == null && wantedTask(label.get()) == Task.CLASSIFICATION
                         ? MachineKind.SVM
                         : MachineKind.RIDGE;
+    }
+
+    /** Returns the number of an approximation's features. */
+    public int featureCount() {
+        return features.count();
     }
 
     /** Says whether the kernel and its fit were left to the defaults. */

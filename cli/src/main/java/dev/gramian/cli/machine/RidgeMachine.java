@@ -1,19 +1,26 @@
 package dev.gramian.cli.machine;
 
 import dev.gramian.cli.console.Wording;
+import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.ProofGate;
 import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.ridge.Ridge;
+import dev.gramian.machines.ridge.RidgeAccumulator;
 import dev.gramian.machines.ridge.RidgeClassifier;
 import dev.gramian.machines.ridge.RidgeModel;
 import dev.gramian.machines.validation.Grids;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 
@@ -46,12 +53,47 @@ final class RidgeMachine extends SearchedMachine {
 
     @Override
     <T> Model fit(FeatureMap<T> map, Optional<Double> lambda, Work<T> work) {
+        if (options.blocks.isPresent()) {
+            return fitInBlocks(
+                    options.blocks.get(),
+                    RidgeAccumulator.of(map, work.execution().withProgress((name, done, total) -> {})),
+                    lambda,
+                    work);
+        }
         Ridge<T> ridge = lambda.map(Ridge.of(map)::withLambda).orElse(Ridge.of(map));
         return Task.fit(
                 work.data(),
                 () -> ridge.forClassification().withClassWeights(options.scoring.classWeights()),
                 () -> ridge,
                 work.execution());
+    }
+
+    @SuppressWarnings("unchecked") // The blocks are read as the sample was.
+    private <T> Model fitInBlocks(RowBlocks blocks, RidgeAccumulator<T> sums, Optional<Double> lambda, Work<T> work) {
+        Optional<Map<Label, Double>> costs = Task.classes(work.raw()).map(options.scoring.classWeights()::forData);
+        // A class that the sample missed is rarer than any in it.
+        double rarest = options.scoring.classWeights().equals(ClassWeights.balanced())
+                ? Collections.max(costs.orElseThrow().values())
+                : 1;
+        blocks.forEach(raw -> {
+            Dataset<T> block = ((Dataset<T>) raw)
+                    .withRows(work.prepared()
+                            .input()
+                            .prepareAll((List<T>) raw.rows(), work.prepared().preparation()));
+            double[] weights = block.weights();
+            Task.classes(block)
+                    .ifPresent(classes -> Arrays.setAll(
+                            weights,
+                            i -> weights[i]
+                                    * costs.orElseThrow()
+                                            .getOrDefault(classes.labels().get(i), rarest)));
+            if (DoubleStream.of(weights).anyMatch(weight -> weight > 0)) {
+                sums.add(block.withWeights(weights));
+            }
+        });
+        return costs.isPresent()
+                ? lambda.map(given -> sums.classifier(Label.class, given)).orElseGet(() -> sums.classifier(Label.class))
+                : lambda.map(sums::regressor).orElseGet(sums::regressor);
     }
 
     @Override

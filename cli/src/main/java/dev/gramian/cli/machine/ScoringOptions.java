@@ -134,6 +134,10 @@ public final class ScoringOptions {
                 : ClassWeightOption.named(classWeights, known);
     }
 
+    public boolean tunesThreshold() {
+        return TUNE.equalsIgnoreCase(threshold);
+    }
+
     boolean hasThreshold() {
         return threshold != null;
     }

@@ -87,6 +87,29 @@ public final class TrainingReport extends Report {
         }
     }
 
+    /** Replaces what was said of a sample of the training rows by what is now known of them all. */
+    public void streamed(long rows, int sampled, int classes, List<String> gaps) {
+        lines.computeIfPresent(
+                "Data",
+                (title, text) -> text.replaceFirst("^[\\d,]+ rows?", Wording.count(rows, "row"))
+                        .replaceFirst("\\([\\d,]+ classes\\)", "(" + Wording.count(classes, "class") + ")"));
+        notes.removeIf(note -> note.startsWith("the training rows"));
+        lines.remove("Gaps");
+        notes("training", gaps);
+        add(
+                        "Streamed",
+                        "in blocks; a sample of " + Wording.count(sampled, "row")
+                                + " settled the columns, the kernel and the features")
+                .with("rows", rows)
+                .with("sampledRows", sampled);
+    }
+
+    /** Shows the score on the sample of a file that was streamed, for want of any other. */
+    public void onSample(Comparison<?> comparison, Model model, ScoringOptions options) {
+        Score score = comparison.describe(model, options, ", which it was trained on; add --test for others");
+        add("Sample", score.text()).with("sample", score.json());
+    }
+
     /** States the unit of any columns of times. */
     public void times(List<Variable> times) {
         if (!times.isEmpty()) {

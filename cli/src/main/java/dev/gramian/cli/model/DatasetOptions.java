@@ -82,6 +82,12 @@ final class DatasetOptions {
         return present.read(rows, table, inputs);
     }
 
+    /** Says whether any row of a table counts. */
+    boolean hasWeight(Table table) {
+        return weights == null
+                || DoubleStream.of(table.column(weights).numbers()).anyMatch(weight -> weight != 0);
+    }
+
     void warn(Table table, InputOptions inputs, Terminal terminal) {
         Stream.ofNullable(group)
                 .flatMap(name -> ColumnWarnings.merged(inputs.column(table, name)).stream())

@@ -42,6 +42,7 @@ final class SavedModels {
     /** The report's lines that {@code explain} repeats. */
     private static final List<String> LINES = List.of(
             "Data",
+            "Streamed",
             "Kernel",
             "Features",
             "Machine",

@@ -24,6 +24,7 @@ import dev.gramian.cli.machine.TrainingReport;
 import dev.gramian.cli.output.OutputOption;
 import dev.gramian.cli.output.PlotOption;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Column;
@@ -60,6 +61,8 @@ public final class TrainCommand extends Subcommand {
     private static final int MOST_CHECKED = 1000;
 
     private final TrainingReport report = new TrainingReport();
+
+    private Optional<StreamedFile> streamed = Optional.empty();
 
     /** What to try if a fit doesn't converge. */
     private String remedy = "";
@@ -108,12 +111,31 @@ public final class TrainCommand extends Subcommand {
         Execution execution = run.execution(terminal());
         // The report names the engine, so even a small job loads it.
         run.preloadEngine();
-        Training<?> job = report.timed("read", this::read);
+        Training<?> job = report.timed("read", () -> read(execution));
         report.timed("read", execution::engine);
         train(job, execution);
         report.print(
                 terminal(), output.isStandard() ? terminal().err() : terminal().out(), execution, json);
         return ExitStatus.DONE;
+    }
+
+    /** Reads the training file whole or, if that is too large and the machine allows it, samples it. */
+    private Training<?> read(Execution execution) {
+        Optional<String> obstacle =
+                StreamedFile.obstacle(file, options, spec.commandLine().getParseResult()::hasMatchedOption);
+        if (!options.stream) {
+            try {
+                return read();
+            } catch (TooLargeException e) {
+                if (obstacle.isPresent()) {
+                    throw new TooLargeException(e.getMessage() + " " + obstacle.get());
+                }
+            }
+        } else if (obstacle.isPresent()) {
+            throw new InvalidInputException(obstacle.get());
+        }
+        streamed = Optional.of(new StreamedFile(file, options, terminal(), execution));
+        return read();
     }
 
     private Training<?> read() {
@@ -122,7 +144,9 @@ public final class TrainCommand extends Subcommand {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
         RunningDateOrder dates = new RunningDateOrder();
-        Table table = dates.settle(table(file));
+        Table table = dates.settle(streamed.map(StreamedFile::sample)
+                .map(sample -> sample.whereKnown(label(sample).name()))
+                .orElseGet(() -> table(file)));
         MachineKind kind = options.kindFor(() -> label(table));
         Machine machine = kind.create(options, spec.commandLine().getParseResult()::hasMatchedOption);
         report.kind(kind);
@@ -179,12 +203,17 @@ public final class TrainCommand extends Subcommand {
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
             terminal()
-                    .warn(
-                            "Left out " + Wording.count(all.rowCount() - labelled.rowCount(), "row") + " of "
-                                    + all.source() + " where '" + label(all).name()
-                                    + "' is missing. If a word such as NA is a class, say what is missing with --missing, or --missing '' for none.");
+                    .warn(leftOut(
+                            all.rowCount() - labelled.rowCount(),
+                            all.source(),
+                            label(all).name()));
         }
         return labelled;
+    }
+
+    static String leftOut(long rows, String source, String label) {
+        return "Left out " + Wording.count(rows, "row") + " of " + source + " where '" + label
+                + "' is missing. If a word such as NA is a class, say what is missing with --missing, or --missing '' for none.";
     }
 
     private Column label(Table table) {
@@ -225,6 +254,12 @@ public final class TrainCommand extends Subcommand {
         }
         input.doubts(table).forEach(terminal()::warn);
         roles.warn(table, options.inputs, terminal());
+        options.blocks = streamed.map(whole -> whole.blocks(
+                input,
+                table,
+                label.orElseThrow(),
+                roles,
+                part -> readBlock(input, part, label(table), task.orElseThrow())));
         options.scoring.settle(training);
         roles.requireEnough(training, table.source(), 1);
         test.stream().flatMap(rows -> roles.leaks(training, rows)).forEach(terminal()::warn);
@@ -235,6 +270,13 @@ public final class TrainCommand extends Subcommand {
         report.notes("training", input.notes(training.rows()));
         test.ifPresent(rows -> report.notes("test", input.notes(rows.rows())));
         return new Training<>(machine, input, table.source(), label.orElse(""), training, test);
+    }
+
+    /** A block may lack the words that show the sample's labels to be text. */
+    private <T> Dataset<T> readBlock(Input<T> input, Table block, Column sampled, Task task) {
+        Column label = sampled.numberCount() < sampled.size() ? label(block).asCategorical() : label(block);
+        return task.read(roles.read(input.read(block), block, options.inputs), label)
+                .withoutZeroWeights();
     }
 
     private <T> Dataset<T> readTest(Input<T> input, Table table, Dataset<T> training) {
@@ -269,6 +311,7 @@ public final class TrainCommand extends Subcommand {
     private <T> void train(Training<T> job, Execution execution) {
         Optional<CrossValidation> validation = validation(job);
         FittedModel<T> fitted = report.timed("fit", () -> job.machine().fit(job.input(), job.rows(), execution));
+        streamed.ifPresent(whole -> whole.describe(report, job.label()));
         fitted.description().accept(report);
         warnUnless(fitted.model().evidence().converged(), "The fit");
         Optional<Scored> scored = Optional.empty();
@@ -337,6 +380,12 @@ public final class TrainCommand extends Subcommand {
         if (heldOut.isPresent()) {
             report.crossValidation(heldOut.get(), fitted.model(), job.rows(), options, roles.folds());
             warnUnless(heldOut.get().converged(), "The fit of a fold");
+        } else if (test.isEmpty() && streamed.isPresent()) {
+            Comparison<?> comparison = job.compare(job.rows(), fitted, execution);
+            report.onSample(comparison, fitted.model(), options.scoring);
+            comparison
+                    .warning(fitted.model(), options.scoring, job.rows(), "training")
+                    .ifPresent(report::warn);
         } else if (test.isEmpty()) {
             Dataset<T> some = job.rows().select(Defaults.thinned(job.rows().size(), MOST_CHECKED));
             job.compare(some, fitted, execution)
@@ -361,6 +410,7 @@ public final class TrainCommand extends Subcommand {
 
     private Optional<CrossValidation> validation(Training<?> job) {
         boolean byDefault = folds == null
+                && streamed.isEmpty()
                 && job.test().isEmpty()
                 && (options.sizes || (!output.isGiven() && Task.allowsFolds(job.rows())));
         report.tookDefaultIf(byDefault, "folds");
