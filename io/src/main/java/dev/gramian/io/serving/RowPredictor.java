@@ -104,7 +104,22 @@ public final class RowPredictor<P> {
      * @throws InvalidInputException if the table doesn't fit the model, or a strict predictor has a warning
      */
     public List<Prediction<P>> predictAll(Table table, Execution execution) {
-        List<?> raw = model.file.inputs(table, inputType);
+        return predictAll(model.file.inputs(table, inputType), execution);
+    }
+
+    /**
+     * {@return the prediction for each of the model's own inputs} This also serves a model that has no column names.
+     *
+     * @param raw rows as {@link ModelFile#inputs} gives them, such as sparse vectors
+     * @param execution how to run
+     * @throws InvalidInputException if one doesn't fit the model, or a strict predictor has a warning
+     */
+    public List<Prediction<P>> predictAll(List<?> raw, Execution execution) {
+        if (!raw.stream().allMatch(inputType::isInstance)) {
+            throw new InvalidInputException(
+                    "The model's inputs are of type " + inputType.getSimpleName()
+                            + ", but not all these rows are. For maps or records, make a table (Table.ofMaps, Table.ofRecords).");
+        }
         List<Object> inputs = IntStream.range(0, raw.size())
                 .mapToObj(i -> RowErrors.located("Row", i, raw.get(i), model.preparation))
                 .toList();

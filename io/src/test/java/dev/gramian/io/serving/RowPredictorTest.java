@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Kernel;
+import dev.gramian.core.execution.Execution;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import dev.gramian.io.model.ModelFile;
@@ -101,6 +102,10 @@ class RowPredictorTest {
                         .predict(Map.of("text", "bbb"))
                         .value())
                 .isEqualTo(2);
+        assertThat(RowPredictor.of(ModelFile.of(model), Integer.class)
+                        .predictAll(List.of("a", "b"), Execution.defaults()))
+                .extracting(Prediction::value)
+                .containsExactly(1, 2);
         assertThatThrownBy(() ->
                         RowPredictor.of(ModelFile.of(model), Integer.class).predict(Map.of()))
                 .hasMessageContaining("without the names");
