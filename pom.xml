@@ -284,6 +284,13 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <!-- Apart, so that the other modules' tests don't download Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- Source and Javadoc jars. A warning from Javadoc fails the build. -->
     <profile>
       <id>release</id>

@@ -52,6 +52,11 @@
       </dependency>
       <dependency>
         <groupId>dev.gramian</groupId>
+        <artifactId>gramian-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gramian</groupId>
         <artifactId>gramian-openblas</artifactId>
         <version>${project.version}</version>
       </dependency>
