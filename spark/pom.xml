@@ -68,6 +68,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/gramian-spark-all.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
