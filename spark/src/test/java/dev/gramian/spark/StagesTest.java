@@ -28,8 +28,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
 import org.apache.spark.ml.PipelineStage;
@@ -243,6 +246,20 @@ class StagesTest {
                         .<Vector>getAs(2)
                         .apply(0)))
                 .isCloseTo(3, within(1e-12));
+    }
+
+    @Test
+    void theManualsJavaCompiles() throws IOException {
+        Matcher block =
+                Pattern.compile("(?s)```java\\n(.*?)```").matcher(Files.readString(Path.of("../docs/spark.md")));
+        assertThat(block.find()).isTrue();
+        Path source = Files.writeString(
+                folder.resolve("Sample.java"),
+                "import dev.gramian.spark.*; import dev.gramian.io.model.*; import java.nio.file.Path; import org.apache.spark.sql.*;\n"
+                        + "class Sample { void run(Dataset<Row> training, Dataset<Row> test) {\n" + block.group(1)
+                        + "} }");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
     }
 
     @Test

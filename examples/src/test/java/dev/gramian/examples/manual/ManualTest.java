@@ -39,7 +39,8 @@ class ManualTest {
     }
 
     static Stream<Snippet> snippets() throws IOException {
-        return pages().stream().flatMap(Snippet::in);
+        // The Spark module compiles its own page.
+        return pages().stream().filter(page -> !page.endsWith("spark.md")).flatMap(Snippet::in);
     }
 
     @ParameterizedTest

@@ -24,7 +24,8 @@ final class LambdaPowers {
      * @param improves tries a power, and says whether it is the best so far
      */
     static double walk(DoublePredicate improves) {
-        improves.test(FIRST);
+        // If the first has no score, the walk goes on from it all the same.
+        boolean unused = improves.test(FIRST);
         double best = FIRST;
         for (int direction : new int[] {1, -1}) {
             int misses = 0;
