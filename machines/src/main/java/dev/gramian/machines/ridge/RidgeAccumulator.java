@@ -26,7 +26,8 @@ import java.util.stream.IntStream;
  * rows with the same λ, up to rounding.
  *
  * <p>A hash of each row's values puts it in one of two halves, and λ is chosen by scoring each half's fit on the other. So the
- * choice doesn't depend on the order of the rows, or on how they were shared out. An accumulator isn't thread-safe.
+ * choice doesn't depend on the order of the rows, or on how they were shared out. The objective in a model's evidence is its squared
+ * error on the rows, as a share of a constant's. An accumulator isn't thread-safe.
  *
  * @param <T> the type of the inputs
  */

@@ -29,6 +29,14 @@ public final class RidgeSums implements Serializable {
         return halves[0].rows + halves[1].rows;
     }
 
+    /** {@return the number of classes so far, or 1 for a numeric target} */
+    public int targetCount() {
+        return (int) Stream.of(halves)
+                .flatMap(half -> half.names().stream())
+                .distinct()
+                .count();
+    }
+
     /**
      * Adds the sums of other rows to these.
      *

@@ -11,6 +11,7 @@ import dev.gramian.machines.internal.SymmetricSystem;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +23,7 @@ final class SumsSolver {
     /** A smaller gain than this share of the targets' variance may be rounding. */
     private static final double ROUNDING = 1e-11;
 
-    /** The best λ raises the training error by about 2N/n of itself at most, for N features and n rows. This leaves room. */
+    /** The best λ raises the training error by about 2N/n of itself at most, for N degrees of freedom and n rows. This leaves room. */
     private static final double MOST_RISE = 4;
 
     private final RidgeSums sums;
@@ -51,7 +52,12 @@ final class SumsSolver {
     <T> RidgeProblem.Fit<T> fit(FeatureMap<T> map, OptionalDouble given) {
         double lambda = given.orElseGet(this::choose);
         SymmetricSystem system = solve(all, lambda);
-        return new RidgeProblem.Fit<>(new LinearFunctions<>(map, system.solutions(), means), lambda, system.evidence());
+        double variance = error(all, new double[means.length][all.triangle.length]);
+        double left = variance > 0 ? Math.max(0, error(all, system.solutions()) / variance) : 0;
+        return new RidgeProblem.Fit<>(
+                new LinearFunctions<>(map, system.solutions(), means),
+                lambda,
+                system.evidence().withObjective(left));
     }
 
     private SymmetricSystem solve(FeatureSums rows, double lambda) {
@@ -95,14 +101,28 @@ final class SumsSolver {
                 });
         // Equal rows share a half. So with few different rows, each half looks unlike the other, and λ comes out far
         // too large.
-        if (all.rows > 2L * n && power > least) {
+        double freedom = power > least ? freedom(LambdaPowers.lambda(unit, least)) : all.rows;
+        if (all.rows > 2 * freedom) {
             DoubleUnaryOperator training = tried ->
                     error(all, solve(all, LambdaPowers.lambda(unit, tried)).solutions());
-            double most = training.applyAsDouble(least) * (1 + MOST_RISE * n / (all.rows - n)) + ROUNDING * variance;
+            double most = training.applyAsDouble(least) * (1 + MOST_RISE * freedom / (all.rows - freedom))
+                    + ROUNDING * variance;
             while (power > least && training.applyAsDouble(power) > most) {
                 power -= 0.5;
             }
         }
         return LambdaPowers.lambda(unit, Math.max(least, power));
+    }
+
+    /** Returns the fit's effective degrees of freedom: the trace of its hat matrix. */
+    private double freedom(double lambda) {
+        SymmetricSystem.Factored solved = SymmetricSystem.factor(
+                SymmetricTiles.of(all.triangle), lambda, new double[1][all.triangle.length], execution);
+        double shift = lambda + solved.system().evidence().jitter();
+        return Math.max(
+                1,
+                DoubleStream.of(solved.factor().inverseDiagonal(execution))
+                        .map(entry -> 1 - shift * entry)
+                        .sum());
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Nystroem;
+import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Dataset;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -158,6 +160,12 @@ class RidgeAccumulatorTest {
                         4000)
                 .regressor();
         assertThat(model.predictAll(rows)).containsExactly(parity, within(1e-3));
+        RidgeAccumulator<double[]> few = inBlocks(
+                FeatureMaps.fourier(Kernels.gaussian(1), 2, 200, 1),
+                Dataset.of(rows.subList(0, 40), Arrays.copyOf(parity, 40)),
+                40);
+        assertThat(few.regressor().predictAll(rows)).containsExactly(parity, within(1e-3));
+        assertThat(few.regressor(1e12).evidence().objective().orElseThrow()).isCloseTo(1, within(1e-6));
     }
 
     @Test
