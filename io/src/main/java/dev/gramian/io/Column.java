@@ -296,6 +296,10 @@ public final class Column {
         return cells.numbers();
     }
 
+    String level(int row) {
+        return cells.level(row);
+    }
+
     String text(int row) {
         return cells.standard(row);
     }

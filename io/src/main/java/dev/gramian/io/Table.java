@@ -293,6 +293,10 @@ public final class Table {
                 parts.stream().flatMap(part -> part.warnings.stream()).toList());
     }
 
+    Table withoutRemarks() {
+        return new Table(source, columns, sparseRows, List.of(), List.of());
+    }
+
     /** Takes some rows in their own order. */
     Table select(int[] rows) {
         return rows.length == rowCount()

@@ -142,7 +142,24 @@ public final class TableReader implements AutoCloseable {
      * @throws InvalidInputException if a row is broken, or none is left
      */
     public Table sample(int rows, long seed) {
-        RowSample sample = new RowSample(Require.atLeast("The number of rows", rows, 1), seed);
+        return sample(rows, seed, Optional.empty());
+    }
+
+    /**
+     * {@return a {@linkplain #sample(int, long) uniform sample}, followed by one row for each class that it lacks} A column with over
+     * 1000 values isn't taken for one of classes.
+     *
+     * @param rows how many to take uniformly
+     * @param seed the seed of the choice
+     * @param label the column of classes
+     * @throws InvalidInputException if there is no such column, a row is broken, or none is left
+     */
+    public Table sample(int rows, long seed, String label) {
+        return sample(rows, seed, Optional.of(label));
+    }
+
+    private Table sample(int rows, long seed, Optional<String> label) {
+        RowSample sample = new RowSample(Require.atLeast("The number of rows", rows, 1), seed, label);
         int step = Math.max(FEWEST_AT_ONCE, rows / 4);
         Optional<Table> part = read(step, false);
         if (part.isEmpty()) {

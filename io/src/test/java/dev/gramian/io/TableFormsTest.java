@@ -158,6 +158,15 @@ class TableFormsTest {
                 .isEqualTo(DoubleStream.of(numbers)
                         .mapToObj(i -> i == 19_000 ? "w" : (int) i + ".50")
                         .toList());
+        assertThat(TableReader.open(
+                                new ByteArrayInputStream(
+                                        ("y\n" + "a\n".repeat(5000) + "b\n").getBytes(StandardCharsets.UTF_8)),
+                                "t",
+                                TableFormat.detect())
+                        .sample(2, 1, "y")
+                        .column("y")
+                        .texts())
+                .containsExactly("a", "a", "b");
         // By the inequality of Dvoretzky, Kiefer and Wolfowitz, a larger gap has a chance below 1e-4.
         IntStream.range(0, 1000)
                 .forEach(k ->

@@ -7,7 +7,6 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
-import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
@@ -18,7 +17,6 @@ import dev.gramian.machines.ridge.RidgeClassifier;
 import dev.gramian.machines.ridge.RidgeModel;
 import dev.gramian.machines.validation.Grids;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,10 +69,7 @@ final class RidgeMachine extends SearchedMachine {
     @SuppressWarnings("unchecked") // The blocks are read as the sample was.
     private <T> Model fitInBlocks(RowBlocks blocks, RidgeAccumulator<T> sums, Optional<Double> lambda, Work<T> work) {
         Optional<Map<Label, Double>> costs = Task.classes(work.raw()).map(options.scoring.classWeights()::forData);
-        // A class that the sample missed is rarer than any in it.
-        double rarest = options.scoring.classWeights().equals(ClassWeights.balanced())
-                ? Collections.max(costs.orElseThrow().values())
-                : 1;
+
         blocks.forEach(raw -> {
             Dataset<T> block = ((Dataset<T>) raw)
                     .withRows(work.prepared()
@@ -86,7 +81,7 @@ final class RidgeMachine extends SearchedMachine {
                             weights,
                             i -> weights[i]
                                     * costs.orElseThrow()
-                                            .getOrDefault(classes.labels().get(i), rarest)));
+                                            .getOrDefault(classes.labels().get(i), 1.0)));
             if (DoubleStream.of(weights).anyMatch(weight -> weight > 0)) {
                 sums.add(block.withWeights(weights));
             }

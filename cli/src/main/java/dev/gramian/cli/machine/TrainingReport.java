@@ -88,11 +88,9 @@ public final class TrainingReport extends Report {
     }
 
     /** Replaces what was said of a sample of the training rows by what is now known of them all. */
-    public void streamed(long rows, int sampled, int classes, List<String> gaps) {
+    public void streamed(long rows, int sampled, List<String> gaps) {
         lines.computeIfPresent(
-                "Data",
-                (title, text) -> text.replaceFirst("^[\\d,]+ rows?", Wording.count(rows, "row"))
-                        .replaceFirst("\\([\\d,]+ classes\\)", "(" + Wording.count(classes, "class") + ")"));
+                "Data", (title, text) -> text.replaceFirst("^[\\d,]+ rows?", Wording.count(rows, "row")));
         notes.removeIf(note -> note.startsWith("the training rows"));
         lines.remove("Gaps");
         notes("training", gaps);

@@ -2,24 +2,21 @@ package dev.gramian.cli.model;
 
 import dev.gramian.cli.console.Terminal;
 import dev.gramian.cli.input.Input;
-import dev.gramian.cli.input.Label;
 import dev.gramian.cli.input.MissingValueCounts;
 import dev.gramian.cli.input.VectorInput;
 import dev.gramian.cli.machine.MachineKind;
 import dev.gramian.cli.machine.MachineOptions;
 import dev.gramian.cli.machine.RowBlocks;
-import dev.gramian.cli.machine.Task;
 import dev.gramian.cli.machine.TrainingReport;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.sparse.SparseVector;
+import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.io.TableReader;
 import dev.gramian.machines.Dataset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -35,6 +32,9 @@ final class StreamedFile {
     /** The memory that is allowed for a cell: its text, its number, and its copies as a raw and a prepared row. */
     private static final int CELL_BYTES = 256;
 
+    /** A row's own objects take as much as this many cells. */
+    private static final int ROW_CELLS = 4;
+
     /** The first rows show how many cells a row has. */
     private static final int FIRST_ROWS = 100;
 
@@ -43,7 +43,7 @@ final class StreamedFile {
     private final Terminal terminal;
     private final Execution execution;
     private final MissingValueCounts gaps = new MissingValueCounts();
-    private final Set<Label> classes = new TreeSet<>();
+
     private int sampled;
     private long rows;
     private long unlabelled;
@@ -72,15 +72,16 @@ final class StreamedFile {
                         + ". Leave that out, and score the model with --test.");
     }
 
-    Table sample() {
+    Table sample(Function<Table, Column> label) {
         int count;
+        String name;
         try (TableReader reader = terminal.open(file, options.inputs.format)) {
-            count = Math.max(
-                    options.featureCount(),
-                    fitting(cells(reader.next(FIRST_ROWS).orElseThrow()), MOST_SAMPLED));
+            Table first = reader.next(FIRST_ROWS).orElseThrow();
+            name = label.apply(first).name();
+            count = Math.max(options.featureCount(), fitting(cells(first), MOST_SAMPLED));
         }
         try (TableReader reader = terminal.open(file, options.inputs.format)) {
-            Table sample = reader.sample(count, options.seed);
+            Table sample = reader.sample(count, options.seed, name);
             terminal.mention(sample);
             sampled = sample.rowCount();
             return sample;
@@ -107,7 +108,7 @@ final class StreamedFile {
     }
 
     private int fitting(double cells, int most) {
-        return (int) Math.max(1, Math.min(most, execution.memoryBudget() / (CELL_BYTES * cells)));
+        return (int) Math.max(1, Math.min(most, execution.memoryBudget() / (CELL_BYTES * (cells + ROW_CELLS))));
     }
 
     /**
@@ -131,9 +132,7 @@ final class StreamedFile {
                             .map(read)
                             .ifPresent(block -> {
                                 input.count(block.rows(), gaps);
-                                Task.classes(block)
-                                        .ifPresent(labeled -> classes.addAll(
-                                                labeled.classTotals().keySet()));
+
                                 rows += block.size();
                                 sink.accept(block);
                             });
@@ -144,7 +143,7 @@ final class StreamedFile {
 
     /** Puts the counts of the whole file in place of the sample's. */
     void describe(TrainingReport report, String label) {
-        report.streamed(rows, sampled, classes.size(), gaps.notes());
+        report.streamed(rows, sampled, gaps.notes());
         if (unlabelled > 0) {
             terminal.warn(TrainCommand.leftOut(unlabelled, file.toString(), label));
         }

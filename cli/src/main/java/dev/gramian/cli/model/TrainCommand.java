@@ -144,7 +144,7 @@ public final class TrainCommand extends Subcommand {
             throw new InvalidInputException("Give only one of --test and --holdout-last.");
         }
         RunningDateOrder dates = new RunningDateOrder();
-        Table table = dates.settle(streamed.map(StreamedFile::sample)
+        Table table = dates.settle(streamed.map(whole -> whole.sample(this::label))
                 .map(sample -> sample.whereKnown(label(sample).name()))
                 .orElseGet(() -> table(file)));
         MachineKind kind = options.kindFor(() -> label(table));
