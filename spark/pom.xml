@@ -94,7 +94,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
-                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/maven/**/pom.xml</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>

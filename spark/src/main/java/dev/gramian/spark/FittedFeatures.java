@@ -34,8 +34,10 @@ record FittedFeatures(
     /** The settings that make a map. */
     record Settings(String kernel, String approximation, int count, long seed, boolean standardize) {}
 
-    /** The median distance and the columns' scales come from at least this many rows. */
-    private static final int LEAST_SAMPLE = 2000;
+    /** The median distance and the columns' scales come from this many rows, or from fewer of very long ones. */
+    private static final int USUAL_SAMPLE = 2000;
+
+    private static final int LEAST_SAMPLE = 100;
 
     /** Vectors stay sparse if they are at least this long, and at most a share of their entries aren't 0. */
     private static final int LEAST_SPARSE = 100;
@@ -44,8 +46,15 @@ record FittedFeatures(
 
     static FittedFeatures fit(Settings settings, Dataset<?> rows, VectorColumn given, String weights) {
         boolean landmarks = settings.approximation.equals("nystroem");
-        int size = landmarks ? Math.max(settings.count, LEAST_SAMPLE) : dependsOnRows(settings) ? LEAST_SAMPLE : 1;
-        List<Vector> sample = VectorSample.of(rows, given, weights, size, settings.seed);
+        List<Vector> sample = dependsOnRows(settings)
+                ? VectorSample.of(
+                        rows,
+                        given,
+                        weights,
+                        Math.max(LEAST_SAMPLE, landmarks ? settings.count : 0),
+                        USUAL_SAMPLE,
+                        settings.seed)
+                : VectorSample.of(rows, given, weights, 1, 1, settings.seed);
         int length = sample.get(0).size();
         boolean sparse = landmarks
                 && !settings.standardize

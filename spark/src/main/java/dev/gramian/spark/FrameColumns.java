@@ -5,6 +5,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Suggestions;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -37,8 +38,13 @@ final class FrameColumns {
         require(schema, name, NumericType.class::isInstance, "numbers");
     }
 
+    /** Adds a column, unless its name is empty. */
     static StructType append(StructType schema, StructField field) {
-        if (List.of(schema.fieldNames()).contains(field.name())) {
+        if (field.name().isEmpty()) {
+            return schema;
+        }
+        // By default Spark can't tell such names apart.
+        if (Stream.of(schema.fieldNames()).anyMatch(field.name()::equalsIgnoreCase)) {
             throw new InvalidInputException(
                     "The DataFrame already has a column '" + field.name() + "'. Give the stage's output another name.");
         }

@@ -4,6 +4,8 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -236,6 +238,14 @@ public final class GramianModel extends FittedStage<GramianModel> {
     @Override
     public Dataset<Row> transform(Dataset<?> rows) {
         OutputColumns outputs = new OutputColumns(modelFile(), rows.schema(), this);
+        String zone = rows.sparkSession().conf().get("spark.sql.session.timeZone");
+        if (readsNames()
+                && new NamedColumns(modelFile(), rows.schema()).hasInstants(rows.schema())
+                && !ZoneId.of(zone, ZoneId.SHORT_IDS).normalized().equals(ZoneOffset.UTC)) {
+            log().warn(
+                            "Spark takes a time with no offset as {}, and Gramian's files take it as UTC. If the times had none, set spark.sql.session.timeZone to UTC.",
+                            zone);
+        }
         return Tasks.mapped(
                 rows,
                 readsNames()

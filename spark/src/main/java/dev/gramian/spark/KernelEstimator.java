@@ -4,7 +4,6 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Suggestions;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +14,7 @@ import org.apache.spark.ml.param.IntParam;
 import org.apache.spark.ml.param.LongParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
+import org.apache.spark.ml.param.ParamValidators;
 import org.apache.spark.ml.util.DefaultParamsWritable;
 import org.apache.spark.sql.types.StructType;
 
@@ -104,7 +104,7 @@ public abstract class KernelEstimator<S extends KernelEstimator<S, M>, M extends
 
     /** {@return the parameter that is the number of features} */
     public final IntParam numFeatures() {
-        return new IntParam(uid(), "numFeatures", "the number of features");
+        return new IntParam(uid(), "numFeatures", "the number of features", ParamValidators.gt(0));
     }
 
     /** {@return the value of {@link #numFeatures}} */
@@ -169,11 +169,7 @@ public abstract class KernelEstimator<S extends KernelEstimator<S, M>, M extends
                     + Suggestions.offer(approximation, APPROXIMATIONS));
         }
         return new FittedFeatures.Settings(
-                getKernel(),
-                approximation,
-                Require.atLeast("numFeatures", getNumFeatures(), 1),
-                getSeed(),
-                getStandardization());
+                getKernel(), approximation, getNumFeatures(), getSeed(), getStandardization());
     }
 
     /** Returns how many times N² doubles the driver needs besides the map, for N features. */

@@ -2,7 +2,7 @@ package dev.gramian.spark;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Require;
+import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.ridge.RidgeAccumulator;
 import dev.gramian.machines.ridge.RidgeSums;
 import java.util.OptionalDouble;
@@ -10,6 +10,7 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.ml.param.DoubleParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
+import org.apache.spark.ml.param.ParamValidators;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -31,6 +32,9 @@ public abstract class KernelRidge<S extends KernelRidge<S>> extends KernelEstima
 
     /** A task also holds the map twice, and a block's own sums. */
     private static final double SQUARES_IN_A_TASK = 6;
+
+    /** A model that leaves more than this share of the targets' variance has learned next to nothing. */
+    private static final double USELESS = 0.999;
 
     KernelRidge(String uid) {
         super(uid);
@@ -125,7 +129,8 @@ public abstract class KernelRidge<S extends KernelRidge<S>> extends KernelEstima
         return new DoubleParam(
                 uid(),
                 "regParam",
-                "the penalty on the sum of the squared errors, which is chosen by held-out error unless it is set");
+                "the penalty on the sum of the squared errors, which is chosen by held-out error unless it is set",
+                ParamValidators.inRange(0, Double.MAX_VALUE));
     }
 
     /** {@return the value of {@link #regParam}} */
@@ -157,13 +162,14 @@ public abstract class KernelRidge<S extends KernelRidge<S>> extends KernelEstima
     public final GramianModel fit(Dataset<?> rows) {
         transformSchema(rows.schema());
         requireRoom(rows.sparkSession().sparkContext());
-        OptionalDouble lambda = isDefined(regParam())
-                ? OptionalDouble.of(Require.nonNegative("regParam", getRegParam()))
-                : OptionalDouble.empty();
+        OptionalDouble lambda = isDefined(regParam()) ? OptionalDouble.of(getRegParam()) : OptionalDouble.empty();
         FittedFeatures features =
                 FittedFeatures.fit(settings(), rows, VectorColumn.of(rows.schema(), getFeaturesCol()), getWeightCol());
         RidgeSums sums =
                 new SumsPass(features.column(), getLabelCol(), getWeightCol(), classifies()).run(rows, features);
+        if (classifies() && sums.targetCount() < 2) {
+            throw FrameColumns.fault(getLabelCol(), "only one class");
+        }
         dev.gramian.machines.Model model = solve(
                 RidgeAccumulator.of(features.map()).merge(sums),
                 lambda,
@@ -171,9 +177,16 @@ public abstract class KernelRidge<S extends KernelRidge<S>> extends KernelEstima
         if (!model.evidence().converged() || model.evidence().jitter() > 0) {
             log().warn("The sums are nearly singular, so the fit may be poor: {}. Raise regParam.", model.evidence());
         }
-        GramianModel fitted = new GramianModel(uid())
-                .holding(ShippedModel.of(features.file(model)))
-                .setParent(this);
+        if (model.evidence().objective().orElse(0) > USELESS) {
+            log().warn(
+                            "The model does no better than a constant on '{}'. Try setStandardization, another kernel, or a regParam of your own.",
+                            getLabelCol());
+        }
+        ModelFile file = rows.schema().apply(getLabelCol()).dataType() instanceof StringType
+                ? ShippedModel.withTextClasses(features.file(model))
+                : features.file(model);
+        GramianModel fitted =
+                new GramianModel(uid()).holding(ShippedModel.of(file)).setParent(this);
         return copyValues(fitted.setFeaturesCol(getFeaturesCol()), ParamMap.empty());
     }
 
@@ -184,10 +197,14 @@ public abstract class KernelRidge<S extends KernelRidge<S>> extends KernelEstima
             throw new TooLargeException("numFeatures of " + Numbers.count(getNumFeatures()) + " gives sums of "
                     + Numbers.bytes(square) + ". Lower it, or raise spark.driver.maxResultSize.");
         }
-        if (!spark.isLocal() && SQUARES_IN_A_TASK * square > spark.executorMemory() * (double) (1 << 20)) {
+        double tasks = Math.max(
+                1,
+                Math.floor(spark.getConf().getDouble("spark.executor.cores", 1)
+                        / spark.getConf().getDouble("spark.task.cpus", 1)));
+        if (!spark.isLocal() && tasks * SQUARES_IN_A_TASK * square > spark.executorMemory() * (double) (1 << 20)) {
             throw new TooLargeException("numFeatures of " + Numbers.count(getNumFeatures()) + " needs "
                     + Numbers.bytes(SQUARES_IN_A_TASK * square)
-                    + " for each task. Lower it, or raise spark.executor.memory.");
+                    + " for each task. Lower it, or raise spark.executor.memory or spark.task.cpus.");
         }
     }
 

@@ -80,10 +80,7 @@ public final class KernelRidgeClassifier extends KernelRidge<KernelRidgeClassifi
     @Override
     public StructType transformSchema(StructType schema) {
         StructType predicted = super.transformSchema(schema);
-        return getRawPredictionCol().isEmpty()
-                ? predicted
-                : FrameColumns.append(
-                        predicted,
-                        DataTypes.createStructField(getRawPredictionCol(), SQLDataTypes.VectorType(), false));
+        return FrameColumns.append(
+                predicted, DataTypes.createStructField(getRawPredictionCol(), SQLDataTypes.VectorType(), false));
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
@@ -61,6 +62,12 @@ final class NamedColumns implements Serializable {
                     schema, name, type -> type instanceof NumericType || type.equals(DataTypes.NullType), "numbers");
         }
         return schema.fieldIndex(name);
+    }
+
+    /** Says whether any column holds timestamps that Spark has placed in a time zone. */
+    boolean hasInstants(StructType schema) {
+        return IntStream.of(places)
+                .anyMatch(place -> schema.apply(place).dataType().equals(DataTypes.TimestampType));
     }
 
     /** Returns a row as the model's input. */

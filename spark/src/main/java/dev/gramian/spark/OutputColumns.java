@@ -52,9 +52,10 @@ final class OutputColumns implements Serializable {
         strict = stage.getStrict();
         // MLlib's evaluators take a class as a double.
         numbers = machine instanceof Classifier<?, ?> classifier
-                ? classifier.classes().stream()
-                        .allMatch(label ->
-                                label instanceof Number || label.toString().matches("0|-?[1-9]\\d{0,14}"))
+                ? !ShippedModel.hasTextClasses(file)
+                        && classifier.classes().stream()
+                                .allMatch(label -> label instanceof Number
+                                        || label.toString().matches("0|-?[1-9]\\d{0,14}"))
                 : !(machine instanceof OneClassSvmModel);
         boolean vectors = machine instanceof KernelPcaModel
                 || machine instanceof KernelIcaModel

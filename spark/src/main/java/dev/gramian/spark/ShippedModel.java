@@ -1,13 +1,17 @@
 package dev.gramian.spark;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.io.model.ModelStore;
+import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +21,9 @@ final class ShippedModel implements Serializable {
 
     /** The note in which a model that was fitted here keeps the length of its vectors. */
     private static final String LENGTH = "gramian.spark.length";
+
+    /** The note that says that its classes were text, whatever they look like. */
+    private static final String TEXT = "gramian.spark.text";
 
     final byte[] bytes;
     private transient @Nullable ModelFile opened;
@@ -33,6 +40,14 @@ final class ShippedModel implements Serializable {
 
     static ModelFile withLength(ModelFile file, int length) {
         return file.withNote(LENGTH, Integer.toString(length));
+    }
+
+    static ModelFile withTextClasses(ModelFile file) {
+        return file.withNote(TEXT, "true");
+    }
+
+    static boolean hasTextClasses(ModelFile file) {
+        return file.notes().containsKey(TEXT);
     }
 
     synchronized ModelFile file() {
@@ -58,7 +73,20 @@ final class ShippedModel implements Serializable {
         VectorColumn column = new VectorColumn(name, length, type == SparseVector.class);
         int declared = VectorColumn.of(schema, name).length;
         if (declared != VectorColumn.ANY) {
-            column.requireLength(declared);
+            if (length != VectorColumn.ANY && declared != length) {
+                throw FrameColumns.fault(name, "vectors of length " + declared + ", but the model takes " + length);
+            }
+            List<String> own = file().schema().stream()
+                    .flatMap(columns -> columns.variables().stream())
+                    .map(Variable::name)
+                    .toList();
+            List<String> given = own.isEmpty() ? own : column.names(schema);
+            if (!given.equals(own) && Set.copyOf(given).equals(Set.copyOf(own))) {
+                throw FrameColumns.fault(
+                        name,
+                        "the coordinates " + Values.brief(given.toString()) + ", but the model takes them as "
+                                + Values.brief(own.toString()));
+            }
         }
         return column;
     }

@@ -52,9 +52,23 @@ final class SumsPass implements Serializable {
                             weights.isEmpty() ? List.of(column.name, label) : List.of(column.name, label, weights))
                     .mapPartitions(partition -> List.of(sum(partition, FittedFeatures.of(shipped.value(), column)))
                             .iterator());
-            return Tasks.merged(sums, RidgeSums.empty(), RidgeSums::merge);
+            return Tasks.merged(sums, RidgeSums.empty(), this::merge);
         } finally {
             shipped.unpersist();
+        }
+    }
+
+    private RidgeSums merge(RidgeSums some, RidgeSums others) {
+        requireFew(some.merge(others).targetCount());
+        return some;
+    }
+
+    private void requireFew(int classes) {
+        if (classes > MOST_CLASSES) {
+            throw FrameColumns.fault(
+                    label,
+                    "more than " + Numbers.count(MOST_CLASSES, "class")
+                            + ". For a quantity, use KernelRidgeRegression");
         }
     }
 
@@ -69,12 +83,7 @@ final class SumsPass implements Serializable {
                     .toList();
             if (classifies) {
                 block.forEach(row -> classes.add(classOf(row.get(1))));
-                if (classes.size() > MOST_CLASSES) {
-                    throw FrameColumns.fault(
-                            label,
-                            "more than " + Numbers.count(MOST_CLASSES, "class")
-                                    + ". For a quantity, use KernelRidgeRegression");
-                }
+                requireFew(classes.size());
             }
             // Each class takes a double for each row of a block.
             int step = Math.max(1, 2 * BLOCK_ENTRIES / Math.max(1, classes.size()));
@@ -122,7 +131,7 @@ final class SumsPass implements Serializable {
             throw FrameColumns.fault(
                     label,
                     Numbers.exact(number)
-                            + ", but a class is text or a whole number. For a quantity, use KernelRidgeRegression");
+                            + ", but a class is text or a 32-bit integer. For a quantity, use KernelRidgeRegression");
         }
         return (int) number;
     }

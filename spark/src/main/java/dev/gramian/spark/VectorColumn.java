@@ -74,7 +74,8 @@ final class VectorColumn implements Serializable {
 
     void requireLength(int size) {
         if (length != ANY && size != length) {
-            throw FrameColumns.fault(name, "a vector of length " + size + ", where the others have length " + length);
+            throw FrameColumns.fault(
+                    name, "a vector of length " + size + ", where others, or those of training, have length " + length);
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.gramian.spark;
 
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.error.TooLargeException;
+import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.internal.ContentHash;
 import java.io.Serializable;
 import java.util.List;
@@ -17,23 +20,29 @@ import org.apache.spark.sql.Row;
 final class VectorSample implements Serializable {
     private static final long serialVersionUID = 1;
 
+    /** Of long vectors, it takes only as many as have this many coordinates in all. */
+    private static final int COORDINATES = 1 << 23;
+
     private final TreeMap<Long, Vector> least = new TreeMap<>();
-    private final int size;
+    private final int fewest;
+    private final int most;
+    private long entries;
     private VectorColumn column;
 
-    private VectorSample(VectorColumn column, int size) {
+    private VectorSample(VectorColumn column, int fewest, int most) {
         this.column = column;
-        this.size = size;
+        this.fewest = fewest;
+        this.most = most;
     }
 
-    /** Returns at least one vector, and at most some number, from the rows that have any weight. */
-    static List<Vector> of(Dataset<?> rows, VectorColumn column, String weights, int size, long seed) {
+    /** Returns a number of vectors between two bounds, or all if there are fewer, from the rows that have any weight. */
+    static List<Vector> of(Dataset<?> rows, VectorColumn column, String weights, int fewest, int most, long seed) {
         JavaRDD<VectorSample> samples = FrameColumns.select(
                         rows, weights.isEmpty() ? List.of(column.name) : List.of(column.name, weights))
                 .mapPartitions(partition -> {
-                    VectorSample sample = new VectorSample(column, size);
+                    VectorSample sample = new VectorSample(column, fewest, most);
                     // One vector is wanted only for its length, so any will do.
-                    while (partition.hasNext() && (size > 1 || sample.least.isEmpty())) {
+                    while (partition.hasNext() && (most > 1 || sample.least.isEmpty())) {
                         Row row = partition.next();
                         if (FrameColumns.weight(weights, row) > 0) {
                             Vector vector = sample.column.checked(row.get(0));
@@ -42,9 +51,10 @@ final class VectorSample implements Serializable {
                     }
                     return List.of(sample).iterator();
                 });
-        List<Vector> sample = List.copyOf(Tasks.merged(samples, new VectorSample(column, size), VectorSample::merge)
-                .least
-                .values());
+        List<Vector> sample =
+                List.copyOf(Tasks.merged(samples, new VectorSample(column, fewest, most), VectorSample::merge)
+                        .least
+                        .values());
         if (sample.isEmpty()) {
             throw new InvalidInputException("The column '" + column.name + "' has no rows"
                     + (weights.isEmpty() ? "." : " with any weight in '" + weights + "'."));
@@ -57,10 +67,15 @@ final class VectorSample implements Serializable {
         if (column.length == VectorColumn.ANY) {
             column = new VectorColumn(column.name, vector.size(), false);
         }
-        if (least.size() < size || hash < least.lastKey()) {
-            least.put(hash, vector);
-            if (least.size() > size) {
-                least.pollLastEntry();
+        int size = Math.max(fewest, Math.min(most, COORDINATES / Math.max(1, column.length)));
+        if ((least.size() < size || hash < least.lastKey()) && least.putIfAbsent(hash, vector) == null) {
+            entries += vector.numActives()
+                    - (least.size() > size ? least.pollLastEntry().getValue().numActives() : 0);
+            // It is copied on its way to the driver, and other tasks share the heap.
+            if (8.0 * entries * Double.BYTES > Execution.defaults().memoryBudget()) {
+                throw new TooLargeException(
+                        "A sample of " + Numbers.count(size, "vector") + " from the column '" + column.name
+                                + "' doesn't fit in memory. Lower numFeatures, or raise spark.executor.memory and spark.driver.memory.");
             }
         }
     }

@@ -39,6 +39,7 @@ import org.apache.spark.ml.PipelineStage;
 import org.apache.spark.ml.classification.LogisticRegression;
 import org.apache.spark.ml.evaluation.BinaryClassificationEvaluator;
 import org.apache.spark.ml.evaluation.RegressionEvaluator;
+import org.apache.spark.ml.feature.VectorAssembler;
 import org.apache.spark.ml.linalg.SQLDataTypes;
 import org.apache.spark.ml.linalg.Vector;
 import org.apache.spark.ml.linalg.Vectors;
@@ -288,6 +289,29 @@ class StagesTest {
                         () -> new KernelRidgeRegression().setWeightCol("label").fit(vectors(good, -1.0)))
                 .hasMessageContaining("negative weight");
         assertThatThrownBy(() -> new KernelRidgeRegression().fit(vectors())).hasMessageContaining("no rows");
+    }
+
+    @Test
+    void theClassifiersSchemaAndLimitsHoldForAnyPartitioning() {
+        Dataset<Row> text = rows.withColumn("ring", functions.expr("cast(int(ring) as string)"));
+        KernelRidgeClassifier stage =
+                new KernelRidgeClassifier().setNumFeatures(5).setLabelCol("ring");
+        assertThat(stage.fit(text).transform(text).schema().apply("prediction").dataType())
+                .isEqualTo(
+                        stage.transformSchema(text.schema()).apply("prediction").dataType())
+                .isEqualTo(DataTypes.StringType);
+        assertThatThrownBy(() -> stage.fit(rows.withColumn("ring", functions.expr("string(c0)"))))
+                .hasMessageContaining("'ring' has more than 1,000 classes");
+        assertThatThrownBy(() -> stage.fit(rows.where("ring = 1"))).hasMessageContaining("'ring' has only one class");
+        assertThatThrownBy(() -> stage.fit(rows.withColumn("Prediction", functions.lit(1))))
+                .hasMessageContaining("already has a column");
+        Dataset<Row> reordered = new VectorAssembler()
+                .setInputCols(new String[] {"c1", "c0", "c2"})
+                .setOutputCol("features")
+                .transform(rows.drop("features"));
+        assertThatThrownBy(() -> stage.fit(rows).transform(reordered))
+                .hasMessageContainingAll("[c1, c0, c2]", "[c0, c1, c2]");
+        assertThatThrownBy(() -> stage.setNumFeatures(-3)).hasMessageContaining("numFeatures");
     }
 
     @Test
