@@ -146,7 +146,7 @@ class LauncherTest {
         assertThat(
                         run(
                                 0,
-                                "JAVA_OPTS=-Xmx32m bin/gramian train rows.csv --label 2 --task regression --approximate nystroem --features 20 --engine portable"))
+                                "JAVA_OPTS=-Xmx32m bin/gramian train rows.csv --label 2 --task regression --approximate nystroem --features 20 --engine portable --kernel 'gaussian(5)'"))
                 .contains("600,000 rows", "Streamed");
     }
 

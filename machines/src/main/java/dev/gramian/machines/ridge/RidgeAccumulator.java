@@ -116,7 +116,17 @@ public final class RidgeAccumulator<T> {
                     .forEach(i -> RowErrors.<T, double[]>located("Row", i, rows.get(i), map::apply));
             throw e;
         }
-        return merge(more);
+        more.probe = sums.probe.isEmpty()
+                ? MapProbe.of(
+                        map,
+                        IntStream.range(0, halves.length)
+                                .filter(i -> halves[i] >= 0)
+                                .map(i -> rows.get(i) instanceof double[] vector ? vector.length : 0)
+                                .findFirst()
+                                .orElse(0))
+                : sums.probe;
+        sums.merge(more);
+        return this;
     }
 
     /**
@@ -137,12 +147,13 @@ public final class RidgeAccumulator<T> {
     /**
      * Adds sums that were made elsewhere, and which stay as they are.
      *
-     * @param other sums over a copy of this feature map. Only its number of features can be checked
+     * @param other sums over a copy of this feature map. Of a map that is your own code, only the dimension is checked
      * @return this accumulator
-     * @throws InvalidInputException if they have another number of features, or another type of target
+     * @throws InvalidInputException if they are over other features, or have another type of target
      */
     public RidgeAccumulator<T> merge(RidgeSums other) {
         other.requireAlike(map.dimension(), Optional.empty());
+        MapProbe.of(map, other.probe.length).requireSame(other.probe);
         sums.merge(other);
         return this;
     }

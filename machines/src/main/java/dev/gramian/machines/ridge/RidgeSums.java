@@ -17,6 +17,9 @@ public final class RidgeSums implements Serializable {
     /** The sums of two halves of the rows, each of which is held out from the other. */
     final FeatureSums[] halves = {new FeatureSums(), new FeatureSums()};
 
+    /** What is known of the feature map. */
+    MapProbe probe = new MapProbe(0, new double[0]);
+
     private RidgeSums() {}
 
     /** {@return the sums of no rows} */
@@ -42,13 +45,15 @@ public final class RidgeSums implements Serializable {
      *
      * @param other sums over the same feature map, which stay as they are
      * @return these sums
-     * @throws InvalidInputException if they have another number of features, or another type of target
+     * @throws InvalidInputException if they are over other features, or have another type of target
      */
     public RidgeSums merge(RidgeSums other) {
         if (other == this) {
             throw new InvalidInputException("Sums can't be merged with themselves.");
         }
         requireAlike(other.dimension(), other.targetType());
+        probe.requireSame(other.probe);
+        probe = probe.isEmpty() ? other.probe : probe;
         halves[0].add(other.halves[0]);
         halves[1].add(other.halves[1]);
         return this;

@@ -179,6 +179,18 @@ class RidgeAccumulatorTest {
                 .hasMessageContaining("different feature maps");
         assertThatThrownBy(() -> RidgeAccumulator.of(FeatureMap.identity(3)).merge(sums.sums()))
                 .hasMessageContaining("60 features");
+        FeatureMap<double[]> waves = FeatureMaps.fourier(Kernels.gaussian(1), 3, 60, 1);
+        RidgeSums elsewhere =
+                RidgeAccumulator.of(waves).add(Dataset.of(ROWS, Y)).sums();
+        assertThatThrownBy(() -> sums.merge(elsewhere)).hasMessageContaining("different feature maps");
+        assertThatThrownBy(() -> RidgeAccumulator.of(FeatureMaps.fourier(Kernels.gaussian(1), 3, 60, 2))
+                        .merge(elsewhere))
+                .hasMessageContaining("different feature maps");
+        assertThat(RidgeAccumulator.of(FeatureMaps.fourier(Kernels.gaussian(1), 3, 60, 1))
+                        .merge(elsewhere)
+                        .sums()
+                        .rowCount())
+                .isEqualTo(900);
         List<double[]> broken = new ArrayList<>(ROWS);
         broken.set(700, new double[] {0, Double.NaN, 0});
         assertThatThrownBy(() -> sums.add(Dataset.of(broken, Y))).hasMessageContaining("Row 700");
