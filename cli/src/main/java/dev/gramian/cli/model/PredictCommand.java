@@ -21,6 +21,7 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.RowErrors;
 import dev.gramian.hypernet.rules.Contributions;
 import dev.gramian.hypernet.rules.HypernetClassifier;
+import dev.gramian.hypernet.rules.HypernetRegressor;
 import dev.gramian.hypernet.rules.RuleModel;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
@@ -218,7 +219,9 @@ public final class PredictCommand extends Subcommand {
     @SuppressWarnings("unchecked") // A model with rules takes vectors.
     private static String explanation(Model machine, Object row) {
         if (!(FittedModel.undecided(machine) instanceof HypernetClassifier<?> network)) {
-            return ((RuleModel<?>) machine).contributions((double[]) row, RULES).toString();
+            return ((HypernetRegressor) machine)
+                    .contributions((double[]) row, RULES)
+                    .toString();
         }
         Contributions<?> terms = ((HypernetClassifier<Object>) network)
                 .contributions((double[]) row, ((Classifier<Object, ?>) machine).predict(row), RULES);

@@ -117,7 +117,12 @@ public final class HypernetClassifier<L> extends LearnedHypernet
                 .toList();
     }
 
-    @Override
+    /**
+     * {@return the terms of the log odds of the predicted class at a row, against the next likeliest}
+     *
+     * @param row the input
+     * @param count the most rules to list, at least 0; the others are summed
+     */
     public Contributions<ClassRule<L>> contributions(double[] row, int count) {
         return contributions(row, predict(row), count);
     }

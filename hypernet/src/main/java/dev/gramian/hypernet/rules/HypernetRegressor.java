@@ -95,7 +95,12 @@ public final class HypernetRegressor extends LearnedHypernet implements Regresso
                 .toList();
     }
 
-    @Override
+    /**
+     * {@return the terms that add up to the prediction at a row}
+     *
+     * @param row the input
+     * @param count the most rules to list, at least 0; the others are summed
+     */
     public Contributions<NumberRule> contributions(double[] row, int count) {
         return new Contributions<>(
                 "prediction",

@@ -3,7 +3,6 @@ package dev.gramian.hypernet.rules;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.Model;
-import dev.gramian.machines.Relevance;
 import dev.gramian.machines.variable.Variable;
 import java.util.List;
 import java.util.SortedMap;
@@ -29,25 +28,6 @@ abstract class LearnedHypernet implements Model {
     /** {@return each order's share of the rules' strength} */
     public SortedMap<Integer, Double> orderShares() {
         return learned.orderShares();
-    }
-
-    /**
-     * {@return each variable's share in how the output varies, as {@link RuleModel#variableShares} describes}
-     *
-     * @param rows at least one
-     */
-    public List<Relevance> variableShares(List<? extends double[]> rows) {
-        return new Sensitivity(learned.network(), rows).variableShares();
-    }
-
-    /**
-     * {@return the pairs that interact most, as {@link RuleModel#interactions} describes}
-     *
-     * @param rows at least one
-     * @param count the most to return, at least 0
-     */
-    public List<Interaction> interactions(List<? extends double[]> rows, int count) {
-        return new Sensitivity(learned.network(), rows).interactions(count);
     }
 
     @Override

@@ -43,21 +43,14 @@ public sealed interface RuleModel<R extends Rule> extends Model permits Hypernet
     List<R> explain(double[] row, int count);
 
     /**
-     * {@return the terms that add up to the prediction at a row} A classifier gives those of the log odds of the class
-     * that it predicts, against the next likeliest.
-     *
-     * @param row the input
-     * @param count the most rules to list, at least 0; the others are summed
-     */
-    Contributions<R> contributions(double[] row, int count);
-
-    /**
      * {@return each variable's share in how the model's output varies over some rows, the largest first} A variable counts
      * by the variance that it causes, alone and with others. For classes the output is the log odds.
      *
      * @param rows at least one, such as the training rows; at most 1024 of them are used
      */
-    List<Relevance> variableShares(List<? extends double[]> rows);
+    default List<Relevance> variableShares(List<? extends double[]> rows) {
+        return sensitivity(rows).variableShares();
+    }
 
     /**
      * {@return the pairs of variables that interact most, the strongest first} They are sought among the ten variables
@@ -66,5 +59,11 @@ public sealed interface RuleModel<R extends Rule> extends Model permits Hypernet
      * @param rows at least one, such as the training rows; at most 1024 of them are used
      * @param count the most to return, at least 0
      */
-    List<Interaction> interactions(List<? extends double[]> rows, int count);
+    default List<Interaction> interactions(List<? extends double[]> rows, int count) {
+        return sensitivity(rows).interactions(count);
+    }
+
+    private Sensitivity sensitivity(List<? extends double[]> rows) {
+        return new Sensitivity(((LearnedHypernet) this).learned.network(), rows);
+    }
 }
