@@ -198,9 +198,9 @@ public final class CustomSimilarity<T> {
             default -> Hyperparameter.Role.SHAPE;
         };
         Hyperparameter plain = Hyperparameter.of(parameter, 1, role)
-                .withRange(-Double.MAX_VALUE, Double.MAX_VALUE)
+                .withBounds(-Double.MAX_VALUE, Double.MAX_VALUE)
                 .withValue(Require.finite(name + "'s " + parameter, value));
-        return parameter.equals("nu") ? plain.withHeld(true) : plain;
+        return parameter.equals("nu") ? plain.withFixed(true) : plain;
     }
 
     /**

@@ -38,7 +38,7 @@ public final class BayesianOptimisation {
         for (int trial = 0; trial < 20; trial++) {
             double[] next = Acquisition.expectedImprovementBelow(best).best(model, candidates);
             double value = blackBox(next);
-            model = model.withRows(List.of(next), new double[] {value});
+            model = model.withAddedRows(List.of(next), new double[] {value});
             best = Math.min(best, value);
         }
         System.out.printf("After 20 chosen ones: %.3f%n", best);

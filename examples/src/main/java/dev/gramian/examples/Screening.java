@@ -7,7 +7,7 @@ import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.decision.DecisionClassifier;
-import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.decision.DecisionLearner;
 import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
 import dev.gramian.machines.svm.Svm;
@@ -30,7 +30,7 @@ public final class Screening {
     public static void main(String[] arguments) {
         var svm = Svm.of(Kernels.gaussian(2)).withCost(1).withClassWeights(ClassWeights.balanced());
         var calibrated = ClassificationPipeline.of(Standardizer::fit, svm.calibrated());
-        var learner = DecisionRule.tunedThreshold(calibrated, "yes", Metric.f1("yes"), CrossValidation.of(5));
+        var learner = DecisionLearner.tunedThreshold(calibrated, "yes", Metric.f1("yes"), CrossValidation.of(5));
         DecisionClassifier<double[], String> model = learner.fit(read("train"));
 
         Path file = Path.of("examples/target/screening.gramian");

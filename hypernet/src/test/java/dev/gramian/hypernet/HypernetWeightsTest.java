@@ -31,7 +31,7 @@ class HypernetWeightsTest {
                 full.withGradedMatch(1))) {
             assertThat(memory.fit(data).probabilities(BITS.rows().get(0)))
                     .containsExactly(
-                            memory.fit(data.repeated())
+                            memory.fit(data.withRepeatedRows())
                                     .probabilities(BITS.rows().get(0)),
                             within(1e-12));
         }

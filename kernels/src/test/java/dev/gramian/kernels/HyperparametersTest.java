@@ -54,7 +54,7 @@ class HyperparametersTest {
                         "2*matern(nu=1.5, sigma=3)*periodic(period=7, sigma=1) + 4*gaussian(gamma=5) + polynomial(degree=2)",
                         double[].class);
         assertThat(kernel.describeHyperparameters())
-                .extracting(each -> each + " " + each.role() + (each.isHeld() ? " held" : ""))
+                .extracting(each -> each + " " + each.role() + (each.isFixed() ? " held" : ""))
                 .containsExactly(
                         "scale=2 AMPLITUDE",
                         "matern.nu=1.5 SHAPE held",

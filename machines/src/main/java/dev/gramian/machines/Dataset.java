@@ -81,14 +81,14 @@ public sealed class Dataset<T> {
     }
 
     /** {@return the number of rows} */
-    public final int size() {
+    public final int rowCount() {
         return rows.size();
     }
 
     /** {@return the weight of each row, which is 1 unless it was given} */
     public final double[] weights() {
         double[] weights = attributes.weights();
-        return weights == null ? Vectors.ones(size()) : weights.clone();
+        return weights == null ? Vectors.ones(rowCount()) : weights.clone();
     }
 
     /** {@return whether any row's weight isn't 1} */
@@ -103,8 +103,8 @@ public sealed class Dataset<T> {
     }
 
     /** {@return the time of each row, if times were given} */
-    public final Optional<double[]> order() {
-        return Optional.ofNullable(attributes.order()).map(double[]::clone);
+    public final Optional<double[]> times() {
+        return Optional.ofNullable(attributes.times()).map(double[]::clone);
     }
 
     /**
@@ -115,7 +115,7 @@ public sealed class Dataset<T> {
      * @throws InvalidInputException if the counts differ, or a label is null or NaN
      */
     public final <L extends Comparable<? super L>> Labeled<T, L> withLabels(List<L> labels) {
-        return new Labeled<>(rows, Subset.frozen(Require.labels(size(), labels)), attributes);
+        return new Labeled<>(rows, Subset.frozen(Require.labels(rowCount(), labels)), attributes);
     }
 
     /**
@@ -125,7 +125,7 @@ public sealed class Dataset<T> {
      * @throws InvalidInputException if the counts differ, or a target isn't finite
      */
     public final Numeric<T> withTargets(double[] targets) {
-        return new Numeric<>(rows, Require.finiteEach(size(), targets, "target"), attributes);
+        return new Numeric<>(rows, Require.finiteEach(rowCount(), targets, "target"), attributes);
     }
 
     /**
@@ -135,7 +135,7 @@ public sealed class Dataset<T> {
      * @throws InvalidInputException if they aren't; the message names the row
      */
     public Dataset<T> withWeights(double[] weights) {
-        return with(rows, attributes.withWeights(size(), weights));
+        return with(rows, attributes.withWeights(rowCount(), weights));
     }
 
     /**
@@ -145,7 +145,7 @@ public sealed class Dataset<T> {
      * @throws InvalidInputException if the counts differ, or one is null
      */
     public Dataset<T> withGroups(List<?> groups) {
-        return with(rows, attributes.withGroups(size(), groups));
+        return with(rows, attributes.withGroups(rowCount(), groups));
     }
 
     /**
@@ -154,8 +154,8 @@ public sealed class Dataset<T> {
      * @param times one for each row, in any unit; they needn't be sorted or distinct
      * @throws InvalidInputException if the counts differ, or one isn't finite
      */
-    public Dataset<T> withOrder(double[] times) {
-        return with(rows, attributes.withOrder(size(), times));
+    public Dataset<T> withTimes(double[] times) {
+        return with(rows, attributes.withTimes(rowCount(), times));
     }
 
     /**
@@ -166,7 +166,7 @@ public sealed class Dataset<T> {
      * @throws InvalidInputException if the counts differ
      */
     public <U> Dataset<U> withRows(List<? extends U> others) {
-        Require.oneEach(size(), others.size(), "new row");
+        Require.oneEach(rowCount(), others.size(), "new row");
         return with(others, attributes);
     }
 
@@ -180,8 +180,8 @@ public sealed class Dataset<T> {
         int[] copy = numbers.clone();
         Require.atLeast("The number of selected rows", copy.length, 1);
         for (int number : copy) {
-            if (number < 0 || number >= size()) {
-                Require.between("A row's number", number, 0, size() - 1);
+            if (number < 0 || number >= rowCount()) {
+                Require.between("A row's number", number, 0, rowCount() - 1);
             }
         }
         return picked(copy, attributes.select(copy));
@@ -190,8 +190,9 @@ public sealed class Dataset<T> {
     /** {@return the rows whose weight isn't 0} */
     public Dataset<T> withoutZeroWeights() {
         double[] weights = weights();
-        int[] kept = IntStream.range(0, size()).filter(row -> weights[row] > 0).toArray();
-        return kept.length == size() ? this : select(kept);
+        int[] kept =
+                IntStream.range(0, rowCount()).filter(row -> weights[row] > 0).toArray();
+        return kept.length == rowCount() ? this : select(kept);
     }
 
     /**
@@ -200,16 +201,16 @@ public sealed class Dataset<T> {
      * mean weight, and at least one for any weight above 0. Don't cross-validate the result, since a row's
      * copies would fall on both sides of a fold.
      */
-    public Dataset<T> repeated() {
+    public Dataset<T> withRepeatedRows() {
         if (!isWeighted()) {
             return this;
         }
         double[] weights = weights();
         double total = DoubleStream.of(weights).sum();
-        double room = (double) MEAN_REPEATS * size();
+        double room = (double) MEAN_REPEATS * rowCount();
         boolean exact = total <= Math.max(MOST_REPEATED, room)
                 && DoubleStream.of(weights).allMatch(weight -> weight == Math.rint(weight));
-        int[] copies = IntStream.range(0, size())
+        int[] copies = IntStream.range(0, rowCount())
                 .filter(row -> weights[row] > 0)
                 .flatMap(row -> IntStream.generate(() -> row)
                         .limit(Math.max(1, Math.round(exact ? weights[row] : weights[row] / total * room))))
@@ -222,7 +223,7 @@ public sealed class Dataset<T> {
             Class<?> type = learner.getClass();
             throw new InvalidInputException("The rows have weights, but "
                     + (type.isSynthetic() || type.isAnonymousClass() ? "the learner" : type.getSimpleName())
-                    + " takes none. Use a learner that does, or repeat the rows (Dataset.repeated).");
+                    + " takes none. Use a learner that does, or repeat the rows (Dataset.withRepeatedRows).");
         }
     }
 
@@ -236,10 +237,10 @@ public sealed class Dataset<T> {
 
     @Override
     public final String toString() {
-        return Numbers.count(size(), "row")
+        return Numbers.count(rowCount(), "row")
                 + (isWeighted() ? ", weighted" : "")
                 + (attributes.groups() == null ? "" : ", in groups")
-                + (attributes.order() == null ? "" : ", in order of time");
+                + (attributes.times() == null ? "" : ", in order of time");
     }
 
     /**
@@ -285,8 +286,8 @@ public sealed class Dataset<T> {
         }
 
         @Override
-        public Labeled<T, L> withOrder(double[] times) {
-            return (Labeled<T, L>) super.withOrder(times);
+        public Labeled<T, L> withTimes(double[] times) {
+            return (Labeled<T, L>) super.withTimes(times);
         }
 
         @Override
@@ -305,8 +306,8 @@ public sealed class Dataset<T> {
         }
 
         @Override
-        public Labeled<T, L> repeated() {
-            return (Labeled<T, L>) super.repeated();
+        public Labeled<T, L> withRepeatedRows() {
+            return (Labeled<T, L>) super.withRepeatedRows();
         }
 
         @Override
@@ -349,8 +350,8 @@ public sealed class Dataset<T> {
         }
 
         @Override
-        public Numeric<T> withOrder(double[] times) {
-            return (Numeric<T>) super.withOrder(times);
+        public Numeric<T> withTimes(double[] times) {
+            return (Numeric<T>) super.withTimes(times);
         }
 
         @Override
@@ -369,8 +370,8 @@ public sealed class Dataset<T> {
         }
 
         @Override
-        public Numeric<T> repeated() {
-            return (Numeric<T>) super.repeated();
+        public Numeric<T> withRepeatedRows() {
+            return (Numeric<T>) super.withRepeatedRows();
         }
 
         @Override

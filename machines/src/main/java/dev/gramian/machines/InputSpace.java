@@ -86,7 +86,7 @@ public final class InputSpace {
      * @param type their class
      * @param distance the measure, by which a row is far above 1
      */
-    public static <T> InputSpace withDistance(Class<T> type, ToDoubleFunction<? super T> distance) {
+    public static <T> InputSpace of(Class<T> type, ToDoubleFunction<? super T> distance) {
         return new InputSpace(
                 type, null, List.of(), row -> distance.applyAsDouble(type.cast(requireInstance(type, row))));
     }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** The weights, groups and order of a {@link Dataset}'s rows. Each is null if it wasn't given. */
+/** The weights, groups and times of a {@link Dataset}'s rows. Each is null if it wasn't given. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record RowAttributes(double @Nullable [] weights, @Nullable List<?> groups, double @Nullable [] order) {
+record RowAttributes(double @Nullable [] weights, @Nullable List<?> groups, double @Nullable [] times) {
     static final RowAttributes NONE = new RowAttributes(null, null, null);
 
     RowAttributes withWeights(int rows, double[] given) {
@@ -21,7 +21,7 @@ record RowAttributes(double @Nullable [] weights, @Nullable List<?> groups, doub
                 Require.nonNegative("The weight of row " + row, copy[row]);
             }
         }
-        return new RowAttributes(requireSome(copy), groups, order);
+        return new RowAttributes(requireSome(copy), groups, times);
     }
 
     private static double[] requireSome(double[] weights) {
@@ -37,10 +37,10 @@ record RowAttributes(double @Nullable [] weights, @Nullable List<?> groups, doub
         if (copy.contains(null)) {
             throw new InvalidInputException("The group of row " + copy.indexOf(null) + " is null.");
         }
-        return new RowAttributes(weights, List.copyOf(copy), order);
+        return new RowAttributes(weights, List.copyOf(copy), times);
     }
 
-    RowAttributes withOrder(int rows, double[] given) {
+    RowAttributes withTimes(int rows, double[] given) {
         return new RowAttributes(weights, groups, Require.finiteEach(rows, given, "time"));
     }
 
@@ -48,10 +48,10 @@ record RowAttributes(double @Nullable [] weights, @Nullable List<?> groups, doub
         return new RowAttributes(
                 weights == null ? null : requireSome(Vectors.pick(weights, rows)),
                 groups == null ? null : Subset.of(groups, rows),
-                order == null ? null : Vectors.pick(order, rows));
+                times == null ? null : Vectors.pick(times, rows));
     }
 
     RowAttributes withoutWeights() {
-        return new RowAttributes(null, groups, order);
+        return new RowAttributes(null, groups, times);
     }
 }

@@ -17,21 +17,22 @@ class DatasetTest {
     void aSelectionKeepsAllThatIsKnownOfItsRows() {
         Dataset.Labeled<String, Integer> some = DATA.withWeights(new double[] {1, 2, 3})
                 .withGroups(List.of("p", "q", "r"))
-                .withOrder(new double[] {7, 8, 9})
+                .withTimes(new double[] {7, 8, 9})
                 .select(new int[] {2, 0});
         assertThat(some.rows()).containsExactly("c", "a");
         assertThat(some.labels()).containsExactly(1, 0);
         assertThat(some.weights()).containsExactly(3, 1);
         assertThat(some.groups()).contains(List.of("r", "p"));
-        assertThat(some.order().orElseThrow()).containsExactly(9, 7);
+        assertThat(some.times().orElseThrow()).containsExactly(9, 7);
     }
 
     @Test
     void rowsAreRepeatedByTheirWeights() {
-        assertThat(DATA.withWeights(new double[] {2, 0, 1}).repeated().rows()).containsExactly("a", "a", "c");
+        assertThat(DATA.withWeights(new double[] {2, 0, 1}).withRepeatedRows().rows())
+                .containsExactly("a", "a", "c");
         for (double unit : new double[] {0.001, 1e9}) {
             List<String> rows = DATA.withWeights(new double[] {2 * unit, unit, 1e-9 * unit})
-                    .repeated()
+                    .withRepeatedRows()
                     .rows();
             assertThat(Stream.of("a", "b", "c").map(row -> Collections.frequency(rows, row)))
                     .containsExactly(20, 10, 1);
@@ -57,7 +58,7 @@ class DatasetTest {
         assertThatThrownBy(() -> DATA.withWeights(new double[3])).hasMessageContaining("weight 0");
         assertThatThrownBy(() -> DATA.withWeights(new double[2])).hasMessageContaining("2 weights");
         assertThatThrownBy(() -> DATA.withGroups(Arrays.asList("p", null, "q"))).hasMessageContaining("row 1");
-        assertThatThrownBy(() -> DATA.withOrder(new double[] {Double.NaN, 1, 2}))
+        assertThatThrownBy(() -> DATA.withTimes(new double[] {Double.NaN, 1, 2}))
                 .hasMessageContaining("row 0");
         assertThatThrownBy(() -> DATA.select(new int[] {3})).hasMessageContaining("from 0 to 2");
     }

@@ -51,7 +51,7 @@ class RowWeightsTest {
         assertThat(region).containsExactly(new double[] {1.101091, 0.294385, -4.783476}, within(1e-4));
     }
 
-    /** Repeats each row by hand, so as not to rely on {@link Dataset#repeated}. */
+    /** Repeats each row by hand, so as not to rely on {@link Dataset#withRepeatedRows}. */
     private static int[] copies(double[] weights) {
         return IntStream.range(0, weights.length)
                 .flatMap(row -> IntStream.generate(() -> row).limit((long) weights[row]))

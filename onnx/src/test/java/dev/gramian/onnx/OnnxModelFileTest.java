@@ -26,7 +26,7 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.auto.AutoLearner;
 import dev.gramian.machines.decision.DecisionClassifier;
-import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.decision.DecisionLearner;
 import dev.gramian.machines.gp.GaussianProcess;
 import dev.gramian.machines.pipeline.Encoder;
 import dev.gramian.machines.pipeline.PipelineModel;
@@ -192,8 +192,8 @@ class OnnxModelFileTest {
                 svm.fit(ROWS, TWO),
                 svm.fit(ROWS, THREE),
                 svm.withClassWeights(ClassWeights.balanced()).calibrated().fit(ROWS, THREE),
-                DecisionClassifier.withThreshold(svm.calibrated().fit(ROWS, TWO), -1, 0.9),
-                DecisionRule.weighted(svm.calibrated(), ClassWeights.of(Map.of("low", 9.0)))
+                DecisionClassifier.of(svm.calibrated().fit(ROWS, TWO), -1, 0.9),
+                DecisionLearner.weighted(svm.calibrated(), ClassWeights.of(Map.of("low", 9.0)))
                         .fit(ROWS, THREE),
                 Svr.of(kernel).fit(ROWS, Y),
                 Svr.of(kernel).withEpsilon(100).fit(ROWS, Y),

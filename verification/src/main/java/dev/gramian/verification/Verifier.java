@@ -144,19 +144,19 @@ public final class Verifier<T> {
      * @param size the number of rows, at least 1
      * @throws InvalidInputException if it is less
      */
-    public static Verifier<Integer> overRows(int size) {
+    public static Verifier<Integer> overIndices(int size) {
         return over(new MatrixRows(Require.atLeast("The number of rows", size, 1)));
     }
 
     /**
-     * {@return the verdict on a Gram matrix} It is {@code overRows(n).check(Similarity.precomputed(matrix))}.
+     * {@return the verdict on a Gram matrix} It is {@code overIndices(n).check(Similarity.precomputed(matrix))}.
      *
      * @param matrix square and finite
      * @throws InvalidInputException if it isn't, or is too large to factor
      */
     public static Verdict<Integer> checkMatrix(double[][] matrix) {
         Similarity<Integer> entries = Similarity.precomputed(matrix);
-        return overRows(matrix.length).check(entries);
+        return overIndices(matrix.length).check(entries);
     }
 
     /** {@return this verifier with another seed for its search} The default is 0.

@@ -37,7 +37,7 @@ class MatrixTest {
     void aMatrixIsProvedOnlyIfItIsClearOfItsAccuracy() {
         assertThat(Verifier.checkMatrix(reflected(300, -1e-6)).isProved()).isTrue();
         for (double excess : new double[] {-1e-12, 1e-12}) {
-            Verdict<Integer> verdict = Verifier.overRows(300).check(Similarity.precomputed(reflected(300, excess)));
+            Verdict<Integer> verdict = Verifier.overIndices(300).check(Similarity.precomputed(reflected(300, excess)));
             assertThat(verdict.status()).isEqualTo(Verdict.Status.UNREFUTED);
             assertThat(verdict.notes()).singleElement().asString().contains("singular within the accuracy of 1e-10");
         }
@@ -57,10 +57,13 @@ class MatrixTest {
     void aConditionalClaimIgnoresAShift() {
         Similarity<Integer> distances = Similarity.precomputed(new double[][] {{0, -1, -3}, {-1, 0, -2}, {-3, -2, 0}});
 
-        assertThat(Verifier.overRows(3).check(distances).isRefuted()).isTrue();
-        assertThat(Verifier.overRows(3).conditional().check(distances).conditionalKernel())
+        assertThat(Verifier.overIndices(3).check(distances).isRefuted()).isTrue();
+        assertThat(Verifier.overIndices(3).conditional().check(distances).conditionalKernel())
                 .isPresent();
-        assertThat(Verifier.overRows(3).conditional().check(distances.negate()).isRefuted())
+        assertThat(Verifier.overIndices(3)
+                        .conditional()
+                        .check(distances.negate())
+                        .isRefuted())
                 .isTrue();
     }
 

@@ -110,9 +110,9 @@ public interface Input<T> {
 
     /** Fits the preparation and the kernel to raw rows, as if each were repeated by its weight. */
     default KernelOnData<T> prepare(String expression, Dataset<T> raw, InputOptions.Scale scale) {
-        UnaryOperator<T> preparation = fitPreparation(raw.repeated().rows(), scale);
+        UnaryOperator<T> preparation = fitPreparation(raw.withRepeatedRows().rows(), scale);
         List<T> rows = prepareAll(raw.rows(), preparation);
-        Dataset<T> repeated = raw.withRows(rows).repeated();
+        Dataset<T> repeated = raw.withRows(rows).withRepeatedRows();
         return new KernelOnData<>(
                 this,
                 preparation,

@@ -149,7 +149,7 @@ public final class VerifyCommand extends Subcommand {
 
     private int check(MatrixFile file) {
         double[][] entries = file.entries();
-        Verifier<Integer> verifier = Verifier.overRows(entries.length);
+        Verifier<Integer> verifier = Verifier.overIndices(entries.length);
         Verdict<Integer> verdict = report(
                 file.isSinglePrecision() ? verifier.withAccuracy(FLOAT_ACCURACY) : verifier,
                 Similarity.precomputed(entries));

@@ -227,7 +227,7 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
         }
         // The rows of a group may be no more evidence than one.
         long independent =
-                rows.groups().map(groups -> groups.stream().distinct().count()).orElse((long) rows.size());
+                rows.groups().map(groups -> groups.stream().distinct().count()).orElse((long) rows.rowCount());
         return Optional.of("The model is so little better than" + rival + " that it could be luck.")
                 .filter(text -> couldBeLuck(independent));
     }

@@ -17,7 +17,7 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.gp.GaussianProcess;
-import dev.gramian.machines.gp.GaussianProcessClassification;
+import dev.gramian.machines.gp.GaussianProcessClassificationLearner;
 import dev.gramian.machines.gp.GaussianProcessClassifier;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
@@ -88,7 +88,7 @@ final class GaussianProcessMachine extends KernelMachine {
             throw new InvalidInputException(
                     "A process of classes is exact and has no noise, so it takes neither --noise nor --approximate.");
         }
-        GaussianProcessClassification<T> plain = GaussianProcessClassification.of(kernel);
+        GaussianProcessClassificationLearner<T> plain = GaussianProcessClassificationLearner.of(kernel);
         Classifier<T, Label> model = options.weighted(tunes() ? plain.withTuning(tuning()) : plain)
                 .fit(Task.classes(work.data()).orElseThrow(), work.execution());
         GaussianProcessClassifier<?, ?> process = (GaussianProcessClassifier<?, ?>) FittedModel.undecided(model);

@@ -43,7 +43,7 @@ abstract class KernelMachine implements Machine {
 
         /** Returns the same work on at most some of the rows. */
         Work<T> thinned(int most) {
-            int[] some = Defaults.thinned(raw.size(), most);
+            int[] some = Defaults.thinned(raw.rowCount(), most);
             return new Work<>(
                     raw.select(some),
                     scale,

@@ -8,7 +8,7 @@ import dev.gramian.cli.kernel.FeatureOptions;
 import dev.gramian.io.Column;
 import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
-import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.decision.DecisionLearner;
 import dev.gramian.machines.validation.CrossValidation;
 import dev.gramian.machines.validation.Splitter;
 import java.util.ArrayList;
@@ -195,6 +195,6 @@ public final class MachineOptions {
     <T> ClassificationLearner<T> weighted(ClassificationLearner<T> learner) {
         return scoring.classWeights().equals(ClassWeights.none())
                 ? learner
-                : DecisionRule.weighted(learner, scoring.classWeights());
+                : DecisionLearner.weighted(learner, scoring.classWeights());
     }
 }

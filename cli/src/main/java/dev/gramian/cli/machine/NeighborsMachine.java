@@ -35,7 +35,7 @@ final class NeighborsMachine extends SearchedMachine {
     /** Returns how many rows the rows count as. */
     private static int rows(Work<?> work) {
         double total = DoubleStream.of(work.raw().weights()).sum();
-        if (total < Math.min(work.raw().size(), Defaults.NEIGHBORS)) {
+        if (total < Math.min(work.raw().rowCount(), Defaults.NEIGHBORS)) {
             throw new InvalidInputException(
                     "Neighbours vote by their --weights, but all the rows together count as only "
                             + Wording.rounded(total, 3) + ". Divide the weights by their mean.");

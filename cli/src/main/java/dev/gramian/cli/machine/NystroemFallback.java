@@ -39,9 +39,9 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
         if (options.approximation != null || (options.kind == MachineKind.GP && raw instanceof Dataset.Labeled)) {
             return machine.fit(input, raw, execution);
         }
-        if (options.kind == null && raw.size() > MOST_EXACT_ROWS) {
+        if (options.kind == null && raw.rowCount() > MOST_EXACT_ROWS) {
             return approximate(
-                    "An exact fit of " + Wording.count(raw.size(), "row")
+                    "An exact fit of " + Wording.count(raw.rowCount(), "row")
                             + " is slow. To have it anyway, add --machine ridge.",
                     input,
                     raw,
@@ -55,7 +55,7 @@ record NystroemFallback(Machine machine, MachineOptions options) implements Mach
     }
 
     private <T> FittedModel<T> approximate(String reason, Input<T> input, Dataset<T> raw, Execution execution) {
-        int landmarks = landmarks(raw.size(), execution);
+        int landmarks = landmarks(raw.rowCount(), execution);
         options.approximation = Approximation.NYSTROEM;
         options.features.setCount(landmarks);
         try {

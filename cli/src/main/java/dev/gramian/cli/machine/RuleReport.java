@@ -58,7 +58,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
             return;
         }
         List<double[]> rows = (List<double[]>) training.rows();
-        report.relevance(model.variableShares(rows));
+        report.relevance(model.relevance(rows));
         List<Interaction> pairs = model.interactions(rows, INTERACTIONS).stream()
                 .filter(pair -> pair.share() >= LEAST_INTERACTION)
                 .toList();

@@ -46,7 +46,7 @@ final class SvrMachine extends SearchedMachine {
 
     @Override
     <T> List<Double> candidates(Work<T> work) {
-        return Grids.svrCosts(work.numbers().repeated().targets());
+        return Grids.svrCosts(work.numbers().withRepeatedRows().targets());
     }
 
     @Override

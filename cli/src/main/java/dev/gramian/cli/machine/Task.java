@@ -73,7 +73,7 @@ public enum Task {
 
     /** Says whether a data set has the rows for cross-validation in the default number of folds. */
     public static boolean allowsFolds(Dataset<?> data) {
-        return data.size() >= Defaults.FOLDS
+        return data.rowCount() >= Defaults.FOLDS
                 && classes(data)
                         .map(labeled -> counts(labeled).values().stream()
                                         .filter(count -> count >= 2)

@@ -55,8 +55,7 @@ record ThresholdedMachine(Machine machine, MachineOptions options) implements Ma
             Wording.requireBetween("--threshold, on a probability,", threshold, 0, 1);
         }
         return fitted.with(
-                DecisionClassifier.withThreshold(model, positive, probable ? Math.min(1, threshold) : threshold),
-                report -> {
+                DecisionClassifier.of(model, positive, probable ? Math.min(1, threshold) : threshold), report -> {
                     report.add(
                                     "Threshold",
                                     positive + " where its " + (probable ? "probability" : "score") + " is at least "

@@ -65,7 +65,7 @@ public final class TrainingReport extends Report {
                 .map(labeled -> Wording.count(labeled.classTotals().size(), "class"))
                 .orElse(rows instanceof Dataset.Numeric ? "a number" : "outliers");
         data(
-                        rows.size(),
+                        rows.rowCount(),
                         columns,
                         "; predicts "
                                 + label.map(name -> name + " (" + target + ")").orElse(target))

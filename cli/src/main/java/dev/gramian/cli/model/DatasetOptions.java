@@ -67,7 +67,7 @@ final class DatasetOptions {
         data = group == null
                 ? data
                 : data.withGroups(inputs.column(table, group).groups());
-        return order == null ? data : data.withOrder(table.column(order).times());
+        return order == null ? data : data.withTimes(table.column(order).times());
     }
 
     /** Reads a test file, which needn't have these columns. */
@@ -96,17 +96,24 @@ final class DatasetOptions {
 
     /** Refuses groups or times that are too few for some number of folds. */
     void requireEnough(Dataset<?> data, String source, int folds) {
-        long times = data.order()
+        long times = data.times()
                 .map(values -> DoubleStream.of(values).distinct().count())
                 .orElse(Long.MAX_VALUE);
         long groups =
                 data.groups().map(names -> names.stream().distinct().count()).orElse(Long.MAX_VALUE);
-        if (groups < Math.max(2, data.order().isPresent() ? 2 : folds)) {
-            throw tooFew(source, group, Wording.count(groups, "group"), data.size(), Math.max(2, folds), folds, groups);
+        if (groups < Math.max(2, data.times().isPresent() ? 2 : folds)) {
+            throw tooFew(
+                    source, group, Wording.count(groups, "group"), data.rowCount(), Math.max(2, folds), folds, groups);
         }
         if (times <= folds) {
             throw tooFew(
-                    source, order, Wording.count(times, "different time"), data.size(), folds + 1, folds, times - 1);
+                    source,
+                    order,
+                    Wording.count(times, "different time"),
+                    data.rowCount(),
+                    folds + 1,
+                    folds,
+                    times - 1);
         }
     }
 
@@ -126,8 +133,8 @@ final class DatasetOptions {
                 .filter(trained::contains)
                 .count();
         double last =
-                DoubleStream.of(training.order().orElse(new double[0])).max().orElse(Double.NEGATIVE_INFINITY);
-        long early = DoubleStream.of(test.order().orElse(new double[0]))
+                DoubleStream.of(training.times().orElse(new double[0])).max().orElse(Double.NEGATIVE_INFINITY);
+        long early = DoubleStream.of(test.times().orElse(new double[0]))
                 .filter(time -> time <= last)
                 .count();
         return Stream.of(

@@ -133,7 +133,7 @@ final class StreamedFile {
                             .ifPresent(block -> {
                                 input.count(block.rows(), gaps);
 
-                                rows += block.size();
+                                rows += block.rowCount();
                                 sink.accept(block);
                             });
                 }

@@ -235,7 +235,7 @@ public final class TrainCommand extends Subcommand {
         Dataset<T> all = task.map(some -> some.read(unlabelled, label(table)))
                 .orElse(unlabelled)
                 .withoutZeroWeights();
-        if (all.size() < table.rowCount()
+        if (all.rowCount() < table.rowCount()
                 && Task.classes(all)
                         .filter(classes -> classes.classTotals().size() < 2)
                         .isPresent()) {
@@ -245,7 +245,7 @@ public final class TrainCommand extends Subcommand {
         }
         Optional<Split> last = Optional.ofNullable(holdoutLast).map(count -> lastRows(all, count));
         Dataset<T> training = last.map(split -> all.select(split.training())).orElse(all);
-        Optional<Dataset<T>> test = last.map(split -> all.select(split.held()))
+        Optional<Dataset<T>> test = last.map(split -> all.select(split.heldOut()))
                 .or(() -> testTable.map(other -> readTest(input, other, training)));
         Optional<String> label = task.map(any -> label(table).name());
         input.warn(table, terminal(), name -> options.kind != MachineKind.AUTO && !roles.isTime(table, name));
@@ -296,9 +296,9 @@ public final class TrainCommand extends Subcommand {
 
     /** Holds out the last rows: in time if they have times, and otherwise in the file. */
     private static Split lastRows(Dataset<?> all, int count) {
-        int size = all.size();
+        int size = all.rowCount();
         int kept = size - (int) Wording.requireBetween("--holdout-last", count, 1, size - 1);
-        double[] times = all.order().orElseGet(() -> new double[size]);
+        double[] times = all.times().orElseGet(() -> new double[size]);
         int[] order = IntStream.range(0, size)
                 .boxed()
                 .sorted(Comparator.comparingDouble(row -> times[row]))
@@ -387,7 +387,7 @@ public final class TrainCommand extends Subcommand {
                     .warning(fitted.model(), options.scoring, job.rows(), "training")
                     .ifPresent(report::warn);
         } else if (test.isEmpty()) {
-            Dataset<T> some = job.rows().select(Defaults.thinned(job.rows().size(), MOST_CHECKED));
+            Dataset<T> some = job.rows().select(Defaults.thinned(job.rows().rowCount(), MOST_CHECKED));
             job.compare(some, fitted, execution)
                     .warning(fitted.model(), options.scoring, some, "training")
                     .ifPresent(report::warn);
@@ -420,7 +420,7 @@ public final class TrainCommand extends Subcommand {
         int count = folds == null
                 ? Defaults.FOLDS
                 : (int) Wording.requireBetween(
-                        "--folds", folds, 2, Math.max(2, job.rows().size()));
+                        "--folds", folds, 2, Math.max(2, job.rows().rowCount()));
         roles.requireEnough(job.rows(), job.source(), count);
         CrossValidation validation = CrossValidation.of(count).withSeed(options.seed);
         // Rows that can't be split are refused before the fit, and not after it.

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /**
  * A continuous parameter of a kernel, with all that tuning needs to know of it: its role, its range, and whether it is
- * held by default. Instances are immutable.
+ * fixed by default. Instances are immutable.
  */
 public final class Hyperparameter {
     /** What a parameter does to its kernel. A later release may add a role. */
@@ -29,21 +29,21 @@ public final class Hyperparameter {
     private final Role role;
     private final double least;
     private final double most;
-    private final boolean held;
+    private final boolean fixed;
 
-    private Hyperparameter(String name, double value, Role role, double least, double most, boolean held) {
+    private Hyperparameter(String name, double value, Role role, double least, double most, boolean fixed) {
         this.name = Objects.requireNonNull(name, "name");
         Require.that(least <= most, "The least value of " + name, "at most the greatest", least);
         this.value = Require.between(name, Require.finite(name, value), least, most);
         this.role = Objects.requireNonNull(role, "role");
         this.least = least;
         this.most = most;
-        this.held = held;
+        this.fixed = fixed;
     }
 
     /**
      * {@return a parameter} A length, a rate or a period must be positive, and an amplitude not negative. A period is
-     * held by default, since the likelihood has many
+     * fixed by default, since the likelihood has many
      * optima in it, and any other is tuned.
      *
      * @param name its name
@@ -63,17 +63,17 @@ public final class Hyperparameter {
      * @param most the greatest value
      * @throws InvalidInputException if the present value is outside it
      */
-    public Hyperparameter withRange(double least, double most) {
-        return new Hyperparameter(name, value, role, least, most, held);
+    public Hyperparameter withBounds(double least, double most) {
+        return new Hyperparameter(name, value, role, least, most, fixed);
     }
 
     /**
-     * {@return this parameter, held or tuned by default}
+     * {@return this parameter, fixed or tuned by default}
      *
-     * @param held whether tuning leaves it alone unless it is asked by name
+     * @param fixed whether tuning leaves it alone unless it is asked by name
      */
-    public Hyperparameter withHeld(boolean held) {
-        return new Hyperparameter(name, value, role, least, most, held);
+    public Hyperparameter withFixed(boolean fixed) {
+        return new Hyperparameter(name, value, role, least, most, fixed);
     }
 
     /**
@@ -83,7 +83,7 @@ public final class Hyperparameter {
      * @throws InvalidInputException if it is outside the range
      */
     public Hyperparameter withValue(double value) {
-        return new Hyperparameter(name, value, role, least, most, held);
+        return new Hyperparameter(name, value, role, least, most, fixed);
     }
 
     /**
@@ -92,7 +92,7 @@ public final class Hyperparameter {
      * @param name the name
      */
     public Hyperparameter withName(String name) {
-        return new Hyperparameter(name, value, role, least, most, held);
+        return new Hyperparameter(name, value, role, least, most, fixed);
     }
 
     /** {@return the name} */
@@ -121,8 +121,8 @@ public final class Hyperparameter {
     }
 
     /** {@return whether tuning leaves it alone unless it is asked by name} */
-    public boolean isHeld() {
-        return held;
+    public boolean isFixed() {
+        return fixed;
     }
 
     /** {@return the power of the kernel's length that it is: 1 for a length, −2 for a rate, and 0 for any other} */

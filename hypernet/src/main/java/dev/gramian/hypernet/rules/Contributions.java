@@ -27,7 +27,7 @@ public final class Contributions<R extends Rule> {
     private final double intercept;
     private final List<R> rules;
     private final double[] amounts;
-    private final int otherRules;
+    private final int otherRuleCount;
     private final double remainder;
 
     /** Takes the sign with which each output counts, which may be 0, and whether the rules that add come first. */
@@ -56,7 +56,7 @@ public final class Contributions<R extends Rule> {
                 .toArray();
         rules = IntStream.of(matching).limit(count).mapToObj(rule).toList();
         amounts = IntStream.of(matching).limit(count).mapToDouble(amount).toArray();
-        otherRules = matching.length - amounts.length;
+        otherRuleCount = matching.length - amounts.length;
         remainder = IntStream.of(matching).skip(count).mapToDouble(amount).sum();
     }
 
@@ -76,8 +76,8 @@ public final class Contributions<R extends Rule> {
     }
 
     /** {@return how many other rules match and count} */
-    public int otherRules() {
-        return otherRules;
+    public int otherRuleCount() {
+        return otherRuleCount;
     }
 
     /** {@return what those other rules add together} */
@@ -100,8 +100,8 @@ public final class Contributions<R extends Rule> {
                     .append(signed(amounts[k]))
                     .append("; ");
         }
-        if (otherRules > 0) {
-            text.append(Numbers.count(otherRules, rules.isEmpty() ? "rule" : "other rule"))
+        if (otherRuleCount > 0) {
+            text.append(Numbers.count(otherRuleCount, rules.isEmpty() ? "rule" : "other rule"))
                     .append(": ")
                     .append(signed(remainder))
                     .append("; ");

@@ -154,7 +154,7 @@ public final class HypernetLearner implements ClassificationLearner<double[]>, R
     public <L extends Comparable<? super L>> HypernetClassifier<L> fit(
             Dataset.Labeled<? extends double[], L> data, Execution execution) {
         Dataset.Labeled<? extends double[], L> counted = data.withoutZeroWeights();
-        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
+        Labels<L> coded = new Labels<>(counted.rowCount(), counted.labels());
         NetworkSettings known = settingsFor(counted);
         return HypernetClassifier.learn(
                 coded.classes(), checked(known, counted), coded.codes(), known, false, execution);

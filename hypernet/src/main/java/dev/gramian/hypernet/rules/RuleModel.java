@@ -48,8 +48,8 @@ public sealed interface RuleModel<R extends Rule> extends Model permits Hypernet
      *
      * @param rows at least one, such as the training rows; at most 1024 of them are used
      */
-    default List<Relevance> variableShares(List<? extends double[]> rows) {
-        return sensitivity(rows).variableShares();
+    default List<Relevance> relevance(List<? extends double[]> rows) {
+        return sensitivity(rows).relevance();
     }
 
     /**

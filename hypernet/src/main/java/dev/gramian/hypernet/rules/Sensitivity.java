@@ -67,7 +67,7 @@ final class Sensitivity {
     }
 
     /** If the outputs never vary, the shares are equal. */
-    List<Relevance> variableShares() {
+    List<Relevance> relevance() {
         double[] effects = effects();
         double total = DoubleStream.of(effects).sum();
         return strongest(effects)

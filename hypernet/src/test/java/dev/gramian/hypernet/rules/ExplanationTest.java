@@ -46,7 +46,7 @@ class ExplanationTest {
                 .mapToDouble(bit -> variance(centred(MODEL::predict, bit)))
                 .toArray();
         assertThat(effects).containsExactly(new double[] {2.25, 2, 2, 0}, within(0.1));
-        assertThat(MODEL.variableShares(ROWS))
+        assertThat(MODEL.relevance(ROWS))
                 .hasSize(4)
                 .isSortedAccordingTo(Comparator.comparingDouble(each -> -each.share()))
                 .allSatisfy(each -> assertThat(each.share())
@@ -66,7 +66,7 @@ class ExplanationTest {
             Contributions<NumberRule> terms = MODEL.contributions(row, 2);
             assertThat(terms.intercept() + DoubleStream.of(terms.amounts()).sum() + terms.remainder())
                     .isCloseTo(MODEL.predict(row), within(1e-10));
-            assertThat(terms.rules().size() + terms.otherRules())
+            assertThat(terms.rules().size() + terms.otherRuleCount())
                     .isEqualTo(MODEL.explain(row, Integer.MAX_VALUE).size());
         }
         assertThat(MODEL.rules(1).get(0).overallMean()).isCloseTo(12.5, within(1e-12));

@@ -199,7 +199,7 @@ class LibsvmModelFileTest {
                                 ROWS,
                                 labels(2).stream().map(label -> "c" + label).toList()),
                 "probabilities", plain.calibrated().fit(ROWS, labels(3)),
-                "threshold", DecisionClassifier.withThreshold(plain.fit(ROWS, labels(2)), 5, 0.3));
+                "threshold", DecisionClassifier.of(plain.fit(ROWS, labels(2)), 5, 0.3));
         models.forEach((words, model) -> assertThatThrownBy(
                         () -> LibsvmModelFile.write(ModelFile.of(model), folder.resolve("m")))
                 .hasMessageContaining(words));

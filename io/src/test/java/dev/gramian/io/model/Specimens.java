@@ -33,9 +33,9 @@ import dev.gramian.machines.components.KernelIcaModel;
 import dev.gramian.machines.components.KernelPca;
 import dev.gramian.machines.components.KernelPcaModel;
 import dev.gramian.machines.decision.DecisionClassifier;
-import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.decision.DecisionLearner;
 import dev.gramian.machines.gp.GaussianProcess;
-import dev.gramian.machines.gp.GaussianProcessClassification;
+import dev.gramian.machines.gp.GaussianProcessClassificationLearner;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import dev.gramian.machines.neighbors.NearestNeighbors;
@@ -201,11 +201,11 @@ final class Specimens {
                         .fit(weighted));
         dense.put(
                 "knn-weights",
-                () -> DecisionRule.weighted(NearestNeighbors.of(K), ClassWeights.of(Map.of("low", 4.0)))
+                () -> DecisionLearner.weighted(NearestNeighbors.of(K), ClassWeights.of(Map.of("low", 4.0)))
                         .fit(weighted));
         dense.put(
                 "svm-threshold",
-                () -> DecisionRule.threshold(Svm.of(K), "true", -1.2)
+                () -> DecisionLearner.threshold(Svm.of(K), "true", -1.2)
                         .fit(
                                 ROWS,
                                 LABELS.stream()
@@ -213,7 +213,9 @@ final class Specimens {
                                         .toList()));
         Kernel<double[]> lengths = Kernels.ard(Kernels.matern(2.5, 1.3), List.of("a", "b", "b"))
                 .plus(Kernels.ard(Kernels.gaussian(1), 1, 2, 3));
-        dense.put("gp-classes", () -> GaussianProcessClassification.of(lengths).fit(weighted));
+        dense.put(
+                "gp-classes",
+                () -> GaussianProcessClassificationLearner.of(lengths).fit(weighted));
         dense.put("gp-weights", () -> GaussianProcess.of(lengths).withNoise(0.1).fit(weighted.withTargets(Y)));
         dense.put(
                 "gp-sparse",

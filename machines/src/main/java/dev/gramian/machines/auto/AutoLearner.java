@@ -124,9 +124,9 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
         List<Variable> columns = MixedRows.orNumbers(variables, data.rows().get(0));
         Dataset.Labeled<double[], L> counted = data.withRows(Arrays.asList(MixedRows.checked(columns, data.rows())))
                 .withoutZeroWeights();
-        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
+        Labels<L> coded = new Labels<>(counted.rowCount(), counted.labels());
         Memory.require(
-                4.0 * coded.classes().size() * counted.size(),
+                4.0 * coded.classes().size() * counted.rowCount(),
                 execution,
                 "Learning " + Numbers.count(coded.classes().size(), "class"),
                 "If the labels are quantities, use regression.");

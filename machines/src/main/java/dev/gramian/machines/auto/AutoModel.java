@@ -164,7 +164,7 @@ public abstract sealed class AutoModel implements Model permits AutoClassifier, 
 
     @Override
     public final InputSpace inputSpace() {
-        return InputSpace.withDistance(double[].class, this::distance);
+        return InputSpace.of(double[].class, this::distance);
     }
 
     private double distance(double[] row) {

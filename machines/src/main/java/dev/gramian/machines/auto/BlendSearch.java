@@ -83,16 +83,16 @@ final class BlendSearch {
         List<Split> splits = splits();
         List<FamilySearch.Fold> folds = splits.stream()
                 .map(split -> new FamilySearch.Fold(
-                        thinned(split.training(), data.size() <= SMALL ? METRIC_ROWS : LARGE_METRIC_ROWS),
+                        thinned(split.training(), data.rowCount() <= SMALL ? METRIC_ROWS : LARGE_METRIC_ROWS),
                         thinned(split.training(), MOST_SEARCHED),
-                        thinned(split.held(), MOST_HELD)))
+                        thinned(split.heldOut(), MOST_HELD)))
                 .toList();
         Response.Rows held =
                 Response.Rows.join(folds.stream().map(FamilySearch.Fold::held).toList());
         List<Candidate> tried = search(folds);
         List<Candidate> chosen = choose(tried, held);
         Execution quiet = ProgressMeter.silence(execution);
-        if (response.codes().length > 0 && data.size() > SMALL) {
+        if (response.codes().length > 0 && data.rowCount() > SMALL) {
             // The search saw few of the rows, and its machines are less sure than the final ones will be.
             Response.Rows training = thinned(splits.get(0).training(), MOST_SVM);
             List<double[]> rows = Subset.of(data.rows(), held.numbers());
@@ -104,11 +104,12 @@ final class BlendSearch {
                                             .outputs(rows, quiet)))
                             .toList();
         }
-        Response.Rows all = new Response.Rows(IntStream.range(0, data.size()).toArray(), weights);
+        Response.Rows all =
+                new Response.Rows(IntStream.range(0, data.rowCount()).toArray(), weights);
         List<Member> members = each(
                 "Fitting",
                 chosen,
-                data.size() <= SMALL,
+                data.rowCount() <= SMALL,
                 (candidate, how) -> Member.fit(candidate, data.rows(), response, all, seed, how));
         Response.Blend blend = response.blend(outputs(chosen), held);
 
@@ -135,7 +136,7 @@ final class BlendSearch {
     private double[] relevance(List<Candidate> chosen, double[] shares, List<Candidate> tried, Response.Rows held) {
         List<double[]> rows = Subset.of(
                 data.rows(),
-                IntStream.iterate(0, row -> row < data.size(), row -> row + 1 + data.size() / SMALL)
+                IntStream.iterate(0, row -> row < data.rowCount(), row -> row + 1 + data.rowCount() / SMALL)
                         .toArray());
         double[] sums = new double[survey.variables.size()];
         IntStream.range(0, shares.length)
@@ -156,7 +157,7 @@ final class BlendSearch {
         if (all.isEmpty()) {
             throw new InvalidInputException(
                     "Learning a kernel needs rows to hold out, so at least 2 rows, groups or times, but there "
-                            + (data.size() == 1 ? "is " : "are ") + data + ".");
+                            + (data.rowCount() == 1 ? "is " : "are ") + data + ".");
         }
         List<Split> splits = new ArrayList<>();
         for (int fold = all.size() - 1, held = 0; fold >= 0 && held < ENOUGH_HELD; fold--) {
@@ -177,11 +178,11 @@ final class BlendSearch {
     private int[] ofKnownClasses(Split split) {
         int[] codes = response.codes();
         if (codes.length == 0) {
-            return split.held();
+            return split.heldOut();
         }
         BitSet seen = new BitSet();
         IntStream.of(split.training()).forEach(row -> seen.set(codes[row]));
-        return IntStream.of(split.held()).filter(row -> seen.get(codes[row])).toArray();
+        return IntStream.of(split.heldOut()).filter(row -> seen.get(codes[row])).toArray();
     }
 
     private Response.Rows thinned(int[] rows, int most) {
@@ -190,7 +191,7 @@ final class BlendSearch {
 
     /** Small matrices keep one thread busy and no more, so each task takes one, as far as the memory allows. */
     private <A, R> List<R> each(String work, List<A> tasks, boolean together, BiFunction<A, Execution, R> job) {
-        int rows = Math.min(data.size(), SMALL);
+        int rows = Math.min(data.rowCount(), SMALL);
         int threads = together
                 ? (int) Math.max(
                         1,
@@ -227,14 +228,15 @@ final class BlendSearch {
                 (ranks, how) -> ColumnScaling.fit(survey.variables, survey.identifiers, data.rows(), ranks));
         int dimension = scalings.get(0).dimension();
         Memory.require(
-                3.0 * data.size() * dimension,
+                3.0 * data.rowCount() * dimension,
                 execution,
-                "Scaling " + Numbers.count(data.size(), "row") + " as " + Numbers.count(dimension, "coordinate"),
+                "Scaling " + Numbers.count(data.rowCount(), "row") + " as " + Numbers.count(dimension, "coordinate"),
                 "Or use fewer rows or columns.");
         List<Family> families = Stream.of(Family.values())
                 .filter(family ->
                         family.geometry != Family.Geometry.FULL || (dimension > 1 && dimension <= MOST_FULL_DIMENSION))
-                .filter(family -> family.isSvm ? takesSvm(folds) : data.size() <= Member.MOST_EXACT || !takesSvm(folds))
+                .filter(family ->
+                        family.isSvm ? takesSvm(folds) : data.rowCount() <= Member.MOST_EXACT || !takesSvm(folds))
                 .toList();
         return each(
                         "Learning kernels",
@@ -260,7 +262,7 @@ final class BlendSearch {
     private boolean takesSvm(List<FamilySearch.Fold> folds) {
         int[] codes = response.codes();
         return codes.length > 0
-                && data.size() <= MOST_SVM
+                && data.rowCount() <= MOST_SVM
                 && IntStream.of(codes).max().orElseThrow() < MOST_SVM_CLASSES
                 && folds.stream()
                         .allMatch(fold -> IntStream.of(fold.training().numbers())
@@ -276,8 +278,9 @@ final class BlendSearch {
 
     /** A small table blends all that count. A larger one adds the best member at a time. The user's metric may prefer one alone. */
     private List<Candidate> choose(List<Candidate> candidates, Response.Rows held) {
-        List<Candidate> pool = data.size() <= SMALL ? candidates : new ArrayList<>();
-        while (data.size() > SMALL && pool.size() < Math.min(candidates.size(), data.size() <= MOST_SVM ? 2 : 1)) {
+        List<Candidate> pool = data.rowCount() <= SMALL ? candidates : new ArrayList<>();
+        while (data.rowCount() > SMALL
+                && pool.size() < Math.min(candidates.size(), data.rowCount() <= MOST_SVM ? 2 : 1)) {
             pool.add(candidates.stream()
                     .filter(candidate -> pool.stream().noneMatch(taken -> taken.family() == candidate.family()))
                     .min(Comparator.comparingDouble(candidate -> response.blend(

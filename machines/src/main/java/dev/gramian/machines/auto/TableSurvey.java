@@ -42,7 +42,7 @@ final class TableSurvey {
     TableSurvey(List<Variable> variables, Dataset<double[]> given, double[] targets, boolean findsIdentifiers) {
         this.variables = variables;
         ranges = new double[variables.size()][];
-        double[] times = given.order().orElse(null);
+        double[] times = given.times().orElse(null);
         double logPatterns = 0;
         for (int v = 0; v < variables.size(); v++) {
             Variable variable = variables.get(v);
@@ -79,7 +79,7 @@ final class TableSurvey {
         }
         data = given.groups().isEmpty()
                         && times == null
-                        && logPatterns > StrictMath.log(PATTERNS_PER_ROW * given.size())
+                        && logPatterns > StrictMath.log(PATTERNS_PER_ROW * given.rowCount())
                 ? groupCopies(given, targets)
                 : given;
     }
@@ -114,16 +114,16 @@ final class TableSurvey {
             groups.add(firsts.computeIfAbsent(
                     Values.key(used.length == row.length ? row : Vectors.pick(row, used)), any -> groups.size()));
         }
-        int copies = given.size() - firsts.size();
+        int copies = given.rowCount() - firsts.size();
         long unlike = IntStream.range(0, targets.length)
                 .filter(row -> targets[row] != targets[groups.get(row)])
                 .count();
         // Rows that differ in their targets were measured twice, and not copied.
-        if (copies < MANY_COPIES * given.size() || 100 * unlike > copies) {
+        if (copies < MANY_COPIES * given.rowCount() || 100 * unlike > copies) {
             return given;
         }
         warnings.add(
-                Numbers.count(copies) + " of the " + Numbers.count(given.size(), "row")
+                Numbers.count(copies) + " of the " + Numbers.count(given.rowCount(), "row")
                         + " are copies of others. The learner held copies out together, but any folds that part them flatter the score.");
         return given.withGroups(groups);
     }

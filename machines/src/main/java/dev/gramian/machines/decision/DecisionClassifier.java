@@ -61,7 +61,7 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
      * @param threshold finite, and from 0 to 1 if the scores are probabilities
      * @throws InvalidInputException if any of those is not so
      */
-    public static <T, L> DecisionClassifier<T, L> withThreshold(Classifier<T, L> model, L positive, double threshold) {
+    public static <T, L> DecisionClassifier<T, L> of(Classifier<T, L> model, L positive, double threshold) {
         return atThreshold(
                 model,
                 positive,

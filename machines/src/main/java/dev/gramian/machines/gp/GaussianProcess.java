@@ -146,7 +146,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
 
     @Override
     public GaussianProcessModel<T> fit(Dataset.Numeric<? extends T> data, Execution execution) {
-        return fit(data, new double[data.size()], execution);
+        return fit(data, new double[data.rowCount()], execution);
     }
 
     /**
@@ -169,7 +169,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
      * @throws InvalidInputException if a row or a variance is unfit; the message says which
      */
     public GaussianProcessModel<T> fit(Dataset.Numeric<? extends T> data, double[] rowNoise, Execution execution) {
-        double[] known = Observations.checkedNoise(data.size(), rowNoise);
+        double[] known = Observations.checkedNoise(data.rowCount(), rowNoise);
         double[] weights = data.weights();
         Dataset.Numeric<? extends T> counted = data.withoutZeroWeights();
         Observations observed = Observations.of(

@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A fitted {@link GaussianProcessClassification}. A probability is the logistic function averaged over the latent posterior, so it
+ * A fitted {@link GaussianProcessClassificationLearner}. A probability is the logistic function averaged over the latent posterior, so it
  * nears a half far from the data. With more than two classes, those of each against the rest are scaled to sum to 1.
  *
  * <p>In the evidence the objective is the log marginal likelihood. After tuning, the residual is its steepest slope in the logarithm of

@@ -105,8 +105,8 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
      * @param targets a finite number for each
      * @throws InvalidInputException if a row or a target is unfit, or the model isn't exact
      */
-    public GaussianProcessModel<T> withRows(List<? extends T> rows, double[] targets) {
-        return withRows(rows, targets, new double[rows.size()]);
+    public GaussianProcessModel<T> withAddedRows(List<? extends T> rows, double[] targets) {
+        return withAddedRows(rows, targets, new double[rows.size()]);
     }
 
     /**
@@ -117,7 +117,7 @@ public final class GaussianProcessModel<T> implements ProbabilisticRegressor<T> 
      * @param rowNoise for each, a variance that is added to the shared {@link #noise}
      * @throws InvalidInputException if a row, a target or a variance is unfit, or the model isn't exact
      */
-    public GaussianProcessModel<T> withRows(List<? extends T> rows, double[] targets, double[] rowNoise) {
+    public GaussianProcessModel<T> withAddedRows(List<? extends T> rows, double[] targets, double[] rowNoise) {
         if (!(mean instanceof DualExpansion<T> dual && posterior instanceof DualCovariance<T> exact)) {
             throw new InvalidInputException(
                     "Rows can be added only to an exact process, and this one is on features or landmarks. Fit all the rows afresh.");

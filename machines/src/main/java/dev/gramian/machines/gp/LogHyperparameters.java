@@ -68,7 +68,7 @@ final class LogHyperparameters<T> {
             }
         });
         free = all.stream()
-                .filter(each -> tuning.freedom.getOrDefault(each.name(), each.value() > 0 && !each.isHeld()))
+                .filter(each -> tuning.freedom.getOrDefault(each.name(), each.value() > 0 && !each.isFixed()))
                 .toList();
         places = free.stream().mapToInt(all::indexOf).toArray();
     }

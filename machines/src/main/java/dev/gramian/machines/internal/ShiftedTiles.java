@@ -22,8 +22,8 @@ public record ShiftedTiles(SymmetricTiles matrix, double[] amounts, double[] dia
     }
 
     @Override
-    public boolean isHeld() {
-        return matrix.isHeld();
+    public boolean isFixed() {
+        return matrix.isFixed();
     }
 
     @Override

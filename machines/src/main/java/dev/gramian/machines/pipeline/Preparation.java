@@ -21,11 +21,11 @@ public interface Preparation<S, T> {
     Function<S, T> fit(List<S> rows);
 
     /**
-     * {@return the function that is fitted to a data set} By default the rows are {@linkplain Dataset#repeated repeated} by their weights.
+     * {@return the function that is fitted to a data set} By default the rows are {@linkplain Dataset#withRepeatedRows repeated} by their weights.
      *
      * @param data the training rows
      */
     default Function<S, T> fitTo(Dataset<? extends S> data) {
-        return fit(Collections.unmodifiableList(data.repeated().rows()));
+        return fit(Collections.unmodifiableList(data.withRepeatedRows().rows()));
     }
 }

@@ -130,14 +130,14 @@ final class LambdaSearch<T> {
         try {
             splits.forEach(split -> parts.add(problem.part(split.training())));
             int[] held = splits.stream()
-                    .flatMapToInt(split -> IntStream.of(split.held()))
+                    .flatMapToInt(split -> IntStream.of(split.heldOut()))
                     .toArray();
             search.accept(new Scoring(held, lambda -> {
                 try {
                     return IntStream.range(0, parts.size())
                             .mapToObj(k -> problem.residuals(
                                     parts.get(k).fit(lambda, tolerance),
-                                    splits.get(k).held()))
+                                    splits.get(k).heldOut()))
                             .flatMap(Stream::of)
                             .toArray(double[][]::new);
                 } catch (TooLargeException tooSlow) {

@@ -59,16 +59,16 @@ public final class RidgeClassificationLearner<T> implements ClassificationLearne
     public <L extends Comparable<? super L>> RidgeClassifier<T, L> fit(
             Dataset.Labeled<? extends T, L> data, Execution execution) {
         Dataset.Labeled<? extends T, L> rows = classWeights.applyTo(data).withoutZeroWeights();
-        Labels<L> coded = new Labels<>(rows.size(), rows.labels());
+        Labels<L> coded = new Labels<>(rows.rowCount(), rows.labels());
         int classes = coded.classes().size();
         // The targets, the solutions, and the coefficients with their indices.
         Memory.require(
-                4.0 * classes * rows.size(),
+                4.0 * classes * rows.rowCount(),
                 execution,
                 "Ridge on " + Numbers.count(classes, "class"),
                 "If the labels are quantities, use regression.");
-        double[][] oneHot = new double[classes][rows.size()];
-        for (int row = 0; row < rows.size(); row++) {
+        double[][] oneHot = new double[classes][rows.rowCount()];
+        for (int row = 0; row < rows.rowCount(); row++) {
             oneHot[coded.code(row)][row] = 1;
         }
         return new RidgeClassifier<>(coded.classes(), new MultiRidgeModel<>(ridge.fitEach(rows, oneHot, execution)));

@@ -73,7 +73,7 @@ final class RidgeProblem<T> implements AutoCloseable {
                 .mapToDouble(target -> centring ? Targets.mean(target, weights) : 0)
                 .toArray();
         for (int t = 0; t < targets.length; t++) {
-            Loops.affine(centred[t], 1, -means[t], data.size());
+            Loops.affine(centred[t], 1, -means[t], data.rowCount());
         }
         // Leaving a row out moves the mean. The fit to a target of ones says what that does.
         double[][] extended = Arrays.copyOf(
@@ -91,12 +91,12 @@ final class RidgeProblem<T> implements AutoCloseable {
     }
 
     int size() {
-        return data.size();
+        return data.rowCount();
     }
 
     /** Returns the folds that the rows' groups or times call for. There are none if any row may be left out by itself. */
     List<Split> splits() {
-        return data.groups().isEmpty() && data.order().isEmpty()
+        return data.groups().isEmpty() && data.times().isEmpty()
                 ? List.of()
                 : Splitter.atMost(FOLDS).split(data, 0);
     }

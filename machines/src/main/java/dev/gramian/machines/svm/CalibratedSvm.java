@@ -68,13 +68,14 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
         WarmStart whole = new WarmStart();
         SvmModel<T, L> model = svm.fit(
                 data.withLabels(whole.pick(
-                        data.labels(), IntStream.range(0, data.size()).toArray())),
+                        data.labels(), IntStream.range(0, data.rowCount()).toArray())),
                 execution);
         List<L> classes = model.classes();
         Dataset.Labeled<? extends T, L> counted = data.withoutZeroWeights();
         double[] weights = data.weights();
-        int[] numbers =
-                IntStream.range(0, data.size()).filter(row -> weights[row] > 0).toArray();
+        int[] numbers = IntStream.range(0, data.rowCount())
+                .filter(row -> weights[row] > 0)
+                .toArray();
         List<Split> splits = Splitter.atMost(FOLDS).split(counted, seed);
         ProgressMeter meter = new ProgressMeter(execution, "Calibrating", splits.size());
         Execution quiet = ProgressMeter.silence(execution);
@@ -86,7 +87,7 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
                 int[] original =
                         IntStream.of(split.training()).map(row -> numbers[row]).toArray();
                 SvmModel<T, L> part = svm.fit(training.withLabels(whole.branch().pick(data.labels(), original)), quiet);
-                rows.addAll(margins(part, classes, counted.select(split.held()), quiet));
+                rows.addAll(margins(part, classes, counted.select(split.heldOut()), quiet));
                 converged &= part.evidence().converged();
             }
             meter.advance(1);
@@ -112,7 +113,7 @@ public final class CalibratedSvm<T> implements ClassificationLearner<T> {
                 .toArray();
         double[][] margins = part.marginsAll(held.rows(), execution);
         double[] weights = held.weights();
-        return IntStream.range(0, held.size())
+        return IntStream.range(0, held.rowCount())
                 .mapToObj(row -> new Calibration.Row(
                         margins[row],
                         learned,

@@ -184,7 +184,7 @@ public final class Svm<T> implements ClassificationLearner<T> {
     public <L extends Comparable<? super L>> SvmModel<T, L> fit(
             Dataset.Labeled<? extends T, L> data, Execution execution) {
         List<L> labels = data.labels();
-        Labels<L> coded = new Labels<>(data.size(), labels);
+        Labels<L> coded = new Labels<>(data.rowCount(), labels);
         List<L> classes = List.copyOf(data.classTotals().keySet());
         Labels.requireTwo(classes);
         double[] costs = classWeights.applyTo(data).weights();

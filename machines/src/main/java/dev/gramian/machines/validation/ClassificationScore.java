@@ -135,19 +135,21 @@ public final class ClassificationScore {
             Dataset.Labeled<?, L> training, Dataset.Labeled<?, L> test) {
         SortedMap<L, Double> totals = training.classTotals();
         double all = totals.values().stream().mapToDouble(Double::doubleValue).sum();
-        double[] alike = new double[test.size()];
+        double[] alike = new double[test.rowCount()];
         Map<Object, double[]> scores = new LinkedHashMap<>();
         Map<Object, double[]> shares = new LinkedHashMap<>();
         totals.forEach((label, total) -> {
             scores.put(label, alike);
             shares.put(
                     label,
-                    DoubleStream.generate(() -> total / all).limit(test.size()).toArray());
+                    DoubleStream.generate(() -> total / all)
+                            .limit(test.rowCount())
+                            .toArray());
         });
         L commonest =
                 Collections.max(totals.entrySet(), Map.Entry.comparingByValue()).getKey();
         return new ClassificationScore(new ClassPredictions(
-                test.labels(), Collections.nCopies(test.size(), commonest), test.weights(), scores, shares));
+                test.labels(), Collections.nCopies(test.rowCount(), commonest), test.weights(), scores, shares));
     }
 
     /**

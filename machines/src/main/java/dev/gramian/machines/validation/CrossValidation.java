@@ -188,9 +188,9 @@ public final class CrossValidation {
         double[] weights = data.weights();
         for (Split split : given) {
             Require.that(
-                    split.lastRow() < data.size(),
+                    split.lastRow() < data.rowCount(),
                     "A row's number in a split",
-                    "below the number of rows, " + data.size(),
+                    "below the number of rows, " + data.rowCount(),
                     split.lastRow());
         }
         List<Split> splits = DoubleStream.of(weights).allMatch(weight -> weight > 0)

@@ -43,7 +43,7 @@ final class FoldRunner {
         List<List<Task.Outcome<S>>> outcomes = new ArrayList<>();
         Map<Integer, WarmStart> byKernel = new HashMap<>();
         int[] held = splits.stream()
-                .flatMapToInt(split -> IntStream.of(split.held()))
+                .flatMapToInt(split -> IntStream.of(split.heldOut()))
                 .toArray();
         double bytesEach = 2.0 * Double.BYTES * task.scoresPerRow() * held.length;
         UnaryOperator<S> kept =

@@ -32,14 +32,14 @@ final class Folds {
     }
 
     static List<Split> suiting(Dataset<?> data, int count, long seed) {
-        if (data.order().isPresent()) {
+        if (data.times().isPresent()) {
             return forward(data, count);
         }
         return data.groups().isPresent() ? byGroup(data, count, seed) : dealt(strata(data), count, seed);
     }
 
     static List<Split> atMost(Dataset<?> data, int most, long seed) {
-        if (data.order().isPresent()) {
+        if (data.times().isPresent()) {
             int count = Math.min(most, distinct(ranks(data)) - 1);
             List<Split> forward = count < 1
                     ? List.of()
@@ -49,7 +49,7 @@ final class Folds {
             }
         }
         int count = Math.min(
-                most, data.groups().map(Folds::codes).map(Folds::distinct).orElse(data.size()));
+                most, data.groups().map(Folds::codes).map(Folds::distinct).orElse(data.rowCount()));
         return count < 2
                 ? List.of()
                 : data.groups().isPresent() ? byGroup(data, count, seed) : dealt(strata(data), count, seed);
@@ -57,7 +57,7 @@ final class Folds {
 
     /** Numbers each row's class in the classes' order. With no classes, all are 0. */
     static int[] strata(Dataset<?> data) {
-        return data instanceof Dataset.Labeled<?, ?> labeled ? strata(labeled) : new int[data.size()];
+        return data instanceof Dataset.Labeled<?, ?> labeled ? strata(labeled) : new int[data.rowCount()];
     }
 
     private static <L extends Comparable<? super L>> int[] strata(Dataset.Labeled<?, L> data) {
@@ -121,7 +121,7 @@ final class Folds {
 
     static List<Split> leaveOneOut(Dataset<?> data, long seed) {
         if (data.groups().isEmpty()) {
-            return dealt(strata(data), Math.max(2, data.size()), seed);
+            return dealt(strata(data), Math.max(2, data.rowCount()), seed);
         }
         int[] groups = codes(data.groups().get());
         requireEnough(2, "as many groups", "groups", distinct(groups), 2);
@@ -168,7 +168,7 @@ final class Folds {
 
     /** Numbers the rows' distinct times from the earliest. */
     private static int[] ranks(Dataset<?> data) {
-        return data.order()
+        return data.times()
                 .map(times -> {
                     // Adding 0 turns -0 into 0.
                     double[] distinct = DoubleStream.of(times)
@@ -180,7 +180,7 @@ final class Folds {
                             .mapToInt(time -> Arrays.binarySearch(distinct, time + 0.0))
                             .toArray();
                 })
-                .orElseGet(() -> IntStream.range(0, data.size()).toArray());
+                .orElseGet(() -> IntStream.range(0, data.rowCount()).toArray());
     }
 
     static List<Split> forward(Dataset<?> data, int count) {

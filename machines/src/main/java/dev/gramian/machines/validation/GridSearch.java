@@ -300,7 +300,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
     }
 
     private List<K> kernelsFor(Dataset<? extends T> training) {
-        Dataset<? extends T> repeated = training.repeated();
+        Dataset<? extends T> repeated = training.withRepeatedRows();
         List<K> candidates = kernels.apply(
                 Subset.frozen(repeated.rows()),
                 repeated instanceof Dataset.Labeled<?, ?> labeled ? labeled.labels() : List.of());
@@ -317,7 +317,7 @@ public final class GridSearch<R, T, K extends ConditionalKernel<T>> {
         int each = Require.atLeast("The number of settings", settings.size(), 1);
         Function<Split, FoldRunner.Candidates<A, T>> plan = split -> {
             Function<R, T> prepare = preparation.fitTo(data.select(split.training()));
-            List<T> all = IntStream.range(0, data.size())
+            List<T> all = IntStream.range(0, data.rowCount())
                     .mapToObj(i -> RowErrors.<R, T>located("Row", i, data.rows().get(i), prepare))
                     .toList();
             List<K> candidates = kernelsFor(data.withRows(all).select(split.training()));

@@ -37,7 +37,7 @@ public final class Grids {
     @SuppressWarnings("unchecked") // Other hyperparameters never weaken a kernel's class.
     public static <T, K extends Similarity<T>> List<K> lengths(K kernel, double... factors) {
         List<Hyperparameter> lengths = kernel.describeHyperparameters().stream()
-                .filter(parameter -> parameter.lengthPower() != 0 && !parameter.isHeld())
+                .filter(parameter -> parameter.lengthPower() != 0 && !parameter.isFixed())
                 .toList();
         return lengths.isEmpty()
                 ? List.of(kernel)

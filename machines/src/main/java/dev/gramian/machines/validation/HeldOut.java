@@ -55,7 +55,7 @@ public final class HeldOut<P, S> {
      */
     public int[] rows() {
         return splits.stream()
-                .flatMapToInt(split -> IntStream.of(split.held()))
+                .flatMapToInt(split -> IntStream.of(split.heldOut()))
                 .sorted()
                 .toArray();
     }

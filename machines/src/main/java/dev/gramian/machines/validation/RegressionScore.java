@@ -82,7 +82,7 @@ public final class RegressionScore {
      * @param test the rows to score
      */
     public static RegressionScore ofBaseline(Dataset.Numeric<?> training, Dataset.Numeric<?> test) {
-        double[] means = new double[test.size()];
+        double[] means = new double[test.rowCount()];
         Arrays.fill(means, Targets.mean(training.targets(), training.weights()));
         return new RegressionScore(test.targets(), means, test.weights(), null);
     }

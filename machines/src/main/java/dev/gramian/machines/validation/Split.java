@@ -12,25 +12,25 @@ import java.util.stream.IntStream;
 /** The rows that one fold trains on, and those that it holds out. It is immutable. */
 public final class Split {
     private final int[] training;
-    private final int[] held;
+    private final int[] heldOut;
 
-    private Split(int[] training, int[] held) {
+    private Split(int[] training, int[] heldOut) {
         this.training = training;
-        this.held = held;
+        this.heldOut = heldOut;
     }
 
     /**
      * {@return a split} A row may be on neither side.
      *
      * @param training the numbers of the rows to fit, from 0, in any order
-     * @param held those of the rows to predict
+     * @param heldOut those of the rows to predict
      * @throws InvalidInputException if a side is empty, or a number is negative or is given twice
      */
-    public static Split of(int[] training, int[] held) {
+    public static Split of(int[] training, int[] heldOut) {
         Require.atLeast("The number of a split's training rows", training.length, 1);
-        Require.atLeast("The number of a split's held-out rows", held.length, 1);
+        Require.atLeast("The number of a split's held-out rows", heldOut.length, 1);
         BitSet seen = new BitSet();
-        return new Split(sorted(training, seen), sorted(held, seen));
+        return new Split(sorted(training, seen), sorted(heldOut, seen));
     }
 
     private static int[] sorted(int[] rows, BitSet seen) {
@@ -52,24 +52,24 @@ public final class Split {
     }
 
     /** {@return the numbers of the held-out rows, in increasing order} */
-    public int[] held() {
-        return held.clone();
+    public int[] heldOut() {
+        return heldOut.clone();
     }
 
     int lastRow() {
-        return Math.max(training[training.length - 1], held[held.length - 1]);
+        return Math.max(training[training.length - 1], heldOut[heldOut.length - 1]);
     }
 
     /** Returns the split of some of the rows, unless a side has none of them. */
     Optional<Split> only(IntPredicate kept) {
         return Optional.of(new Split(
                         IntStream.of(training).filter(kept).toArray(),
-                        IntStream.of(held).filter(kept).toArray()))
-                .filter(split -> split.training.length > 0 && split.held.length > 0);
+                        IntStream.of(heldOut).filter(kept).toArray()))
+                .filter(split -> split.training.length > 0 && split.heldOut.length > 0);
     }
 
     @Override
     public String toString() {
-        return Numbers.count(training.length, "training row") + " and " + Numbers.count(held.length) + " held out";
+        return Numbers.count(training.length, "training row") + " and " + Numbers.count(heldOut.length) + " held out";
     }
 }

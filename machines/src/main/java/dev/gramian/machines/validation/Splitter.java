@@ -46,7 +46,7 @@ public interface Splitter {
      */
     static Splitter shuffled(int folds) {
         Folds.requireCount(folds);
-        return (data, seed) -> Folds.dealt(new int[data.size()], folds, seed);
+        return (data, seed) -> Folds.dealt(new int[data.rowCount()], folds, seed);
     }
 
     /**

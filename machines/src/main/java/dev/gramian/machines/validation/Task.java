@@ -77,11 +77,11 @@ interface Task<A, T, P, S> {
             Dataset.Labeled<T, L> all = data.withRows(rows);
             Dataset.Labeled<T, L> training =
                     all.select(split.training()).withLabels(start.pick(data.labels(), split.training()));
-            Dataset.Labeled<T, L> held = all.select(split.held());
+            Dataset.Labeled<T, L> held = all.select(split.heldOut());
             L first = training.labels().get(0);
             if (training.labels().stream().allMatch(first::equals)) {
                 // No learner takes one class, and there is only one thing that it could predict.
-                Map<Object, double[]> certain = Map.of(first, Vectors.ones(held.size()));
+                Map<Object, double[]> certain = Map.of(first, Vectors.ones(held.rowCount()));
                 return new Outcome<>(
                         ClassificationScore.ofBaseline(training, held).with(certain, certain), Evidence.of(true, 0, 0));
             }
@@ -92,7 +92,7 @@ interface Task<A, T, P, S> {
         @Override
         public ClassificationScore baseline(Split split) {
             return ClassificationScore.ofBaseline(
-                    data.order().isPresent() ? data.select(split.training()) : data, data.select(split.held()));
+                    data.times().isPresent() ? data.select(split.training()) : data, data.select(split.heldOut()));
         }
 
         @Override
@@ -109,7 +109,7 @@ interface Task<A, T, P, S> {
         @Override
         public Stream<L> unlearned(Split split) {
             Set<L> learned = new HashSet<>(Subset.of(data.labels(), split.training()));
-            return Subset.of(data.labels(), split.held()).stream().filter(label -> !learned.contains(label));
+            return Subset.of(data.labels(), split.heldOut()).stream().filter(label -> !learned.contains(label));
         }
     }
 
@@ -119,13 +119,13 @@ interface Task<A, T, P, S> {
                 RegressionLearner<T> learner, List<T> rows, Split split, WarmStart start, Execution execution) {
             Dataset.Numeric<T> all = data.withRows(rows);
             Regressor<T> model = learner.fit(all.select(split.training()), execution);
-            return new Outcome<>(RegressionScore.of(model, all.select(split.held()), execution), model.evidence());
+            return new Outcome<>(RegressionScore.of(model, all.select(split.heldOut()), execution), model.evidence());
         }
 
         @Override
         public RegressionScore baseline(Split split) {
             return RegressionScore.ofBaseline(
-                    data.order().isPresent() ? data.select(split.training()) : data, data.select(split.held()));
+                    data.times().isPresent() ? data.select(split.training()) : data, data.select(split.heldOut()));
         }
 
         @Override

@@ -235,7 +235,7 @@ class AutoLearnerTest {
                 .mapToObj(i -> new double[] {rows.get(i)[0], rows.get(i)[1] + (labels.get(i) == 2 ? 8 : 0)})
                 .toList();
         AutoClassifier<Integer> model = AUTO.fit(Dataset.of(shifted, labels)
-                .withOrder(IntStream.range(0, 300).asDoubleStream().toArray()));
+                .withTimes(IntStream.range(0, 300).asDoubleStream().toArray()));
         assertThat(model.predictAll(List.of(new double[] {-1, 0}, new double[] {1, 0}, new double[] {0, 8})))
                 .containsExactly(0, 1, 2);
         assertThat(model.probabilities(new double[] {0, 0})[2]).isLessThan(0.05);

@@ -50,18 +50,18 @@ class OwnHyperparameterTest {
     @Test
     void tuningStaysInTheRangeAndLeavesWhatIsHeld() {
         Hyperparameter reach = Hyperparameter.of("reach", 0.1, Hyperparameter.Role.LENGTH);
-        assertThat(tuned(reach.withRange(0.01, 0.3))).isCloseTo(0.3, within(1e-12));
-        assertThat(tuned(reach.withHeld(true))).isEqualTo(0.1);
+        assertThat(tuned(reach.withBounds(0.01, 0.3))).isCloseTo(0.3, within(1e-12));
+        assertThat(tuned(reach.withFixed(true))).isEqualTo(0.1);
     }
 
     @Test
     void whatCannotHoldIsRefused() {
         Hyperparameter reach = Hyperparameter.of("reach", 2, Hyperparameter.Role.LENGTH);
         assertThatThrownBy(() -> reach.withValue(-1)).hasMessageContaining("reach must be");
-        assertThatThrownBy(() -> reach.withRange(3, 1)).hasMessageContaining("The least value of reach");
+        assertThatThrownBy(() -> reach.withBounds(3, 1)).hasMessageContaining("The least value of reach");
         Kernel<double[]> kernel = Kernel.assume(
                 "a Gaussian",
-                bell("reach").withHyperparameter(reach.withRange(1, 3)).build());
+                bell("reach").withHyperparameter(reach.withBounds(1, 3)).build());
         assertThatThrownBy(() -> GaussianProcess.of(kernel)
                         .withTuning(Tuning.defaults().withBounds("bell.reach", 10, 100))
                         .fit(ROWS, TARGETS))

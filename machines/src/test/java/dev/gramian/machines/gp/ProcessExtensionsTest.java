@@ -57,8 +57,9 @@ class ProcessExtensionsTest {
         List<Integer> labels = DoubleStream.of(WAVES.targets())
                 .mapToObj(y -> classes == 2 ? (y > 0.2 ? 1 : 0) : y < -0.5 ? 0 : y < 0.5 ? 1 : 2)
                 .toList();
-        GaussianProcessClassifier<double[], Integer> model =
-                GaussianProcessClassification.of(Kernels.gaussian(0.8).scale(9)).fit(WAVES.rows(), labels);
+        GaussianProcessClassifier<double[], Integer> model = GaussianProcessClassificationLearner.of(
+                        Kernels.gaussian(0.8).scale(9))
+                .fit(WAVES.rows(), labels);
         assertThat(model.logMarginalLikelihood()).isCloseTo(likelihood, within(1e-6));
         assertThat(model.probabilities(Fixtures.QUERIES.get(0))[1]).isCloseTo(probability, within(5e-4));
         assertThat(model.probabilities(new double[] {99, 99})[0]).isCloseTo(1.0 / classes, within(1e-9));
@@ -118,7 +119,7 @@ class ProcessExtensionsTest {
         for (Likelihood<double[]> likelihood : List.of(
                 new MarginalLikelihood<>(rows, observed, execution),
                 new VariationalBound<>(rows.subList(0, 12), rows, observed, execution),
-                new GaussianProcessClassification.Latents<>(rows, signs, weights, execution))) {
+                new GaussianProcessClassificationLearner.Latents<>(rows, signs, weights, execution))) {
             double[] gradient = new double[names.size() + 1];
             gradient[names.indexOf("matern.nu")] = Batch.UNWANTED;
             likelihood.evaluate(Nodes.of(kernel), 0.3, gradient);
@@ -152,7 +153,7 @@ class ProcessExtensionsTest {
                 GaussianProcess.sparse(landmarks),
                 GaussianProcess.of(landmarks.featureMap()))) {
             GaussianProcessModel<double[]> weighted = process.withNoise(0.2).fit(data);
-            GaussianProcessModel<double[]> repeated = process.withNoise(0.2).fit(data.repeated());
+            GaussianProcessModel<double[]> repeated = process.withNoise(0.2).fit(data.withRepeatedRows());
             assertThat(weighted.predictAll(Fixtures.QUERIES))
                     .containsExactly(repeated.predictAll(Fixtures.QUERIES), within(1e-9));
             assertThat(weighted.varianceAll(Fixtures.QUERIES))
@@ -160,10 +161,10 @@ class ProcessExtensionsTest {
         }
         Dataset.Labeled<double[], Boolean> classes = data.withLabels(
                 DoubleStream.of(data.targets()).mapToObj(y -> y > 0).toList());
-        assertThat(GaussianProcessClassification.of(PRIOR).fit(classes).logMarginalLikelihood())
+        assertThat(GaussianProcessClassificationLearner.of(PRIOR).fit(classes).logMarginalLikelihood())
                 .isCloseTo(
-                        GaussianProcessClassification.of(PRIOR)
-                                .fit(classes.repeated())
+                        GaussianProcessClassificationLearner.of(PRIOR)
+                                .fit(classes.withRepeatedRows())
                                 .logMarginalLikelihood(),
                         within(1e-7));
     }
@@ -193,13 +194,13 @@ class ProcessExtensionsTest {
     void whatCannotBeAddedOrFittedIsRefused() {
         GaussianProcessModel<double[]> exact =
                 GaussianProcess.of(PRIOR).withNoise(0).fit(WAVES.select(new int[] {0, 1}));
-        assertThatThrownBy(() -> exact.withRows(WAVES.rows().subList(0, 1), new double[1]))
+        assertThatThrownBy(() -> exact.withAddedRows(WAVES.rows().subList(0, 1), new double[1]))
                 .hasMessageContaining("New row 0 is all but determined");
-        assertThatThrownBy(() -> exact.withRows(Fixtures.line(1), new double[1]))
+        assertThatThrownBy(() -> exact.withAddedRows(Fixtures.line(1), new double[1]))
                 .hasMessageContaining("Row 0");
         assertThatThrownBy(() -> GaussianProcess.sparse(Nystroem.of(PRIOR, Fixtures.QUERIES))
                         .fit(WAVES)
-                        .withRows(Fixtures.QUERIES, new double[3]))
+                        .withAddedRows(Fixtures.QUERIES, new double[3]))
                 .hasMessageContaining("only to an exact process");
         assertThatThrownBy(() -> GaussianProcess.of(PRIOR)
                         .fit(WAVES, DoubleStream.of(KNOWN).map(v -> -v).toArray()))
@@ -251,7 +252,7 @@ class ProcessExtensionsTest {
                 rows,
                 Observations.of(targets, weights, new double[40], true),
                 Execution.defaults());
-        Likelihood<double[]> laplace = new GaussianProcessClassification.Latents<>(
+        Likelihood<double[]> laplace = new GaussianProcessClassificationLearner.Latents<>(
                 rows,
                 new double[][] {DoubleStream.of(targets).map(Math::signum).toArray()},
                 weights,

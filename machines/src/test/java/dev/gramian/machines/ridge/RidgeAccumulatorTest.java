@@ -42,9 +42,9 @@ class RidgeAccumulatorTest {
     private static <T> RidgeAccumulator<T> inBlocks(FeatureMap<T> map, Dataset<T> data, int size) {
         RidgeAccumulator<T> even = RidgeAccumulator.of(map);
         RidgeAccumulator<T> odd = RidgeAccumulator.of(map);
-        for (int from = 0; from < data.size(); from += size) {
+        for (int from = 0; from < data.rowCount(); from += size) {
             (from / size % 2 == 0 ? even : odd)
-                    .add(data.select(IntStream.range(from, Math.min(data.size(), from + size))
+                    .add(data.select(IntStream.range(from, Math.min(data.rowCount(), from + size))
                             .toArray()));
         }
         return RidgeAccumulator.of(map).merge(odd).merge(copy(even.sums()));

@@ -21,9 +21,9 @@ class GridsAndMetricsTest {
     void theLengthsOfAnyKernelAreFoundByTheirRoles() {
         Similarity<double[]> own = CustomSimilarity.<double[]>of("own", (p, x, z) -> 1)
                 .withHyperparameter(Hyperparameter.of("reach", 2, Hyperparameter.Role.LENGTH)
-                        .withRange(1, 5))
+                        .withBounds(1, 5))
                 .withHyperparameter(Hyperparameter.of("fixed", 2, Hyperparameter.Role.LENGTH)
-                        .withHeld(true))
+                        .withFixed(true))
                 .build();
         Similarity<double[]> sum = Kernels.gaussianWithGamma(1)
                 .times(Kernels.periodic(7, 1))

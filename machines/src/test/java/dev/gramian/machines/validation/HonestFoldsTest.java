@@ -12,7 +12,7 @@ import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Fixtures;
-import dev.gramian.machines.decision.DecisionRule;
+import dev.gramian.machines.decision.DecisionLearner;
 import dev.gramian.machines.neighbors.NearestNeighbors;
 import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Standardizer;
@@ -114,7 +114,7 @@ class HonestFoldsTest {
         List<String> relabelled = IntStream.range(0, 90)
                 .mapToObj(row -> row < 60 ? rows.labels().get(row) : "c0")
                 .toList();
-        ClassificationLearner<double[]> learner = DecisionRule.tunedThreshold(tuned, "c1");
+        ClassificationLearner<double[]> learner = DecisionLearner.tunedThreshold(tuned, "c1");
         HeldOut<String, ClassificationScore> before = once.evaluate(learner, rows.rows(), rows.labels());
         HeldOut<String, ClassificationScore> after = once.evaluate(learner, moved, relabelled);
         assertThat(after.predictions())
@@ -134,7 +134,7 @@ class HonestFoldsTest {
         HeldOut<String, ClassificationScore> result = twice.evaluate(learner, data);
         assertThat(result.rows()).startsWith(1, 1, 2, 2, 4).hasSize(40);
         double[] byHand = twice.splits(data).stream()
-                .filter(split -> Arrays.binarySearch(split.held(), 2) >= 0)
+                .filter(split -> Arrays.binarySearch(split.heldOut(), 2) >= 0)
                 .mapToDouble(split -> learner.fit(data.select(split.training()))
                         .probabilities(rows.rows().get(2))[1])
                 .toArray();
@@ -182,7 +182,7 @@ class HonestFoldsTest {
         Dataset.Labeled<double[], Integer> data = copies(100);
         RidgeClassificationLearner<double[]> ridge =
                 Ridge.of(Kernels.gaussian(1)).forClassification();
-        assertThat(ridge.fit(data.withOrder(IntStream.range(0, 500)
+        assertThat(ridge.fit(data.withTimes(IntStream.range(0, 500)
                                 .mapToDouble(row -> Math.floor(row / 100.0))
                                 .toArray()))
                         .regression()

@@ -30,7 +30,9 @@ class SplitterTest {
     }
 
     private static IntStream held(List<Split> splits) {
-        return splits.stream().flatMapToInt(split -> IntStream.of(split.held())).sorted();
+        return splits.stream()
+                .flatMapToInt(split -> IntStream.of(split.heldOut()))
+                .sorted();
     }
 
     @ParameterizedTest
@@ -49,9 +51,9 @@ class SplitterTest {
         splits.addAll(Splitter.byGroup(folds).repeated(2).split(data, seed));
         splits.addAll(Splitter.leaveOneOut().split(data, seed));
         splits.addAll(Splitter.atMost(folds)
-                .split(data.withOrder(random.doubles(data.size()).toArray()), seed));
+                .split(data.withTimes(random.doubles(data.rowCount()).toArray()), seed));
         assertThat(splits)
-                .allSatisfy(split -> assertThat(Subset.copy(groups, split.held()))
+                .allSatisfy(split -> assertThat(Subset.copy(groups, split.heldOut()))
                         .doesNotContainAnyElementsOf(Subset.copy(groups, split.training())));
     }
 
@@ -64,10 +66,10 @@ class SplitterTest {
         double[] times = plain.rows().stream()
                 .mapToDouble(row -> row <= folds ? row : random.nextInt(1 + random.nextInt(1 + seed)))
                 .toArray();
-        List<Split> splits = Splitter.kFold(folds).split(plain.withOrder(times), seed);
+        List<Split> splits = Splitter.kFold(folds).split(plain.withTimes(times), seed);
         assertThat(splits).hasSize(folds).allSatisfy(split -> {
             double first =
-                    DoubleStream.of(Vectors.pick(times, split.held())).min().orElseThrow();
+                    DoubleStream.of(Vectors.pick(times, split.heldOut())).min().orElseThrow();
             assertThat(split.training())
                     .containsExactly(IntStream.range(0, times.length)
                             .filter(row -> times[row] < first)
@@ -81,7 +83,7 @@ class SplitterTest {
     @Test
     void forwardBlocksAreEqualButForTheFirst() {
         assertThat(Splitter.forward(3).split(Dataset.of(Collections.nCopies(11, 0)), 0).stream()
-                        .map(split -> Arrays.toString(split.held())))
+                        .map(split -> Arrays.toString(split.heldOut())))
                 .containsExactly("[5, 6]", "[7, 8]", "[9, 10]");
     }
 
@@ -93,7 +95,7 @@ class SplitterTest {
                 .withGroups(rows.stream().map(row -> row / 4).toList());
         assertThat(Splitter.byGroup(5).split(data, 3))
                 .allSatisfy(split -> assertThat(
-                                data.select(split.held()).classTotals().values())
+                                data.select(split.heldOut()).classTotals().values())
                         .containsExactly(36.0, 4.0));
     }
 
@@ -101,13 +103,13 @@ class SplitterTest {
     void repeatsDifferAndShuffledFoldsIgnoreTheClasses() {
         Dataset<Integer> data = data(new Random(0));
         List<Split> splits = Splitter.shuffled(2).repeated(2).split(data, 0);
-        assertThat(splits.get(0).held())
-                .isNotEqualTo(splits.get(2).held())
+        assertThat(splits.get(0).heldOut())
+                .isNotEqualTo(splits.get(2).heldOut())
                 .isEqualTo(Splitter.stratified(2)
                         .split(Dataset.of(data.rows()), 0)
                         .get(0)
-                        .held());
-        assertThat(held(splits)).hasSize(2 * data.size());
+                        .heldOut());
+        assertThat(held(splits)).hasSize(2 * data.rowCount());
     }
 
     @Test
@@ -116,7 +118,7 @@ class SplitterTest {
         Dataset<Integer> two = data.withGroups(List.of(0, 1, 0, 1));
         assertThatThrownBy(() -> Splitter.kFold(3).split(two, 0)).hasMessageContaining("number of groups is 2");
         assertThat(Splitter.atMost(3).split(two, 0)).hasSize(2);
-        assertThat(Splitter.atMost(3).split(data.withOrder(new double[4]), 0)).isEmpty();
+        assertThat(Splitter.atMost(3).split(data.withTimes(new double[4]), 0)).isEmpty();
         assertThatThrownBy(() -> Splitter.byGroup(2).split(data, 0)).hasMessageContaining("withGroups");
         assertThatThrownBy(() -> Splitter.forward(4).split(data, 0)).hasMessageContaining("5 distinct times");
         assertThatThrownBy(() -> Splitter.forward(1).split(two, 0)).hasMessageContaining("nothing to train on");

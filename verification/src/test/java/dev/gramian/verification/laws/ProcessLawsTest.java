@@ -9,7 +9,7 @@ import dev.gramian.kernels.FeatureMaps;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.gp.GaussianProcess;
-import dev.gramian.machines.gp.GaussianProcessClassification;
+import dev.gramian.machines.gp.GaussianProcessClassificationLearner;
 import dev.gramian.machines.gp.GaussianProcessModel;
 import dev.gramian.machines.gp.Tuning;
 import dev.gramian.verification.Samples;
@@ -122,9 +122,9 @@ class ProcessLawsTest {
                 GaussianProcess.of(Kernels.matern(1.5, 2)).withNoise(0.1).withCentering(seed % 2 == 0);
         GaussianProcessModel<double[]> grown = process.fit(
                         data.select(IntStream.range(0, first).toArray()), Arrays.copyOf(known, first))
-                .withRows(
+                .withAddedRows(
                         rows.subList(first, 29), Arrays.copyOfRange(y, first, 29), Arrays.copyOfRange(known, first, 29))
-                .withRows(rows.subList(29, 30), new double[] {y[29]}, new double[] {known[29]});
+                .withAddedRows(rows.subList(29, 30), new double[] {y[29]}, new double[] {known[29]});
         assertSame(grown, process.fit(data, known), Samples.normal(9, 3, random));
     }
 
@@ -171,7 +171,7 @@ class ProcessLawsTest {
                 .withNoise(0.1);
         Kernel<double[]> start = Kernels.ard(Kernels.matern(2.5, 1), 1, 1).scale(1);
         Kernel<double[]> tuned = kind.equals("classes")
-                ? GaussianProcessClassification.of(start)
+                ? GaussianProcessClassificationLearner.of(start)
                         .withTuning(Tuning.defaults())
                         .fit(rows, signs)
                         .kernel()
@@ -180,7 +180,7 @@ class ProcessLawsTest {
                         .fit(rows, y)
                         .kernel();
         ToDoubleFunction<Kernel<double[]>> likelihood = k -> kind.equals("classes")
-                ? GaussianProcessClassification.of(k).fit(rows, signs).logMarginalLikelihood()
+                ? GaussianProcessClassificationLearner.of(k).fit(rows, signs).logMarginalLikelihood()
                 : process.apply(k).fit(rows, y).logMarginalLikelihood();
         assertThat(likelihood.applyAsDouble(tuned)).isGreaterThan(likelihood.applyAsDouble(start) + 0.1);
         for (String name : List.of("scale", "ard.0", "ard.1")) {

@@ -33,17 +33,17 @@ public final class Parameters {
         /** Returns the same range in another role. */
         public Type as(Hyperparameter.Role role) {
             return new Type(
-                    Hyperparameter.of("", template.value(), role).withRange(template.least(), template.most()), check);
+                    Hyperparameter.of("", template.value(), role).withBounds(template.least(), template.most()), check);
         }
 
         /** Returns the same type, which tuning leaves alone by default. */
-        public Type held() {
-            return new Type(template.withHeld(true), check);
+        public Type fixed() {
+            return new Type(template.withFixed(true), check);
         }
     }
 
     private static Type type(double least, double most, ToDoubleBiFunction<String, Double> check) {
-        return new Type(Hyperparameter.of("", least, Hyperparameter.Role.SHAPE).withRange(least, most), check);
+        return new Type(Hyperparameter.of("", least, Hyperparameter.Role.SHAPE).withBounds(least, most), check);
     }
 
     public static Type between(double least, double most) {

@@ -30,7 +30,7 @@ public interface SymmetricTiles {
     Columns columns(int[] chosen);
 
     /** Says whether the entries are in memory already, so that a copy would gain little. */
-    default boolean isHeld() {
+    default boolean isFixed() {
         return false;
     }
 
@@ -60,7 +60,7 @@ public interface SymmetricTiles {
             }
 
             @Override
-            public boolean isHeld() {
+            public boolean isFixed() {
                 return true;
             }
 

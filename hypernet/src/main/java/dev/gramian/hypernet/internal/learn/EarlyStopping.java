@@ -145,7 +145,7 @@ final class EarlyStopping {
     }
 
     private Stop search(List<Booster> folds, List<Split> splits, int most) {
-        int[][] held = splits.stream().map(Split::held).toArray(int[][]::new);
+        int[][] held = splits.stream().map(Split::heldOut).toArray(int[][]::new);
         Stop stop = new Stop(0, 0, validate(folds, held), 0);
         double constant = stop.heldOut.loss();
         double marked = constant;

@@ -33,7 +33,7 @@ public final class Matern extends RadialProfile {
                     "matern(nu=0.8, sigma=1.5)");
 
     /** The order is held, since moving it off a closed form makes each value many times slower. */
-    private static final Parameters.Type NU = Parameters.between(1e-3, 1e6).held();
+    private static final Parameters.Type NU = Parameters.between(1e-3, 1e6).fixed();
 
     private final double nu;
     private final boolean closed;

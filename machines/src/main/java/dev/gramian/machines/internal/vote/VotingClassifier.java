@@ -20,7 +20,7 @@ public record VotingClassifier<T, L>(Predictor<T> voter, Ballots ballots, List<L
     public static <T, L extends Comparable<? super L>> VotingClassifier<T, L> of(
             Dataset.Labeled<? extends T, L> data, BiFunction<List<? extends T>, Ballots, Predictor<T>> voter) {
         Dataset.Labeled<? extends T, L> counted = data.withoutZeroWeights();
-        Labels<L> coded = new Labels<>(counted.size(), counted.labels());
+        Labels<L> coded = new Labels<>(counted.rowCount(), counted.labels());
         Ballots ballots =
                 new Ballots(coded.codes(), new double[0], coded.classes().size(), counted);
         return new VotingClassifier<>(voter.apply(counted.rows(), ballots), ballots, coded.classes());

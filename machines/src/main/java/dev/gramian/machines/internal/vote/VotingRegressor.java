@@ -17,7 +17,7 @@ public record VotingRegressor<T>(Predictor<T> voter, Ballots ballots) implements
     public static <T> VotingRegressor<T> of(
             Dataset.Numeric<? extends T> data, BiFunction<List<? extends T>, Ballots, Predictor<T>> voter) {
         Dataset.Numeric<? extends T> counted = data.withoutZeroWeights();
-        Ballots ballots = new Ballots(new int[counted.size()], counted.targets(), 2, counted);
+        Ballots ballots = new Ballots(new int[counted.rowCount()], counted.targets(), 2, counted);
         return new VotingRegressor<>(voter.apply(counted.rows(), ballots), ballots);
     }
 

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class DecisionRuleTest {
+class DecisionLearnerTest {
     private static final NearestNeighbors<double[]> VOTE =
             NearestNeighbors.of(Kernels.linear()).withNeighbors(20);
     private static final Dataset.Labeled<double[], String> TRAIN = skewed("train");
@@ -38,7 +38,7 @@ class DecisionRuleTest {
     @Test
     void aThresholdMovesTheDecisionAndNotTheScores() {
         Classifier<double[], String> model = ClassificationPipeline.<double[], double[]>of(
-                        rows -> x -> x, DecisionRule.threshold(VOTE, "yes", 0.1))
+                        rows -> x -> x, DecisionLearner.threshold(VOTE, "yes", 0.1))
                 .fit(TRAIN);
         double[][] plain = VOTE.fit(TRAIN).scoresAll(TEST.rows());
         assertThat(model).isInstanceOf(ProbabilisticClassifier.class);
@@ -51,11 +51,12 @@ class DecisionRuleTest {
 
     @Test
     void classWeightsOnADecisionAreAThreshold() {
-        assertThat(DecisionRule.weighted(VOTE, ClassWeights.of(Map.of("yes", 7.0)))
+        assertThat(DecisionLearner.weighted(VOTE, ClassWeights.of(Map.of("yes", 7.0)))
                         .fit(TRAIN)
                         .predictAll(TEST.rows()))
-                .isEqualTo(
-                        DecisionRule.threshold(VOTE, "yes", 1 / 8.0).fit(TRAIN).predictAll(TEST.rows()));
+                .isEqualTo(DecisionLearner.threshold(VOTE, "yes", 1 / 8.0)
+                        .fit(TRAIN)
+                        .predictAll(TEST.rows()));
     }
 
     @Test
@@ -63,7 +64,7 @@ class DecisionRuleTest {
         assertThat(ClassificationScore.of(VOTE.fit(TRAIN), TEST).balancedAccuracy())
                 .isLessThan(0.6);
         assertThat(ClassificationScore.of(
-                                DecisionRule.tunedThreshold(VOTE, "yes").fit(TRAIN), TEST)
+                                DecisionLearner.tunedThreshold(VOTE, "yes").fit(TRAIN), TEST)
                         .balancedAccuracy())
                 .isGreaterThan(0.75);
     }
@@ -114,9 +115,9 @@ class DecisionRuleTest {
 
     @Test
     void withNoHeldOutRowOfAClassTheModelKeepsItsOwnDecision() {
-        DecisionClassifier<double[], String> model = DecisionRule.tunedThreshold(Svm.of(Kernels.linear()), "yes")
+        DecisionClassifier<double[], String> model = DecisionLearner.tunedThreshold(Svm.of(Kernels.linear()), "yes")
                 .fit(Dataset.of(Fixtures.line(9, 0, 1, 2), List.of("yes", "no", "no", "no"))
-                        .withOrder(new double[] {0, 1, 2, 3}));
+                        .withTimes(new double[] {0, 1, 2, 3}));
         assertThat(model.threshold()).isEmpty();
         assertThat(model.predictAll(Fixtures.line(9, 0))).containsExactly("yes", "no");
         assertThat(model).asString().contains("NOT tuned");
@@ -127,14 +128,14 @@ class DecisionRuleTest {
         Svm<double[]> svm = Svm.of(Kernels.linear());
         Dataset.Labeled<double[], String> few =
                 TRAIN.select(IntStream.range(0, 200).toArray());
-        assertThatThrownBy(() -> DecisionRule.threshold(VOTE, "Yes", 0.5).fit(few))
+        assertThatThrownBy(() -> DecisionLearner.threshold(VOTE, "Yes", 0.5).fit(few))
                 .hasMessageContainingAll("'Yes'", "[no, yes]");
-        assertThatThrownBy(() -> DecisionRule.threshold(VOTE, "yes", 2).fit(few))
+        assertThatThrownBy(() -> DecisionLearner.threshold(VOTE, "yes", 2).fit(few))
                 .hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() ->
-                        DecisionRule.weighted(svm, ClassWeights.balanced()).fit(few))
+                        DecisionLearner.weighted(svm, ClassWeights.balanced()).fit(few))
                 .hasMessageContaining("need probabilities");
-        assertThatThrownBy(() -> DecisionRule.tunedThreshold(svm, "yes", Metric.auc(), CrossValidation.of(2))
+        assertThatThrownBy(() -> DecisionLearner.tunedThreshold(svm, "yes", Metric.auc(), CrossValidation.of(2))
                         .fit(few))
                 .hasMessageContaining("AUC");
     }

@@ -18,7 +18,7 @@ import java.util.Map;
  *
  * @param <T> the type of the inputs
  */
-public final class DecisionRule<T> implements ClassificationLearner<T> {
+public final class DecisionLearner<T> implements ClassificationLearner<T> {
     private static final int FOLDS = 5;
 
     private interface Fitter<T> {
@@ -29,7 +29,7 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
     private final Fitter<T> fitter;
     private final ClassWeights weights;
 
-    private DecisionRule(Fitter<T> fitter, ClassWeights weights) {
+    private DecisionLearner(Fitter<T> fitter, ClassWeights weights) {
         this.fitter = fitter;
         this.weights = weights;
     }
@@ -42,15 +42,16 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
      * @param positive the class
      * @param threshold finite, and from 0 to 1 if the scores are probabilities
      */
-    public static <T> DecisionRule<T> threshold(ClassificationLearner<T> learner, Object positive, double threshold) {
+    public static <T> DecisionLearner<T> threshold(
+            ClassificationLearner<T> learner, Object positive, double threshold) {
         Require.finite("The threshold", threshold);
-        return new DecisionRule<>(
+        return new DecisionLearner<>(
                 new Fitter<>() {
                     @Override
                     public <L extends Comparable<? super L>> DecisionClassifier<T, L> fit(
                             Dataset.Labeled<? extends T, L> data, Execution execution) {
                         L label = classOf(positive, data);
-                        return DecisionClassifier.withThreshold(learner.fit(data, execution), label, threshold);
+                        return DecisionClassifier.of(learner.fit(data, execution), label, threshold);
                     }
                 },
                 learner.classWeights());
@@ -63,7 +64,7 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
      * @param learner gives the scores
      * @param positive the class that is predicted at or above the threshold
      */
-    public static <T> DecisionRule<T> tunedThreshold(ClassificationLearner<T> learner, Object positive) {
+    public static <T> DecisionLearner<T> tunedThreshold(ClassificationLearner<T> learner, Object positive) {
         return tunedThreshold(learner, positive, Metric.balancedAccuracy(), CrossValidation.of(Splitter.atMost(FOLDS)));
     }
 
@@ -78,13 +79,13 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
      * @param metric one that is worked out from the confusion matrix, such as F1
      * @param validation the folds
      */
-    public static <T> DecisionRule<T> tunedThreshold(
+    public static <T> DecisionLearner<T> tunedThreshold(
             ClassificationLearner<T> learner,
             Object positive,
             Metric<ClassificationScore> metric,
             CrossValidation validation) {
 
-        return new DecisionRule<>(
+        return new DecisionLearner<>(
                 new Fitter<>() {
                     @Override
                     public <L extends Comparable<? super L>> DecisionClassifier<T, L> fit(
@@ -112,8 +113,8 @@ public final class DecisionRule<T> implements ClassificationLearner<T> {
      * @param learner one that gives probabilities
      * @param weights the weights
      */
-    public static <T> DecisionRule<T> weighted(ClassificationLearner<T> learner, ClassWeights weights) {
-        return new DecisionRule<>(
+    public static <T> DecisionLearner<T> weighted(ClassificationLearner<T> learner, ClassWeights weights) {
+        return new DecisionLearner<>(
                 new Fitter<>() {
                     @Override
                     public <L extends Comparable<? super L>> DecisionClassifier<T, L> fit(

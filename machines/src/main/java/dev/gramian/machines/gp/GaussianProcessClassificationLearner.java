@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the inputs
  */
-public final class GaussianProcessClassification<T> implements ClassificationLearner<T> {
+public final class GaussianProcessClassificationLearner<T> implements ClassificationLearner<T> {
     /** Tuning starts from log odds of about this variance. */
     private static final double LATENT_VARIANCE = 10;
 
     private final Kernel<T> kernel;
     private final @Nullable Tuning tuning;
 
-    private GaussianProcessClassification(Kernel<T> kernel, @Nullable Tuning tuning) {
+    private GaussianProcessClassificationLearner(Kernel<T> kernel, @Nullable Tuning tuning) {
         this.kernel = kernel;
         this.tuning = tuning;
     }
@@ -50,8 +50,8 @@ public final class GaussianProcessClassification<T> implements ClassificationLea
      * @param <T> the type of the inputs
      * @param kernel the prior covariance
      */
-    public static <T> GaussianProcessClassification<T> of(Kernel<T> kernel) {
-        return new GaussianProcessClassification<>(Objects.requireNonNull(kernel, "kernel"), null);
+    public static <T> GaussianProcessClassificationLearner<T> of(Kernel<T> kernel) {
+        return new GaussianProcessClassificationLearner<>(Objects.requireNonNull(kernel, "kernel"), null);
     }
 
     /**
@@ -59,8 +59,8 @@ public final class GaussianProcessClassification<T> implements ClassificationLea
      *
      * @param tuning which to tune, and how; there is no noise
      */
-    public GaussianProcessClassification<T> withTuning(Tuning tuning) {
-        return new GaussianProcessClassification<>(kernel, Objects.requireNonNull(tuning, "tuning"));
+    public GaussianProcessClassificationLearner<T> withTuning(Tuning tuning) {
+        return new GaussianProcessClassificationLearner<>(kernel, Objects.requireNonNull(tuning, "tuning"));
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class GaussianProcessClassification<T> implements ClassificationLea
     public <L extends Comparable<? super L>> GaussianProcessClassifier<T, L> fit(
             Dataset.Labeled<? extends T, L> data, Execution execution) {
         Dataset.Labeled<? extends T, L> counted = data.withoutZeroWeights();
-        int n = counted.size();
+        int n = counted.rowCount();
         Labels<L> coded = new Labels<>(n, counted.labels());
         int classes = coded.classes().size();
         GramMatrices.requireRoom(
