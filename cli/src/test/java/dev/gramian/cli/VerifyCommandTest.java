@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import dev.gramian.verification.Verifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;

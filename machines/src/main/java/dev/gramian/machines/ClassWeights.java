@@ -7,7 +7,6 @@ import dev.gramian.core.internal.runtime.Values;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -47,23 +46,9 @@ public final class ClassWeights {
         return new ClassWeights(Map.copyOf(weights), false);
     }
 
-    /** {@return the weights that give each class the same total, worked out from each fit's own training rows} */
+    /** {@return the weights that give each class the same total, worked out from each fit's own training rows} A class with {@code m} of {@code n} rows, among {@code k} classes, gets {@code n / (k·m)}. */
     public static ClassWeights balanced() {
         return new ClassWeights(Map.of(), true);
-    }
-
-    /**
-     * {@return the weights that give each class the same total} A class with {@code m} of {@code n} rows, among {@code k}
-     * classes, gets {@code n / (k·m)}.
-     *
-     * @param <L> the type of the labels
-     * @param labels the training labels
-     */
-    public static <L extends Comparable<? super L>> SortedMap<L, Double> balanced(List<L> labels) {
-        SortedMap<L, Double> counts = new TreeMap<>();
-        labels.forEach(label -> counts.merge(Objects.requireNonNull(label, "A label is null."), 1.0, Double::sum));
-        counts.putAll(balanced().forTotals(counts));
-        return counts;
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.gramian.machines;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.machines.internal.Labels;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,28 +44,13 @@ public interface Classifier<T, L> extends Model {
     }
 
     /**
-     * {@return the first class with the highest score}
-     *
-     * @param <L> the type of the labels
-     * @param classes a classifier's classes
-     * @param scores one for each class
-     */
-    static <L> L best(List<L> classes, double[] scores) {
-        int best = 0;
-        for (int c = 1; c < scores.length; c++) {
-            best = scores[c] > scores[best] ? c : best;
-        }
-        return classes.get(best);
-    }
-
-    /**
-     * {@return the class that some scores predict} That is the {@link #best}, unless the model has a threshold or weighs its
+     * {@return the class that some scores predict} That is the first with the highest score, unless the model has a threshold or weighs its
      * probabilities by class. With {@link #scoresAll}, it gives predictions and scores for the work of one.
      *
      * @param scores one for each class
      */
     default L decide(double[] scores) {
-        return best(classes(), scores);
+        return Labels.best(classes(), scores);
     }
 
     /**

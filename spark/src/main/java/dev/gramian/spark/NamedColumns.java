@@ -1,8 +1,8 @@
 package dev.gramian.spark;
 
 import dev.gramian.io.Schema;
-import dev.gramian.io.TextType;
 import dev.gramian.io.internal.JavaValues;
+import dev.gramian.io.internal.TextType;
 import dev.gramian.io.model.ModelFile;
 import dev.gramian.machines.variable.Variable;
 import java.io.Serializable;

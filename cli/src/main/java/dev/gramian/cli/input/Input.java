@@ -7,7 +7,7 @@ import dev.gramian.core.expression.KernelParser;
 import dev.gramian.core.internal.runtime.ComputedRows;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.io.Table;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.variable.Variable;
 import dev.gramian.verification.Verifier;

@@ -5,7 +5,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.expression.KernelParser;
 import dev.gramian.io.Table;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;

@@ -16,7 +16,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.io.CertificateFile;
 import dev.gramian.io.MatrixFile;
 import dev.gramian.io.Table;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import dev.gramian.kernels.Certificate;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;

@@ -12,6 +12,7 @@ import dev.gramian.hypernet.rules.Rule;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Relevance;
 import dev.gramian.machines.gp.GaussianProcessModel;
+import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.validation.ClassificationScore;
 import dev.gramian.machines.validation.RegressionScore;
 import dev.gramian.machines.variable.Variable;
@@ -136,8 +137,8 @@ final class ModelPlots {
                             .toArray(),
                     IntStream.of(outline)
                             .mapToDouble(k -> k < 0
-                                    ? means[-k - 1] + RegressionScore.halfWidth(variances[-k - 1])
-                                    : means[k] - RegressionScore.halfWidth(variances[k]))
+                                    ? means[-k - 1] + Probabilities.halfWidth(variances[-k - 1])
+                                    : means[k] - Probabilities.halfWidth(variances[k]))
                             .toArray(),
                     PALE);
         }

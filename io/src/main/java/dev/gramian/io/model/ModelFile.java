@@ -5,7 +5,7 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.ProbabilisticClassifier;

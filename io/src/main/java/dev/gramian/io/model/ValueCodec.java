@@ -4,7 +4,7 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
-import dev.gramian.io.TextType;
+import dev.gramian.io.internal.TextType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;

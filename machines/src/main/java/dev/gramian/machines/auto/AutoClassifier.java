@@ -4,8 +4,8 @@ import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.internal.Labels;
 import java.util.Collections;
 import java.util.List;
 import org.hipparchus.util.MathArrays;
@@ -57,7 +57,7 @@ public final class AutoClassifier<L> extends AutoModel implements ProbabilisticC
 
     @Override
     public L decide(double[] probabilities) {
-        return Classifier.best(classes, MathArrays.ebeMultiply(probabilities, decision));
+        return Labels.best(classes, MathArrays.ebeMultiply(probabilities, decision));
     }
 
     static {

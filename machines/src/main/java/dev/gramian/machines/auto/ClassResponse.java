@@ -4,7 +4,7 @@ import dev.gramian.core.internal.blas.Exponentials;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.numerics.Vectors;
-import dev.gramian.machines.Classifier;
+import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
 import dev.gramian.machines.internal.optimise.BoundedLbfgs;
@@ -213,7 +213,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
                                 .<Object>mapToObj(row -> classes.get(codes[row]))
                                 .toList(),
                         Stream.of(probabilities)
-                                .<Object>map(row -> Classifier.best(classes, MathArrays.ebeMultiply(row, classWeights)))
+                                .<Object>map(row -> Labels.best(classes, MathArrays.ebeMultiply(row, classWeights)))
                                 .toList())
                 .withProbabilities(classes, probabilities)
                 .withWeights(held.weights());

@@ -11,6 +11,7 @@ import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.internal.Labels;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -121,7 +122,7 @@ public sealed class DecisionClassifier<T, L> implements Classifier<T, L> {
             return classes().get(scores[cut.positive] >= cut.value ? cut.positive : 1 - cut.positive);
         }
         return rule instanceof Weights weights
-                ? Classifier.best(classes(), MathArrays.ebeMultiply(scores, weights.values))
+                ? Labels.best(classes(), MathArrays.ebeMultiply(scores, weights.values))
                 : model.decide(scores);
     }
 

@@ -2,8 +2,8 @@ package dev.gramian.machines.gp;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.machines.Classifier;
 import dev.gramian.machines.ProbabilisticRegressor;
+import dev.gramian.machines.internal.Labels;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -87,6 +87,6 @@ public interface Acquisition {
      */
     default <T> T best(ProbabilisticRegressor<T> model, List<? extends T> candidates) {
         Require.atLeast("The number of candidates", candidates.size(), 1);
-        return Classifier.best(candidates, Require.finiteEach(candidates.size(), values(model, candidates), "worth"));
+        return Labels.best(candidates, Require.finiteEach(candidates.size(), values(model, candidates), "worth"));
     }
 }

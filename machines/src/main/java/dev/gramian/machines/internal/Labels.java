@@ -63,4 +63,13 @@ public final class Labels<L extends Comparable<? super L>> {
         }
         return rows;
     }
+
+    /** Returns the first class with the highest score. */
+    public static <C> C best(List<C> classes, double[] scores) {
+        int best = 0;
+        for (int c = 1; c < scores.length; c++) {
+            best = scores[c] > scores[best] ? c : best;
+        }
+        return classes.get(best);
+    }
 }

@@ -20,4 +20,9 @@ public final class Probabilities {
         Arrays.setAll(amounts, c -> amounts[c] / total);
         return amounts;
     }
+
+    /** Returns half the width of the 95% interval of a normal distribution. */
+    public static double halfWidth(double variance) {
+        return 1.959963984540054 * Math.sqrt(variance);
+    }
 }

@@ -6,10 +6,10 @@ import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.bridge.Kinds;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.core.internal.runtime.Values;
-import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
 import dev.gramian.machines.ProbabilisticClassifier;
+import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Predictor;
 import dev.gramian.machines.internal.Probabilities;
 import java.util.Arrays;
@@ -68,7 +68,7 @@ public final class CalibratedSvmModel<T, L> implements ProbabilisticClassifier<T
     public L decide(double[] probabilities) {
         double[] shifted = intercepts();
         Arrays.setAll(shifted, c -> probabilities[c] * StrictMath.exp(-shifted[c]));
-        return Classifier.best(classes(), shifted);
+        return Labels.best(classes(), shifted);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
+import dev.gramian.machines.internal.Probabilities;
 import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -175,15 +176,6 @@ public final class RegressionScore {
         return deviation == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 - share * share);
     }
 
-    /**
-     * {@return half the width of a normal distribution's 95% interval}
-     *
-     * @param variance its variance, which for a new observation includes the noise
-     */
-    public static double halfWidth(double variance) {
-        return 1.959963984540054 * Math.sqrt(variance);
-    }
-
     /** {@return the share of the targets that lie within their 95% intervals, if there are variances} */
     public OptionalDouble coverage() {
         double[] known = variances;
@@ -192,7 +184,7 @@ public final class RegressionScore {
         }
         double[] errors = errors();
         double covered = IntStream.range(0, rowCount())
-                .filter(row -> errors[row] <= halfWidth(known[row]))
+                .filter(row -> errors[row] <= Probabilities.halfWidth(known[row]))
                 .mapToDouble(row -> weights[row])
                 .sum();
         return OptionalDouble.of(covered / DoubleStream.of(weights).sum());

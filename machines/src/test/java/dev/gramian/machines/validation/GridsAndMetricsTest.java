@@ -49,7 +49,7 @@ class GridsAndMetricsTest {
 
     @Test
     void balancedWeightsGiveEachClassTheSameTotal() {
-        assertThat(ClassWeights.balanced(List.of("b", "a", "b", "b")))
+        assertThat(ClassWeights.balanced().forData(Dataset.of(List.of(0, 1, 2, 3), List.of("b", "a", "b", "b"))))
                 .containsExactly(entry("a", 2.0), entry("b", 2 / 3.0));
     }
 

@@ -159,7 +159,8 @@ class HonestFoldsTest {
     void aClassOfOneRowIsReportedAndStopsNothing() {
         List<double[]> rows = Fixtures.line(0, 1, 2, 3, 10, 11, 12, 13, 30);
         List<String> labels = List.of("a", "a", "a", "a", "b", "b", "b", "b", "c");
-        Svm<double[]> weighted = Svm.of(Kernels.gaussian(3)).withClassWeights(ClassWeights.balanced(labels));
+        Svm<double[]> weighted = Svm.of(Kernels.gaussian(3))
+                .withClassWeights(ClassWeights.balanced().forData(Dataset.of(rows, labels)));
         for (ClassificationLearner<double[]> learner : List.of(
                 weighted,
                 weighted.calibrated(),

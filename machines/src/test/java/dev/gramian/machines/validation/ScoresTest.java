@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
+import dev.gramian.machines.internal.Labels;
 import dev.gramian.machines.internal.Probabilities;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -35,7 +35,7 @@ class ScoresTest {
                 .toArray(double[][]::new);
         return ClassificationScore.of(
                         labels,
-                        Stream.of(shares).map(row -> Classifier.best(all, row)).toList())
+                        Stream.of(shares).map(row -> Labels.best(all, row)).toList())
                 .withProbabilities(all, shares)
                 .withWeights(weights(weighted));
     }

@@ -1,4 +1,4 @@
-package dev.gramian.io;
+package dev.gramian.io.internal;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.kernels.tree.Tree;
