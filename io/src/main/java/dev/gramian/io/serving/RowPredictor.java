@@ -8,6 +8,7 @@ import dev.gramian.io.Table;
 import dev.gramian.io.internal.JavaValues;
 import dev.gramian.io.internal.TextType;
 import dev.gramian.io.model.ModelFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +58,7 @@ public final class RowPredictor<P> {
      * @throws InvalidInputException if a column has no key or a value of the wrong type, or a strict predictor has a warning
      */
     public Prediction<P> predict(Map<String, ?> values) {
-        Object raw = model.file.schema().isPresent() ? model.file.schema().get().row(values) : text(values);
+        Object raw = read(values);
         Object input = model.preparation.apply(raw);
         return checked(new Prediction<>(model, raw, input, model.outputs(input)));
     }
@@ -69,6 +70,22 @@ public final class RowPredictor<P> {
      */
     public Prediction<P> predict(Record row) {
         return predict(JavaValues.components(row));
+    }
+
+    @SuppressWarnings("unchecked") // A key that is no string matches no column.
+    private Object raw(Object row) {
+        if (inputType.isInstance(row)) {
+            return row;
+        }
+        if (row instanceof Map<?, ?> || row instanceof Record) {
+            return read(row instanceof Record fields ? JavaValues.components(fields) : (Map<String, ?>) row);
+        }
+        throw new InvalidInputException("A row must be a map, a record or a " + inputType.getSimpleName()
+                + ", but is a " + row.getClass().getSimpleName() + ".");
+    }
+
+    private Object read(Map<String, ?> values) {
+        return model.file.schema().isPresent() ? model.file.schema().get().row(values) : text(values);
     }
 
     private Object text(Map<String, ?> values) {
@@ -108,18 +125,26 @@ public final class RowPredictor<P> {
     }
 
     /**
-     * {@return the prediction for each of the model's own inputs} This also serves a model that has no column names.
+     * {@return the prediction for each of some rows, computed with the default execution}
      *
-     * @param raw rows as {@link ModelFile#inputs} gives them, such as sparse vectors
-     * @param execution how to run
-     * @throws InvalidInputException if one doesn't fit the model, or a strict predictor has a warning
+     * @param rows maps, records, or the model's own inputs
      */
-    public List<Prediction<P>> predictAll(List<?> raw, Execution execution) {
-        if (!raw.stream().allMatch(inputType::isInstance)) {
-            throw new InvalidInputException(
-                    "The model's inputs are of type " + inputType.getSimpleName()
-                            + ", but not all these rows are. For maps or records, make a table (Table.ofMaps, Table.ofRecords).");
-        }
+    public List<Prediction<P>> predictAll(List<?> rows) {
+        return predictAll(rows, Execution.defaults());
+    }
+
+    /**
+     * {@return the prediction for each of some rows} This is much faster than a row at a time.
+     *
+     * @param rows maps or records, as {@code predict} takes them, or the model's own inputs, such as sparse vectors
+     * @param execution how to run
+     * @throws InvalidInputException if one doesn't fit the model, or a strict predictor has a warning; the message gives its number
+     */
+    public List<Prediction<P>> predictAll(List<?> rows, Execution execution) {
+        List<Object> given = new ArrayList<>(rows);
+        List<Object> raw = IntStream.range(0, given.size())
+                .mapToObj(i -> RowErrors.located("Row", i, given.get(i), this::raw))
+                .toList();
         List<Object> inputs = IntStream.range(0, raw.size())
                 .mapToObj(i -> RowErrors.located("Row", i, raw.get(i), model.preparation))
                 .toList();

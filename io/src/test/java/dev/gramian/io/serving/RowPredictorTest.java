@@ -110,4 +110,16 @@ class RowPredictorTest {
                         RowPredictor.of(ModelFile.of(model), Integer.class).predict(Map.of()))
                 .hasMessageContaining("without the names");
     }
+
+    @Test
+    void aListMayHoldMapsRecordsAndRows() {
+        RowPredictor<String> predictor = RowPredictor.of(svm(Kernels.gaussian(2)), String.class);
+        assertThat(predictor.predictAll(List.of(Map.of("x", 0, "site", "p"), new Query(5.0, "q"), new double[] {1, 0})))
+                .extracting(Prediction::value)
+                .containsExactly("low", "high", "low");
+        assertThatThrownBy(() -> predictor.predictAll(List.of(new Query(5.0, "q"), Map.of("x", 0))))
+                .hasMessageContainingAll("Row 1", "site");
+        assertThatThrownBy(() -> predictor.predictAll(List.of("0,p")))
+                .hasMessageContainingAll("Row 0", "a map, a record or a double[]");
+    }
 }
