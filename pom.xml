@@ -1,14 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.gramian</groupId>
   <artifactId>gramian-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Gramian</name>
   <description>Verified kernel methods for the JVM</description>
+  <!-- The project has no public address yet. This one and those under scm are reserved names, to replace before publishing. -->
+  <url>https://gramian.example</url>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
@@ -16,6 +19,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <id>gramian</id>
+      <name>The Gramian maintainers</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://gramian.example/gramian.git</connection>
+    <developerConnection>scm:git:https://gramian.example/gramian.git</developerConnection>
+    <url>https://gramian.example/gramian</url>
+  </scm>
 
   <modules>
     <module>bom</module>
@@ -35,7 +51,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <skipTests>false</skipTests>
     <!-- A module that isn't a library sets this. -->
     <unpublished>false</unpublished>

@@ -15,7 +15,7 @@
   </modules>
 
   <properties>
-    <gramian.version>0.1.0-SNAPSHOT</gramian.version>
+    <gramian.version>0.2.0</gramian.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
