@@ -22,8 +22,8 @@ public record ShiftedTiles(SymmetricTiles matrix, double[] amounts, double[] dia
     }
 
     @Override
-    public boolean isFixed() {
-        return matrix.isFixed();
+    public boolean isHeld() {
+        return matrix.isHeld();
     }
 
     @Override

@@ -67,7 +67,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
                     0);
         }
         int width = count + SPARE;
-        if (!matrix.isFixed()) {
+        if (!matrix.isHeld()) {
             // A product's time goes into computing the matrix, so more vectors cost little and save products.
             return iterate(matrix, count, width, execution);
         }

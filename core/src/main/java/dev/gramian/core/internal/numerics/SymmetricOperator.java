@@ -7,7 +7,6 @@ import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.machines.internal.smo.Columns;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,8 +43,8 @@ public final class SymmetricOperator implements SymmetricTiles {
     }
 
     @Override
-    public boolean isFixed() {
-        return stored != null || source.isFixed();
+    public boolean isHeld() {
+        return stored != null || source.isHeld();
     }
 
     @Override
@@ -55,7 +54,7 @@ public final class SymmetricOperator implements SymmetricTiles {
 
     /** Keeps the tiles, if that leaves room for some number of doubles, and says whether they are kept. */
     public boolean store(double reserved) {
-        if (stored == null && !source.isFixed() && Triangle.entries(size()) + reserved <= arena.room()) {
+        if (stored == null && !source.isHeld() && Triangle.entries(size()) + reserved <= arena.room()) {
             Triangle triangle = new Triangle(arena, size(), SIDE, Precision.DOUBLE);
             copyTo(triangle);
             stored = triangle;

@@ -30,7 +30,7 @@ public interface SymmetricTiles {
     Columns columns(int[] chosen);
 
     /** Says whether the entries are in memory already, so that a copy would gain little. */
-    default boolean isFixed() {
+    default boolean isHeld() {
         return false;
     }
 
@@ -60,7 +60,7 @@ public interface SymmetricTiles {
             }
 
             @Override
-            public boolean isFixed() {
+            public boolean isHeld() {
                 return true;
             }
 
