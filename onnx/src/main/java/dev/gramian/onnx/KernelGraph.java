@@ -11,7 +11,6 @@ import dev.gramian.core.internal.algebra.PowerNode;
 import dev.gramian.core.internal.algebra.ProductNode;
 import dev.gramian.core.internal.algebra.ScaleNode;
 import dev.gramian.core.internal.algebra.SumNode;
-import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.io.internal.KernelSum;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +66,7 @@ final class KernelGraph {
                             .toArray()));
         }
         if (kernel instanceof ProductNode
-                || (kernel instanceof SumNode
-                        && !((Expr.Sum) kernel.expression()).negated().contains(true))) {
+                || (kernel instanceof SumNode<?> sum && !sum.negated().contains(true))) {
             return kernel.operands().stream()
                     .map(this::values)
                     .reduce((a, b) -> graph.op(kernel instanceof SumNode ? "Add" : "Mul", a, b))

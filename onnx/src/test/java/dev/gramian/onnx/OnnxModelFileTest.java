@@ -280,4 +280,14 @@ class OnnxModelFileTest {
                         .isInstanceOf(InvalidInputException.class)
                         .hasMessageContaining(words));
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"-gaussian(sigma=2) + 3*gaussian(sigma=1)", "3*linear - gaussian(sigma=2)", "2 + (-linear)"})
+    void aSubtractedTermIsRefusedWhereverItStands(String expression) {
+        Model model = Svr.of(Kernel.assume("a test", Kernels.parse(expression))).fit(ROWS, Y);
+        assertThatThrownBy(() -> export(ModelFile.of(model)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("doesn't cover the kernel");
+    }
 }
