@@ -89,11 +89,12 @@ public final class HypernetClassifier<L> extends LearnedHypernet
      * @param count the most to return, at least 0
      * @param rows at least one
      * @param labels one for each row
-     * @throws InvalidInputException if a row is unfit, or the counts differ
+     * @throws InvalidInputException if a row or a label is unfit, or the counts differ
      */
     public List<ClassRule<L>> rules(int count, List<? extends double[]> rows, List<L> labels) {
-        Require.oneEach(rows.size(), labels.size(), "label");
-        int[] codes = labels.stream().mapToInt(classes::indexOf).toArray();
+        int[] codes = Require.labels(rows.size(), labels).stream()
+                .mapToInt(classes::indexOf)
+                .toArray();
         EdgeStatistics statistics = learned.measure(rows, worth(codes));
         return learned.strongest(count).mapToObj(e -> rule(e, statistics)).toList();
     }
@@ -109,10 +110,11 @@ public final class HypernetClassifier<L> extends LearnedHypernet
      * @param row the input
      * @param label the class, such as one that a threshold chose
      * @param count the most to return, at least 0
+     * @throws InvalidInputException if the label is none of the classes
      */
     public List<ClassRule<L>> explain(double[] row, L label, int count) {
-        int predicted = classes.indexOf(label);
-        return learned.matching(row, output -> output == predicted, count)
+        int own = code(classes, label);
+        return learned.matching(row, output -> output == own, count)
                 .mapToObj(e -> rule(e, learned.training()))
                 .toList();
     }

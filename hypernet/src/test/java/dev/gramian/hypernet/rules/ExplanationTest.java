@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gramian.core.error.InvalidInputException;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -89,5 +91,17 @@ class ExplanationTest {
         assertThat(model.rules(50, ROWS.subList(0, 2), labels.subList(0, 2)))
                 .allSatisfy(rule ->
                         assertThat(rule.baseRate()).isEqualTo(rule.label().equals("b") ? 0 : 0.5));
+    }
+
+    @Test
+    void anUnfitLabelIsRefusedByName() {
+        List<double[]> rows = ROWS.subList(0, 2);
+        HypernetClassifier<String> model = HypernetLearner.of().fit(rows, List.of("a", "b"));
+        assertThatThrownBy(() -> model.explain(rows.get(0), "z", 1))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("z is none of the classes");
+        assertThatThrownBy(() -> model.rules(1, rows, Arrays.asList("a", null)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("label of row 1 is null");
     }
 }
