@@ -82,4 +82,16 @@ class OrderWeightsTest {
                 .average()
                 .orElseThrow();
     }
+
+    @Test
+    void aFunctionOfOneVariableIsAllOfOrderOneHoweverSmallItIs() {
+        List<double[]> rows = List.of(new double[] {-1}, new double[] {0}, new double[] {1});
+        Kernel<double[]> kernel = Hypernetwork.ofOrderWeights(new double[] {1}, BaseKernels.coordinates(1))
+                .kernel();
+        double[] targets = {-1e-170, 0, 1e-170};
+        assertThat(Hypernetwork.orderShares(
+                                GaussianProcess.of(kernel).withNoise(0.1).fit(rows, targets), rows)
+                        .get(1))
+                .isCloseTo(1, within(1e-12));
+    }
 }

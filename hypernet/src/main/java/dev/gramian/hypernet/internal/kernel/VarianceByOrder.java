@@ -7,6 +7,7 @@ import dev.gramian.core.internal.algebra.SumNode;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Evaluator;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.internal.Targets;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,12 +66,12 @@ public final class VarianceByOrder {
                 add(network, centres.get(c), factor * coefficients[c], probes, components);
             }
         });
-        double[] variances = Stream.of(components)
-                .mapToDouble(values -> Math.pow(Targets.deviation(values), 2))
-                .toArray();
-        double total = DoubleStream.of(variances).sum();
+        double[] deviations =
+                Stream.of(components).mapToDouble(Targets::deviation).toArray();
+        double total = Vectors.norm(deviations);
         SortedMap<Integer, Double> shares = new TreeMap<>();
-        IntStream.rangeClosed(1, highest).forEach(order -> shares.put(order, total > 0 ? variances[order] / total : 0));
+        IntStream.rangeClosed(1, highest)
+                .forEach(order -> shares.put(order, total > 0 ? Math.pow(deviations[order] / total, 2) : 0));
         return Collections.unmodifiableSortedMap(shares);
     }
 
