@@ -30,7 +30,7 @@ final class StreamMemory<M extends Model> {
         M learn(Dataset.Numeric<double[]> sample, NetworkSettings settings, Execution execution);
     }
 
-    private final PrioritySample reservoir;
+    private final PrioritySample remembered;
     private final Execution execution;
     private NetworkSettings settings;
     private @Nullable M latest;
@@ -42,9 +42,9 @@ final class StreamMemory<M extends Model> {
         this(settings, new PrioritySample(capacity, forgetting), execution);
     }
 
-    private StreamMemory(NetworkSettings settings, PrioritySample reservoir, Execution execution) {
+    private StreamMemory(NetworkSettings settings, PrioritySample remembered, Execution execution) {
         this.settings = settings;
-        this.reservoir = reservoir;
+        this.remembered = remembered;
         this.execution = Objects.requireNonNull(execution, "execution");
     }
 
@@ -53,8 +53,8 @@ final class StreamMemory<M extends Model> {
         double[] copy = MixedRows.checked(variables, row.clone());
         settings.checkedOrders(variables.size());
         settings = settings.withVariables(variables);
-        reservoir.add(copy, target, settings.seed());
-        if (reservoir.seen() - learned >= NEW_SHARE * reservoir.mass()) {
+        remembered.add(copy, target, settings.seed());
+        if (remembered.seen() - learned >= NEW_SHARE * remembered.mass()) {
             learn(fit);
         }
     }
@@ -66,30 +66,30 @@ final class StreamMemory<M extends Model> {
 
     /** Returns the model of every row so far. */
     M current(Fit<M> fit) {
-        if (reservoir.seen() == 0) {
+        if (remembered.seen() == 0) {
             throw new InvalidInputException("The on-line hypernetwork has had no rows yet.");
         }
-        return latest == null || learned < reservoir.seen() ? learn(fit) : latest;
+        return latest == null || learned < remembered.seen() ? learn(fit) : latest;
     }
 
     long rowsSeen() {
-        return reservoir.seen();
+        return remembered.seen();
     }
 
     int rowsHeld() {
-        return reservoir.size();
+        return remembered.size();
     }
 
     private M learn(Fit<M> fit) {
-        latest = fit.learn(reservoir.sample(), settings.withSeed(31 * settings.seed() + reservoir.seen()), execution);
-        learned = reservoir.seen();
+        latest = fit.learn(remembered.sample(), settings.withSeed(31 * settings.seed() + remembered.seen()), execution);
+        learned = remembered.seen();
         return latest;
     }
 
     Archive store() {
         Archive archive = new Archive()
                 .put("settings", settings.store())
-                .put("sample", reservoir.store())
+                .put("sample", remembered.store())
                 .put("learned", learned);
         return latest == null ? archive : archive.put("model", latest);
     }

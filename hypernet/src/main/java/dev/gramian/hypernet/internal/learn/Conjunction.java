@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Conjunction {
     private final int[][] bins;
     private final GradientSample sample;
-    private final List<Term> terms = new ArrayList<>();
+    private final List<Clause> clauses = new ArrayList<>();
     private final int[] ownRows;
     private final long[] ownDerivatives;
     private int[] rows;
@@ -27,10 +27,10 @@ final class Conjunction {
         ownDerivatives = new long[count];
     }
 
-    /** Starts again from some terms. */
-    void reset(List<Term> from) {
-        List<Term> copy = List.copyOf(from);
-        terms.clear();
+    /** Starts again from some clauses. */
+    void reset(List<Clause> from) {
+        List<Clause> copy = List.copyOf(from);
+        clauses.clear();
         rows = sample.rows;
         derivatives = sample.derivatives;
         count = rows.length;
@@ -38,17 +38,17 @@ final class Conjunction {
         copy.forEach(this::add);
     }
 
-    /** Adds a term in place of any that it makes idle, unless it is idle itself. */
-    void add(Term term) {
-        for (Term earlier : terms) {
-            if (earlier.implies(term)) {
+    /** Adds a clause in place of any that it makes idle, unless it is idle itself. */
+    void add(Clause clause) {
+        for (Clause earlier : clauses) {
+            if (earlier.implies(clause)) {
                 return;
             }
         }
-        terms.removeIf(term::implies);
-        terms.add(term);
-        int[] column = bins[term.variable()];
-        byte[] admitted = term.admitted();
+        clauses.removeIf(clause::implies);
+        clauses.add(clause);
+        int[] column = bins[clause.variable()];
+        byte[] admitted = clause.admitted();
         int[] from = rows;
         long[] values = derivatives;
         int kept = 0;
@@ -68,16 +68,16 @@ final class Conjunction {
         sum = total;
     }
 
-    List<Term> terms() {
-        return terms;
+    List<Clause> clauses() {
+        return clauses;
     }
 
-    /** Returns the first term on a variable, if there is one. */
+    /** Returns the first clause on a variable, if there is one. */
     @Nullable
-    Term termOn(int variable) {
-        for (Term term : terms) {
-            if (term.variable() == variable) {
-                return term;
+    Clause clauseOn(int variable) {
+        for (Clause clause : clauses) {
+            if (clause.variable() == variable) {
+                return clause;
             }
         }
         return null;
@@ -86,9 +86,9 @@ final class Conjunction {
     /** Returns the number of its variables. */
     int order() {
         int order = 0;
-        for (int k = 0; k < terms.size(); k++) {
+        for (int k = 0; k < clauses.size(); k++) {
             int earlier = 0;
-            while (terms.get(earlier).variable() != terms.get(k).variable()) {
+            while (clauses.get(earlier).variable() != clauses.get(k).variable()) {
                 earlier++;
             }
             order += earlier == k ? 1 : 0;
@@ -120,33 +120,33 @@ final class Conjunction {
         }
     }
 
-    /** Returns the gain that it would have without each of its terms. */
+    /** Returns the gain that it would have without each of its clauses. */
     double[] gainsWithout() {
-        // For each row, 0 if no term refuses it, else one more than the number of the only one that does, or -1.
+        // For each row, 0 if no clause refuses it, else one more than the number of the only one that does, or -1.
         int[] refusals = new int[sample.rows.length];
-        for (int t = 0; t < terms.size(); t++) {
-            refuse(terms.get(t), t + 1, refusals);
+        for (int t = 0; t < clauses.size(); t++) {
+            refuse(clauses.get(t), t + 1, refusals);
         }
-        long[] sums = new long[terms.size() + 2];
+        long[] sums = new long[clauses.size() + 2];
         for (int k = 0; k < refusals.length; k++) {
             sums[refusals[k] + 1] += sample.derivatives[k];
         }
-        double[] gains = new double[terms.size()];
+        double[] gains = new double[clauses.size()];
         Arrays.setAll(gains, t -> sample.gain(sums[1] + sums[t + 2]));
         return gains;
     }
 
-    private void refuse(Term term, int mark, int[] refusals) {
-        int[] column = bins[term.variable()];
-        byte[] admitted = term.admitted();
+    private void refuse(Clause clause, int mark, int[] refusals) {
+        int[] column = bins[clause.variable()];
+        byte[] admitted = clause.admitted();
         for (int k = 0; k < refusals.length; k++) {
             refusals[k] |= (admitted[column[sample.rows[k]]] - 1) & (mark | -refusals[k] >> 31);
         }
     }
 
-    /** Removes one term. */
+    /** Removes one clause. */
     void remove(int place) {
-        terms.remove(place);
-        reset(terms);
+        clauses.remove(place);
+        reset(clauses);
     }
 }

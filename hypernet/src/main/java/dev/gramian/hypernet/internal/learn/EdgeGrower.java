@@ -47,7 +47,7 @@ final class EdgeGrower {
     private final Style style;
     private final RandomGenerator random;
     private final Conjunction edge;
-    private final TermSearch search;
+    private final ClauseSearch search;
 
     EdgeGrower(
             BinnedRows rows,
@@ -63,7 +63,7 @@ final class EdgeGrower {
         this.style = style;
         this.random = random;
         edge = new Conjunction(rows.bins(), sample);
-        search = new TermSearch(rows, sample, shape, random);
+        search = new ClauseSearch(rows, sample, shape, random);
         tries = new double[rows.index().dimension()];
         gains = new double[tries.length];
     }
@@ -78,9 +78,9 @@ final class EdgeGrower {
             search.begin(Double.NEGATIVE_INFINITY, LEAST_SHARE);
             search.tryVariable(edge, odds.variable(odds.draw(random)), seed, 1);
             search.sharpen(edge, seed);
-            Term term = search.best();
-            if (term != null) {
-                edge.add(term);
+            Clause clause = search.best();
+            if (clause != null) {
+                edge.add(clause);
             }
         }
         extend(seed);
@@ -101,8 +101,8 @@ final class EdgeGrower {
             VariableBins binning = index.binning(variable);
             int bin = rows.bins()[variable][seed];
             int local = bin > binning.missingBin() ? -1 : binning.conditionAt(bin, index.local(condition) / 2);
-            if (edge.termOn(variable) == null && local >= 0 && index.local(condition) != binning.missingCondition()) {
-                edge.add(Term.of(index, variable, local));
+            if (edge.clauseOn(variable) == null && local >= 0 && index.local(condition) != binning.missingCondition()) {
+                edge.add(Clause.of(index, variable, local));
             }
         }
         prune();
@@ -113,10 +113,10 @@ final class EdgeGrower {
     /** Takes each condition of an edge out in turn, and puts the best in its place, if any is worth its cost. */
     @Nullable
     Grown refine(Edge start) {
-        edge.reset(Term.all(rows.index(), start));
-        for (int k = edge.terms().size(); k > 0 && edge.count() > 0; k--) {
+        edge.reset(Clause.all(rows.index(), start));
+        for (int k = edge.clauses().size(); k > 0 && edge.count() > 0; k--) {
             int seed = edge.row(random.nextInt(edge.count()));
-            List<Term> before = List.copyOf(edge.terms());
+            List<Clause> before = List.copyOf(edge.clauses());
             double gain = edge.gain();
             edge.remove(0);
             search.begin(gain, 0);
@@ -139,12 +139,12 @@ final class EdgeGrower {
             search.begin(needed ? Double.NEGATIVE_INFINITY : before * (1 + style.cost), 0);
             tryVariables(seed);
             search.sharpen(edge, seed);
-            Term term = search.best();
-            if (term == null) {
+            Clause clause = search.best();
+            if (clause == null) {
                 failures += needed ? 0 : 1;
             } else {
-                edge.add(term);
-                gains[term.variable()] += Math.max(0, edge.gain() - before);
+                edge.add(clause);
+                gains[clause.variable()] += Math.max(0, edge.gain() - before);
             }
         }
     }
@@ -152,14 +152,14 @@ final class EdgeGrower {
     private void tryVariables(int seed) {
         int order = edge.order();
         if (order >= shape.highest()) {
-            for (Term term : edge.terms()) {
-                search.tryVariable(edge, term.variable(), seed, style.cuts);
+            for (Clause clause : edge.clauses()) {
+                search.tryVariable(edge, clause.variable(), seed, style.cuts);
             }
             return;
         }
         for (int k = 0; k < style.variables; k++) {
             int place = odds.draw(random);
-            while (!shape.allows(order) && edge.termOn(odds.variable(place)) != null) {
+            while (!shape.allows(order) && edge.clauseOn(odds.variable(place)) != null) {
                 place = (place + 1) % odds.count();
             }
             tries[odds.variable(place)]++;
@@ -169,7 +169,7 @@ final class EdgeGrower {
 
     /** Drops the conditions that aren't worth their cost, the idlest first. */
     private void prune() {
-        while (shape.allows(edge.order() - (edge.terms().isEmpty() ? 0 : 1))) {
+        while (shape.allows(edge.order() - (edge.clauses().isEmpty() ? 0 : 1))) {
             double[] without = edge.gainsWithout();
             int idlest = 0;
             for (int t = 1; t < without.length; t++) {
@@ -184,7 +184,7 @@ final class EdgeGrower {
 
     private @Nullable Grown finish() {
         return shape.allows(edge.order()) && edge.gain() > 0
-                ? new Grown(Term.edge(edge.terms(), sample.output), edge.gain() * sample.lossUnit())
+                ? new Grown(Clause.edge(edge.clauses(), sample.output), edge.gain() * sample.lossUnit())
                 : null;
     }
 }

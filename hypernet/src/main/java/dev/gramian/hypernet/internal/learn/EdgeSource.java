@@ -21,7 +21,7 @@ final class EdgeSource {
     /** One edge in this many comes from the best of the last batch, up to a limit. */
     private static final int INHERITED = 8;
 
-    private static final int MOST_HEIRS = 4;
+    private static final int MOST_INHERITED = 4;
 
     private final Residuals residuals;
     private final VariableOdds odds;
@@ -33,7 +33,7 @@ final class EdgeSource {
     private @Nullable Edge parent;
 
     /** The edge that has gained most so far. */
-    private EdgeGrower.@Nullable Grown founder;
+    private EdgeGrower.@Nullable Grown bestSoFar;
 
     EdgeSource(
             Residuals residuals, EdgeShape shape, EdgeGrower.Style style, RandomGenerator random, Execution execution) {
@@ -50,10 +50,10 @@ final class EdgeSource {
     void learnFrom(EdgeSource other) {
         odds.record(other.odds);
         odds.update();
-        founder = founder == null || (other.founder != null && other.founder.gain() > founder.gain())
-                ? other.founder
-                : founder;
-        parent = founder == null ? null : founder.edge();
+        bestSoFar = bestSoFar == null || (other.bestSoFar != null && other.bestSoFar.gain() > bestSoFar.gain())
+                ? other.bestSoFar
+                : bestSoFar;
+        parent = bestSoFar == null ? null : bestSoFar.edge();
     }
 
     /** Gives the next batch a parent. */
@@ -86,7 +86,7 @@ final class EdgeSource {
             RandomGenerator own = RandomDraws.stream(seed, task);
             growers[task] = grower(RandomDraws.index(demands, own), own);
             for (int k = task * TASK; k < Math.min(count, (task + 1) * TASK); k++) {
-                made[k] = inherited != null && k % INHERITED == 1 && k < MOST_HEIRS * INHERITED
+                made[k] = inherited != null && k % INHERITED == 1 && k < MOST_INHERITED * INHERITED
                         ? growers[task].inherit(inherited)
                         : growers[task].grow();
             }
@@ -98,7 +98,7 @@ final class EdgeSource {
         List<EdgeGrower.Grown> grown = Stream.of(made).filter(Objects::nonNull).toList();
         grown.stream().max(Comparator.comparingDouble(EdgeGrower.Grown::gain)).ifPresent(best -> {
             parent = best.edge();
-            founder = founder == null || best.gain() > founder.gain() ? best : founder;
+            bestSoFar = bestSoFar == null || best.gain() > bestSoFar.gain() ? best : bestSoFar;
         });
         return grown;
     }

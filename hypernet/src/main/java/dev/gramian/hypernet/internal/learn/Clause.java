@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
  * @param admitted by bin, 1 if a row passes, and 0 if not
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record Term(int variable, int[] conditions, byte[] admitted) {
-    /** Makes the term that admits what any of some conditions does. They are numbered within the variable. */
-    static Term of(ConditionIndex index, int variable, int... locals) {
+record Clause(int variable, int[] conditions, byte[] admitted) {
+    /** Makes the clause that admits what any of some conditions does. They are numbered within the variable. */
+    static Clause of(ConditionIndex index, int variable, int... locals) {
         VariableBins binning = index.binning(variable);
         byte[] admitted = new byte[BinnedRows.binCount(binning)];
         int[] conditions = new int[locals.length];
@@ -35,35 +35,39 @@ record Term(int variable, int[] conditions, byte[] admitted) {
                 Arrays.fill(admitted, cut + 1, binning.missingBin(), (byte) 1);
             }
         }
-        return new Term(variable, conditions, admitted);
+        return new Clause(variable, conditions, admitted);
     }
 
-    static List<Term> all(ConditionIndex index, Edge edge) {
-        List<Term> terms = new ArrayList<>();
+    static List<Clause> all(ConditionIndex index, Edge edge) {
+        List<Clause> clauses = new ArrayList<>();
         for (int k = 0, end; k < edge.size(); k = end) {
             end = index.alternativesEnd(edge, k);
-            terms.add(of(
+            clauses.add(of(
                     index,
                     index.variableOf(edge.condition(k)),
                     IntStream.range(k, end)
                             .map(j -> index.local(edge.condition(j)))
                             .toArray()));
         }
-        return terms;
+        return clauses;
     }
 
-    static Edge edge(List<Term> terms, int output) {
+    static Edge edge(List<Clause> clauses, int output) {
         int[] conditions = new int[0];
-        for (Term term : terms) {
-            conditions = Arrays.copyOf(conditions, conditions.length + term.conditions.length);
+        for (Clause clause : clauses) {
+            conditions = Arrays.copyOf(conditions, conditions.length + clause.conditions.length);
             System.arraycopy(
-                    term.conditions, 0, conditions, conditions.length - term.conditions.length, term.conditions.length);
+                    clause.conditions,
+                    0,
+                    conditions,
+                    conditions.length - clause.conditions.length,
+                    clause.conditions.length);
         }
         return new Edge(conditions, output);
     }
 
     /** Says whether this admits no more than another does, which then adds nothing. */
-    boolean implies(Term other) {
+    boolean implies(Clause other) {
         if (variable != other.variable) {
             return false;
         }

@@ -8,12 +8,12 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the term that would most raise a conjunction's gain, among those that one row meets. For one thread. */
-final class TermSearch {
+/** Finds the clause that would most raise a conjunction's gain, among those that one row meets. For one thread. */
+final class ClauseSearch {
     /** A longer set would be hard to read. */
     private static final int MOST_LEVELS = 8;
 
-    /** A term is decisive if it explains this share of the residuals' variance. */
+    /** A clause is decisive if it explains this share of the residuals' variance. */
     private static final double DECISIVE = 0.15;
 
     private final BinnedRows rows;
@@ -27,21 +27,21 @@ final class TermSearch {
     private int bestCondition;
     private int @Nullable [] bestLevels;
 
-    TermSearch(BinnedRows rows, GradientSample sample, EdgeShape shape, RandomGenerator random) {
+    ClauseSearch(BinnedRows rows, GradientSample sample, EdgeShape shape, RandomGenerator random) {
         this.rows = rows;
         this.sample = sample;
         this.shape = shape;
         this.random = random;
     }
 
-    /** Begins a search for a term whose gain is above a floor, and that leaves some share of the sample. */
+    /** Begins a search for a clause whose gain is above a floor, and that leaves some share of the sample. */
     void begin(double floor, double share) {
         bestGain = floor;
         leastShare = share;
         bestVariable = -1;
     }
 
-    /** If the best term so far explains much of all that is left, tries every cut of its variable. A sharp step then stays sharp. */
+    /** If the best clause so far explains much of all that is left, tries every cut of its variable. A sharp step then stays sharp. */
     void sharpen(Conjunction edge, int seed) {
         if (bestVariable >= 0 && bestGain > DECISIVE * sample.rows.length) {
             tryVariable(edge, bestVariable, seed, 0);
@@ -49,14 +49,14 @@ final class TermSearch {
     }
 
     @Nullable
-    Term best() {
+    Clause best() {
         return bestVariable < 0
                 ? null
-                : Term.of(rows.index(), bestVariable, bestLevels == null ? new int[] {bestCondition} : bestLevels);
+                : Clause.of(rows.index(), bestVariable, bestLevels == null ? new int[] {bestCondition} : bestLevels);
     }
 
     /**
-     * Tries the terms on one variable.
+     * Tries the clauses on one variable.
      *
      * @param seed the row that must meet them
      * @param cuts how many of a number's cuts to draw, or 0 to try them all
@@ -66,7 +66,7 @@ final class TermSearch {
         int[] column = rows.bins()[variable];
         int own = column[seed];
         int missing = binning.missingBin();
-        Term earlier = edge.termOn(variable);
+        Clause earlier = edge.clauseOn(variable);
         if (own > missing || (earlier != null && (own == missing || !binning.isOrdered()))) {
             return;
         }
