@@ -132,7 +132,7 @@ final class Inquiry<T> {
     private Verdict<T> search(boolean mayProve) {
         Search<T> search = new Search<>(claim, seed);
         inputs.explore(search);
-        Optional<Counterexample<T>> found = search.finding();
+        Optional<Counterexample<T>> found = search.counterexample();
         if (found.isEmpty()) {
             notes.addAll(search.account());
         }
@@ -215,7 +215,7 @@ final class Inquiry<T> {
                 Values.brief(node.toString()),
                 property + " on " + inputs.description(),
                 Nodes.wrap(subject),
-                new Verdict.Evidence<>(
+                new Verdict.Grounds<>(
                         found == null ? null : new Witness<>(found),
                         certificate,
                         ofVectors

@@ -37,7 +37,7 @@ public final class Verdict<T> {
      * @param derived whether the similarity had a proof already, from the closure rules
      * @param confirmed whether the certificate has the witness in it
      */
-    record Evidence<T>(
+    record Grounds<T>(
             @Nullable Witness<T> witness,
             @Nullable Certificate certificate,
             Finding dimensions,
@@ -48,7 +48,7 @@ public final class Verdict<T> {
     private final String name;
     private final String claim;
     private final Similarity<T> subject;
-    private final Evidence<T> evidence;
+    private final Grounds<T> grounds;
     private final double accuracy;
     private final long seed;
     private final List<String> notes;
@@ -58,7 +58,7 @@ public final class Verdict<T> {
             String name,
             String claim,
             Similarity<T> subject,
-            Evidence<T> evidence,
+            Grounds<T> grounds,
             double accuracy,
             long seed,
             List<String> notes) {
@@ -67,7 +67,7 @@ public final class Verdict<T> {
         this.name = name;
         this.claim = claim;
         this.subject = subject;
-        this.evidence = evidence;
+        this.grounds = grounds;
         this.accuracy = accuracy;
         this.notes = List.copyOf(notes);
     }
@@ -109,18 +109,18 @@ public final class Verdict<T> {
 
     /** {@return a proof of the verdict that can be checked with no search} There is none if the similarity has code in it, or if the verdict rests on values in doubles alone. */
     public Optional<Certificate> certificate() {
-        return Optional.ofNullable(evidence.certificate);
+        return Optional.ofNullable(grounds.certificate);
     }
 
     /** {@return the greatest dimension of vectors in which the claim is proved} It is {@link Integer#MAX_VALUE} for every dimension, and 0 if the claim is refuted even on a line. It is empty if neither is known. */
     public OptionalInt greatestDimension() {
-        Finding known = evidence.dimensions;
+        Finding known = grounds.dimensions;
         return known.holdsUpTo() > 0 || known.refutes(1) ? OptionalInt.of(known.holdsUpTo()) : OptionalInt.empty();
     }
 
     /** {@return the counterexample} A refuted claim has one, unless a theorem refutes it and no points were found. */
     public Optional<Witness<T>> witness() {
-        return Optional.ofNullable(evidence.witness);
+        return Optional.ofNullable(grounds.witness);
     }
 
     /** {@return the relative accuracy that was assumed of each value} */
@@ -149,29 +149,29 @@ public final class Verdict<T> {
                 "Unrefuted: the search found no counterexample to " + name + " being " + claim
                         + ".\nThis is not a proof.";
         };
-        int greatest = evidence.dimensions.holdsUpTo();
+        int greatest = grounds.dimensions.holdsUpTo();
         // The dimensions are worth a line unless the heading has said as much.
         boolean news = greatest > 0
                 && (greatest == Finding.ALL
                         ? !isDerivedAlone() && !claim.endsWith("every dimension")
                         : !isProved()
-                                || evidence.dimensions.failsFrom() != Finding.NONE
+                                || grounds.dimensions.failsFrom() != Finding.NONE
                                 || !claim.endsWith(" " + Numbers.count(greatest, "dimension")));
-        paragraphs.add(heading + (news ? "\nIt " + evidence.dimensions + "." : ""));
-        if (evidence.certificate != null && !isDerivedAlone() && !(evidence.confirmed && greatest == 0)) {
-            paragraphs.add(evidence.certificate.toString().indent(2));
+        paragraphs.add(heading + (news ? "\nIt " + grounds.dimensions + "." : ""));
+        if (grounds.certificate != null && !isDerivedAlone() && !(grounds.confirmed && greatest == 0)) {
+            paragraphs.add(grounds.certificate.toString().indent(2));
         }
         if (!isRefuted()
-                && (evidence.certificate == null
+                && (grounds.certificate == null
                         || isDerivedAlone()
                         || !derivation().premises().isEmpty())) {
             paragraphs.add(derivation().toString().indent(2));
         }
-        if (evidence.witness != null) {
-            paragraphs.add(evidence.witness.toString().indent(2));
-            if (evidence.certificate == null) {
+        if (grounds.witness != null) {
+            paragraphs.add(grounds.witness.toString().indent(2));
+            if (grounds.certificate == null) {
                 paragraphs.add("This holds if each value is right to " + Numbers.exact(accuracy) + " of its scale.");
-            } else if (evidence.confirmed) {
+            } else if (grounds.confirmed) {
                 paragraphs.add("Interval arithmetic confirms this.");
             }
         }
@@ -186,6 +186,6 @@ public final class Verdict<T> {
 
     /** The certificate then only points to the derivation. */
     private boolean isDerivedAlone() {
-        return isProved() && evidence.derived;
+        return isProved() && grounds.derived;
     }
 }

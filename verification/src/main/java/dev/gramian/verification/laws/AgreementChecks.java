@@ -77,7 +77,7 @@ final class AgreementChecks<T> {
         run.forAll("explicit map = kernel", 2, sample -> {
             List<T> points = sample.points();
             Shape<T> shape = Shape.ofRows(points);
-            return run.laws
+            return run.setting
                     .featureMap()
                     .or(() -> isListable(shape) ? k.featureMap(shape) : Optional.empty())
                     .flatMap(map -> {
@@ -124,7 +124,7 @@ final class AgreementChecks<T> {
                     return false;
                 }));
         if (largest.get() > 0) {
-            new LawRun<>(run.laws)
+            new LawRun<>(run.setting)
                     .forAll(
                             name,
                             2,
@@ -154,7 +154,7 @@ final class AgreementChecks<T> {
         Class<T> type = (Class<T>) run.generated.draw(1).get(0).value().getClass();
         Similarity<T> parsed;
         try {
-            parsed = run.laws.catalogue().parse(text, type);
+            parsed = run.setting.catalogue().parse(text, type);
         } catch (ExpressionException e) {
             if (String.valueOf(e.getMessage()).startsWith("There is no kernel named")) {
                 throw new SkipHook.NotApplicable(

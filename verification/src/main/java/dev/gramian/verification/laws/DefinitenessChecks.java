@@ -30,16 +30,16 @@ record DefinitenessChecks<T>(LawRun<T> run) {
 
     void search(boolean conditional, BiConsumer<String, String> report) {
         String name = conditional ? "conditional positive definiteness" : "positive semi-definiteness";
-        List<SeededInputs.Drawn<T>> drawn = run.generated.draw(Math.max(16, 2 * run.laws.tries()));
+        List<SeededInputs.Drawn<T>> drawn = run.generated.draw(Math.max(16, 2 * run.setting.tries()));
         List<T> inputs = SeededInputs.values(drawn);
         Inputs.check(Nodes.of(run.similarity), inputs);
         InputSet<T> set = new GeneratedSet<>(
-                inputs, run.generated.shrunk(drawn.subList(0, drawn.size() / 5)), run.laws.neighbors());
+                inputs, run.generated.shrunk(drawn.subList(0, drawn.size() / 5)), run.setting.neighbors());
         Search<T> search = new Search<>(
-                new DefinitenessClaim<>(run.claim.evaluator(), run.claim.accuracy(), conditional), run.laws.seed());
+                new DefinitenessClaim<>(run.claim.evaluator(), run.claim.accuracy(), conditional), run.setting.seed());
         set.explore(search);
-        search.finding().ifPresent(found -> {
-            throw run.generated.failure(name, CounterexampleText.of(Shrinker.shrink(search.subject(), found, set)));
+        search.counterexample().ifPresent(found -> {
+            throw run.generated.failure(name, CounterexampleText.of(Shrinker.shrink(search.claim(), found, set)));
         });
         if (!search.hasEvaluated()) {
             throw LawRun.noValues();

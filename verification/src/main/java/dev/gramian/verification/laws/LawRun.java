@@ -29,17 +29,19 @@ final class LawRun<T> {
     /** No other law checks a larger set of inputs, so none meets a NaN more often than the law of values does. */
     private static final int MOST_IN_A_SET = 6;
 
-    final LawSetting<T> laws;
+    final LawSetting<T> setting;
     final Similarity<T> similarity;
     final DefinitenessClaim<T> claim;
     final SeededInputs<T> generated;
 
-    LawRun(LawSetting<T> laws) {
-        this.laws = laws;
-        similarity = laws.subject();
+    LawRun(LawSetting<T> setting) {
+        this.setting = setting;
+        similarity = setting.subject();
         claim = new DefinitenessClaim<>(
-                Nodes.of(similarity).evaluator(), Require.between("The accuracy", laws.accuracy(), 1e-15, 0.1), false);
-        generated = new SeededInputs<>(laws.inputs(), laws.seed(), laws.tries());
+                Nodes.of(similarity).evaluator(),
+                Require.between("The accuracy", setting.accuracy(), 1e-15, 0.1),
+                false);
+        generated = new SeededInputs<>(setting.inputs(), setting.seed(), setting.tries());
     }
 
     /**

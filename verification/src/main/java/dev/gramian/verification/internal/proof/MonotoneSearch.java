@@ -42,7 +42,7 @@ final class MonotoneSearch {
 
     private static final int CHANGE = 6;
     private static final long ONE_STRATEGY = 300_000;
-    private static final double[] DISTANCES = Estimate.spread(1, 12, 1);
+    private static final double[] DISTANCES = TermValue.spread(1, 12, 1);
 
     private final Function<Piecewise, Optional<Lemma>> positive;
     private final Map<Term, Lemma> proved = new HashMap<>();
@@ -69,8 +69,8 @@ final class MonotoneSearch {
 
         Term descent = Factored.of(Calculus.descent(term, R)).term();
         if (DoubleStream.of(DISTANCES)
-                .anyMatch(r -> Estimate.of(term, r).isNegative()
-                        || Estimate.of(descent, r).isNegative())) {
+                .anyMatch(r -> TermValue.of(term, r).isNegative()
+                        || TermValue.of(descent, r).isNegative())) {
             triedTo.put(term, DEPTH);
             return Optional.empty();
         }

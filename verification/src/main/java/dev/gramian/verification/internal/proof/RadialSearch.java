@@ -178,8 +178,8 @@ final class RadialSearch {
         Term last = formula.pieces().get(formula.knots().size());
         return (last.isConstant() && Signs.of(last) < 0)
                 || (formula.knots().isEmpty()
-                        && DoubleStream.of(Estimate.spread(1, 12, 1))
-                                .anyMatch(r -> Estimate.of(peak.minus(last), r).isNegative()));
+                        && DoubleStream.of(TermValue.spread(1, 12, 1))
+                                .anyMatch(r -> TermValue.of(peak.minus(last), r).isNegative()));
     }
 
     private SpectrumSearch spectrum(Piecewise formula, int proved) {
@@ -270,7 +270,8 @@ final class RadialSearch {
         Term a = Calculus.slope(term.byVariablePart().firstKey().exponent(), R).negate();
         Term b = frequencies(term).get(0);
         int near = (int) Math.min(
-                1e8, Math.rint(Math.PI / 2 / Math.atan(Estimate.of(b.over(a), 0).value())));
+                1e8,
+                Math.rint(Math.PI / 2 / Math.atan(TermValue.of(b.over(a), 0).value())));
         return Attempts.first(
                 List.of(near, near - 1), dimension -> Attempts.axiom(Rule.DAMPED_COSINE, term, a, b, dimension));
     }
@@ -388,12 +389,12 @@ final class RadialSearch {
     }
 
     private static Optional<Lemma> notMonotone(Piecewise formula, int leastOrder) {
-        double[] distances = Estimate.spread(Estimate.length(formula), 10, 4);
+        double[] distances = TermValue.spread(TermValue.length(formula), 10, 4);
         Term derivative = formula.only();
         for (int order = 0; order <= MOST_DERIVATIVES; order++) {
             int n = order;
             Optional<Lemma> found = Attempts.first(
-                    order < leastOrder ? List.<Double>of() : Estimate.negatives(derivative, distances),
+                    order < leastOrder ? List.<Double>of() : TermValue.negatives(derivative, distances),
                     r -> Attempts.axiom(Rule.NOT_MONOTONE, formula, n, Numbers.exact(r)));
             if (found.isPresent()) {
                 return found;

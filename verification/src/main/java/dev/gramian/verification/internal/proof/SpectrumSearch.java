@@ -46,7 +46,7 @@ final class SpectrumSearch {
     /** Takes the dimension up to which the formula is proved already, and the one that matters most. */
     SpectrumSearch(Piecewise formula, int proved, int wanted) {
         this.formula = formula;
-        length = Estimate.length(formula);
+        length = TermValue.length(formula);
         low = proved;
         if (wanted > low && wanted < high) {
             decide(wanted);
@@ -107,11 +107,11 @@ final class SpectrumSearch {
         Term density = Spectra.density(formula, dimension);
         // The density of a formula with knots oscillates, at their distances.
         double[] frequencies = formula.knots().isEmpty()
-                ? Estimate.spread(dimension == Finding.ALL ? length * length : 1 / length, 16, 4)
+                ? TermValue.spread(dimension == Finding.ALL ? length * length : 1 / length, 16, 4)
                 : IntStream.rangeClosed(1, 400)
                         .mapToDouble(k -> Numbers.round(k / (2 * length), 4))
                         .toArray();
-        List<Double> negatives = Estimate.negatives(density, frequencies);
+        List<Double> negatives = TermValue.negatives(density, frequencies);
         return negatives.isEmpty()
                 ? Attempts.axiom(Rule.BOCHNER, formula, dimension).or(() -> refute(dimension, List.of(0.0)))
                 : refute(dimension, negatives.get(0) == frequencies[0] ? List.of(0.0, negatives.get(0)) : negatives);
@@ -131,11 +131,11 @@ final class SpectrumSearch {
         GaussIntegrator rule = new GaussIntegratorFactory()
                 .legendre(Math.max(16, NODES / 4 / formula.knots().size()), 0, 1);
         for (int piece = 0; piece < formula.knots().size(); piece++) {
-            double from = Estimate.of(formula.range(piece).low(), 0).value();
-            double width = Estimate.of(formula.knots().get(piece), 0).value() - from;
+            double from = TermValue.of(formula.range(piece).low(), 0).value();
+            double width = TermValue.of(formula.knots().get(piece), 0).value() - from;
             for (int k = 0; k < rule.getNumberOfPoints(); k++) {
                 double r = from + width * rule.getPoint(k);
-                double value = Estimate.of(formula.pieces().get(piece), r).value();
+                double value = TermValue.of(formula.pieces().get(piece), r).value();
                 nodes.add(new double[] {r, width * rule.getWeight(k) * value * Math.pow(r / length, dimension - 1)});
             }
         }

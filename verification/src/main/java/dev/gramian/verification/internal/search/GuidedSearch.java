@@ -61,7 +61,7 @@ public final class GuidedSearch {
                 .filter(d -> d <= MOST_DIMENSIONS || (d == least && d <= MOST_FIRST))
                 .distinct()
                 .toArray();
-        for (int k = 0; k < dimensions.length && search.finding().isEmpty(); k++) {
+        for (int k = 0; k < dimensions.length && search.counterexample().isEmpty(); k++) {
             VectorSet vectors = new VectorSet(dimensions[k], false);
             double length = LengthScaleSearch.find(search, dimensions[k]);
             double work = (k == 0 ? WORK : WORK / (dimensions.length - 1)) / (1 + dimensions[k] / 32.0);
@@ -72,7 +72,7 @@ public final class GuidedSearch {
             search.allow(work);
             vectors.exploreGrids(search, length, k == 0 ? known.holdsUpTo() + 1 : dimensions[k]);
         }
-        return search.finding()
+        return search.counterexample()
                 .map(found -> Shrinker.shrink(
                         claim, found, new VectorSet(found.sample().points().get(0).length, false)));
     }

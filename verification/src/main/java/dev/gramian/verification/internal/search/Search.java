@@ -48,7 +48,7 @@ public final class Search<T> {
         this.random = new Random(new SplittableRandom(seed).nextLong());
     }
 
-    public DefinitenessClaim<T> subject() {
+    public DefinitenessClaim<T> claim() {
         return claim;
     }
 
@@ -56,7 +56,7 @@ public final class Search<T> {
         return random;
     }
 
-    public Optional<Counterexample<T>> finding() {
+    public Optional<Counterexample<T>> counterexample() {
         return Optional.ofNullable(best);
     }
 

@@ -63,13 +63,13 @@ final class SpectralSearch {
         double[] far = shift.clone();
         Loops.addScaled(far, 1, gap, dimension);
         double here = search.value(origin, gap);
-        double tolerance = Math.max(1e-6, 100 * search.subject().accuracy());
+        double tolerance = Math.max(1e-6, 100 * search.claim().accuracy());
         return Math.abs(search.value(shift, far) - here)
                 <= tolerance * (Math.abs(here) + Math.abs(search.value(origin, origin)));
     }
 
     private void tryBestSpacing(Search<double[]> search, double length) {
-        double lowest = -search.subject().accuracy();
+        double lowest = -search.claim().accuracy();
         double bestSpacing = 0;
         int bestFrequencies = 0;
         // A short side can tune to a negative band only through its spacing, and the band may be 2% wide.
@@ -77,7 +77,7 @@ final class SpectralSearch {
                 lattice.rank() <= 2 ? Lattice.spacings(length, 0.125, 16) : Lattice.spacings(length, 0.5, 64);
         for (double spacing : spacings.toArray()) {
             Parallel.checkInterrupt();
-            if (search.subject().effort() < 1 && search.isOver()) {
+            if (search.claim().effort() < 1 && search.isOver()) {
                 return;
             }
             search.count("wave grid");
@@ -92,7 +92,7 @@ final class SpectralSearch {
             }
             for (int frequencies = 0; frequencies < forms.length; frequencies++) {
                 if (forms[frequencies] < lowest * unit
-                        && (!search.subject().conditional() || isNearlyBalanced(frequencies))) {
+                        && (!search.claim().conditional() || isNearlyBalanced(frequencies))) {
                     lowest = forms[frequencies] / unit;
                     bestSpacing = spacing;
                     bestFrequencies = frequencies;

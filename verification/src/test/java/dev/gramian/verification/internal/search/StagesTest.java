@@ -93,7 +93,7 @@ class StagesTest {
         Search<double[]> search = search(Kernels.parse(expression), conditional);
         SpectralSearch.explore(search, rank, 3, 0.8);
 
-        assertThat(search.finding().isPresent()).isEqualTo(found);
+        assertThat(search.counterexample().isPresent()).isEqualTo(found);
     }
 
     @Test
@@ -104,9 +104,9 @@ class StagesTest {
         Search<Double> clear = search((x, z) -> x.equals(z) ? 1 : 1 + x + z, false);
         clear.stage("pair", () -> Stream.of(1e-4, 1.0, 5.0).map(excess -> List.of(0.0, excess)));
 
-        assertThat(search.finding().orElseThrow().sample().points()).containsExactly(0.0, 1e-3);
+        assertThat(search.counterexample().orElseThrow().sample().points()).containsExactly(0.0, 1e-3);
         assertThat(search.account()).containsExactly("Tried 3 pairs.");
-        assertThat(clear.finding().orElseThrow().sample().points()).containsExactly(0.0, 1.0);
+        assertThat(clear.counterexample().orElseThrow().sample().points()).containsExactly(0.0, 1.0);
     }
 
     @Test
@@ -225,7 +225,7 @@ class StagesTest {
     void aWitnessAmongHundredsOfPointsShrinksToTheTwoThatMatter() {
         DefinitenessClaim<Integer> subject = search(
                         (Integer i, Integer j) -> i.equals(j) ? 1.0 : i * j == 17 * 131 ? 1.5 : 0.001, false)
-                .subject();
+                .claim();
         Counterexample<Integer> small = Shrinker.shrink(
                 subject,
                 subject.examine(subject.sample(IntStream.range(0, 140).boxed().toList()))
@@ -255,7 +255,8 @@ class StagesTest {
         Search<double[]> search = search(Kernels.radial("exp(-r^3) - 5"), true);
         SpectralSearch.explore(search, 1, 1, 0.8);
 
-        assertThat(DoubleStream.of(search.finding().orElseThrow().weights()).sum())
+        assertThat(DoubleStream.of(search.counterexample().orElseThrow().weights())
+                        .sum())
                 .isZero();
     }
 
@@ -269,7 +270,7 @@ class StagesTest {
                 false);
         new SampleSet<>(IntStream.range(0, 2000).boxed().toList(), x -> List.of()).explore(search);
 
-        assertThat(search.finding()).isPresent();
+        assertThat(search.counterexample()).isPresent();
     }
 
     @Test

@@ -25,12 +25,12 @@ import org.hipparchus.special.Gamma;
  * @param share from −1 to 1, or NaN
  * @param logScale the logarithm of that sum
  */
-record Estimate(double share, double logScale) {
+record TermValue(double share, double logScale) {
     /** A smaller share may be rounding. */
     private static final double NOISE = 1e-11;
 
     /** Evaluates a term where its one variable is x. */
-    static Estimate of(Term term, double x) {
+    static TermValue of(Term term, double x) {
         Budget.spend(1 + term.terms().size() / 2.0);
         double[] logs = new double[term.terms().size()];
         double[] signs = new double[logs.length];
@@ -60,8 +60,8 @@ record Estimate(double share, double logScale) {
             size += Math.exp(logs[k] - most);
         }
         return most == Double.NEGATIVE_INFINITY
-                ? new Estimate(0, most)
-                : new Estimate(sum / size, most + Math.log(size));
+                ? new TermValue(0, most)
+                : new TermValue(sum / size, most + Math.log(size));
     }
 
     private static double log(BigInteger number) {
@@ -112,7 +112,7 @@ record Estimate(double share, double logScale) {
         }
         double peak = of(formula.at(Term.ZERO), 0).value();
         for (int octave = -100; octave <= 100 && peak != 0; octave++) {
-            Estimate there = of(formula.only(), Math.scalb(1.0, octave));
+            TermValue there = of(formula.only(), Math.scalb(1.0, octave));
             if (Math.abs(there.share) > NOISE * 100 && Math.abs(there.value() - peak) > Math.abs(peak) / 2) {
                 return Math.scalb(1.0, octave);
             }
@@ -122,9 +122,9 @@ record Estimate(double share, double logScale) {
 
     /** Returns points at which a term seems to be negative, the most negative first. It looks into the dips between them too. */
     static List<Double> negatives(Term term, double[] points) {
-        Map<Double, Estimate> values = new HashMap<>();
+        Map<Double, TermValue> values = new HashMap<>();
         DoubleStream.of(points).forEach(x -> values.put(x, of(term, x)));
-        if (values.values().stream().noneMatch(Estimate::isNegative)) {
+        if (values.values().stream().noneMatch(TermValue::isNegative)) {
             IntToDoubleFunction share = k -> Objects.requireNonNull(values.get(points[k])).share;
             IntStream.range(1, points.length - 1)
                     .filter(k -> share.applyAsDouble(k) > NOISE
@@ -139,7 +139,7 @@ record Estimate(double share, double logScale) {
         }
         return values.entrySet().stream()
                 .filter(each -> each.getValue().isNegative())
-                .sorted(Comparator.<Map.Entry<Double, Estimate>>comparingDouble(
+                .sorted(Comparator.<Map.Entry<Double, TermValue>>comparingDouble(
                                 each -> -each.getValue().logSize())
                         .thenComparing(Map.Entry::getKey))
                 .limit(2)
