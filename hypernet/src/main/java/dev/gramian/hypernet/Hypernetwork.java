@@ -101,7 +101,7 @@ public final class Hypernetwork<T> {
     }
 
     /**
-     * {@return each order's share of the variance of the function that a process has learned} The share of order p is that of
+     * {@return each order's share of the variance of the function that a Gaussian process has learned} The share of order p is that of
      * the interactions of p variables, taken as independent. The map is empty unless the kernel is that of
      * {@link #ofOrderWeights}, alone or within a sum or a multiple.
      *

@@ -18,15 +18,15 @@ final class ModelGraph {
 
     private final Graph graph;
 
+    private final String prediction;
+    private final String scores;
+
     /**
      * A classifier's outputs.
      *
      * @param ranking the values of which the first highest gives the class
      */
     private record Scores(String scores, String ranking) {}
-
-    private final String prediction;
-    private final String scores;
 
     /** Claims the outputs' names, so it comes before the inputs are added. */
     ModelGraph(Graph graph, Model machine) {

@@ -184,7 +184,7 @@ public final class Verdict<T> {
                 .replaceAll("(?m) +$", "");
     }
 
-    /** The certificate then only points to the derivation. */
+    /** Says whether the closure rules alone prove it, so that a certificate would only point to the derivation. */
     private boolean isDerivedAlone() {
         return isProved() && grounds.derived;
     }

@@ -53,7 +53,7 @@ final class EdgeRanking {
                 Comparator.<Integer, Boolean>comparing(e -> !leading.get(e)).thenComparingDouble(e -> -pooled[e]));
     }
 
-    /** Sets of very different sizes can't be alike, and most are. */
+    /** Sets of very different sizes can't be alike, which rules out most leaders cheaply. */
     private static @Nullable Leader firstAlike(List<Leader> leaders, long[] set, int size) {
         for (Leader leader : leaders) {
             if (Math.min(size, leader.size) >= ALIKE * Math.max(size, leader.size) && areAlike(leader.set, set)) {

@@ -70,7 +70,7 @@ final class Booster {
         reweigh(rowWeights);
     }
 
-    /** Numbers want greedier edges. Classes want more unlike ones, and longer. */
+    /** Regression does best with greedy edges, and classification with longer and more varied ones. */
     private static EdgeGrower.Style style(RowLoss loss, int dimension) {
         return loss instanceof SquaredLoss
                 ? new EdgeGrower.Style((int) Math.round(1.5 * Math.sqrt(dimension)), 2, 2, 4, 0)

@@ -172,7 +172,7 @@ final class RadialSearch {
                                                 .toList()))));
     }
 
-    /** No kernel does. Nor does one stay negative far out. */
+    /** Says whether it rises above its value at 0, or stays negative far out. No kernel does either. */
     private static boolean exceedsItsPeak(Piecewise formula) {
         Term peak = formula.at(Term.ZERO);
         Term last = formula.pieces().get(formula.knots().size());

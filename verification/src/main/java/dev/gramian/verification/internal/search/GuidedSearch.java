@@ -19,10 +19,10 @@ public final class GuidedSearch {
 
     private static final int MOST_DIMENSIONS = 256;
 
-    /** A witness isn't padded with zeros to more coordinates than this in all. */
     /** The least dimension that fails may be large just because the kernel reads a late column. */
     private static final int MOST_FIRST = 10_000;
 
+    /** A witness isn't padded with zeros to more coordinates than this in all. */
     private static final long MOST_COORDINATES = 10_000_000;
 
     private GuidedSearch() {}
