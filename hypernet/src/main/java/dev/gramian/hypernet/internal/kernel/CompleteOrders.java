@@ -2,6 +2,7 @@ package dev.gramian.hypernet.internal.kernel;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.kernels.internal.subset.AnovaRecursion;
@@ -28,7 +29,7 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
                 "A hypernetwork's order",
                 "from " + least + " to the number of variables, " + variables,
                 most);
-        return new CompleteOrders(new AnovaRecursion(least, most), EdgeSampling.filled(variables, 1));
+        return new CompleteOrders(new AnovaRecursion(least, most), Vectors.ones(variables));
     }
 
     private boolean isComplete() {
@@ -55,7 +56,7 @@ public record CompleteOrders(AnovaRecursion degrees, double[] weights) implement
         for (int order = degrees.least(); order <= degrees.degree(); order++) {
             CombinatoricsUtils.combinationsIterator(weights.length, order).forEachRemaining(edges::add);
         }
-        return new EdgeList(edges.toArray(new int[0][]), EdgeSampling.filled(edges.size(), 1))
+        return new EdgeList(edges.toArray(new int[0][]), Vectors.ones(edges.size()))
                 .tilt(weights)
                 .merged();
     }

@@ -42,7 +42,7 @@ public record EdgeList(int[][] edges, double[] weights) implements EdgeWeights {
     }
 
     /** Returns an edge's weight, times the values of its variables. */
-    public double term(int edge, double[] values) {
+    private double term(int edge, double[] values) {
         double product = weights[edge];
         for (int variable : edges[edge]) {
             product *= values[variable];

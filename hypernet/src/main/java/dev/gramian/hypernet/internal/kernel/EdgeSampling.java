@@ -3,6 +3,7 @@ package dev.gramian.hypernet.internal.kernel;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.RandomDraws;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.RowErrors;
@@ -21,14 +22,14 @@ import org.hipparchus.util.CombinatoricsUtils;
 public final class EdgeSampling {
     private EdgeSampling() {}
 
-    static double[] filled(int length, double value) {
+    private static double[] filled(int length, double value) {
         double[] values = new double[length];
         Arrays.fill(values, value);
         return values;
     }
 
     public static double totalWeight(EdgeWeights edgeWeights, int variables) {
-        return edgeWeights.total(filled(variables, 1));
+        return edgeWeights.total(Vectors.ones(variables));
     }
 
     /** A standard error needs two draws. */
@@ -48,7 +49,7 @@ public final class EdgeSampling {
     /** Draws in proportion to the weights. */
     public static EdgeList byWeight(EdgeWeights edgeWeights, int variables, int count, long seed) {
         double total = requireTotal(totalWeight(edgeWeights, variables));
-        Function<RandomGenerator, int[]> sampler = edgeWeights.sampler(filled(variables, 1));
+        Function<RandomGenerator, int[]> sampler = edgeWeights.sampler(Vectors.ones(variables));
         RandomGenerator random = RandomDraws.stream(seed, 0);
         int[][] edges = new int[requireCount(count)][];
         long entries = 0;
@@ -75,7 +76,7 @@ public final class EdgeSampling {
                 e -> edgeWeights
                         .sampler(diagonals[RandomDraws.index(cumulative, random)])
                         .apply(random));
-        EdgeList plain = new EdgeList(edges, filled(count, 1));
+        EdgeList plain = new EdgeList(edges, Vectors.ones(count));
         double[] weights = new double[count];
         for (double[] diagonal : diagonals) {
             Loops.addScaled(weights, 1, plain.terms(diagonal), count);

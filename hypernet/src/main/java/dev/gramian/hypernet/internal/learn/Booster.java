@@ -8,7 +8,6 @@ import dev.gramian.hypernet.internal.match.BitSlicedRows;
 import dev.gramian.hypernet.internal.match.Edge;
 import dev.gramian.hypernet.internal.match.Network;
 import dev.gramian.machines.internal.Targets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,8 +112,8 @@ final class Booster {
         int sampleSize = (int)
                 Math.max(FEWEST_SAMPLED, Math.min(MOST_SAMPLED, rows / 4) * StrictMath.pow(2.0 / biases.length, 0.7));
         source.resample(sampleSize, GROWTH_RIDGE * unit);
-        List<Edge> edges = new ArrayList<>();
-        source.grow(count).forEach(grown -> edges.add(grown.edge()));
+        List<Edge> edges =
+                source.grow(count).stream().map(EdgeGrower.Grown::edge).toList();
         long[][][] sets = new long[direction.length][edges.size()][];
         double[][] sums = new double[direction.length][2 * edges.size()];
         Parallel.run(execution, sets.length, (b, workspace) -> measure(b, edges, sets[b], sums[b]));

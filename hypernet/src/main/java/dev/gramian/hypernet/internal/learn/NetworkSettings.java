@@ -63,9 +63,7 @@ public record NetworkSettings(List<Variable> variables, List<Integer> orders, in
 
     /** A learned edge leaves out the variables that never vary, so its order can't pass the number of the others. */
     EdgeShape shapeFor(ConditionIndex index, boolean readable) {
-        int varying = (int) IntStream.range(0, index.dimension())
-                .filter(v -> index.binning(v).varies())
-                .count();
+        int varying = index.varying().length;
         IntStream wanted = orders.isEmpty()
                 ? IntStream.rangeClosed(1, readable ? HIGHEST_READABLE_ORDER : HIGHEST_ORDER)
                 : IntStream.of(checkedOrders(index.dimension()));

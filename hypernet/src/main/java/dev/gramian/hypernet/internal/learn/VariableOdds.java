@@ -6,7 +6,6 @@ import dev.gramian.hypernet.internal.match.ConditionIndex;
 import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /** How often each variable is tried for a new edge. The odds shift towards those whose tries have gained most. */
 final class VariableOdds {
@@ -23,9 +22,7 @@ final class VariableOdds {
 
     /** Starts with even odds on the variables that vary. */
     VariableOdds(ConditionIndex index) {
-        variables = IntStream.range(0, index.dimension())
-                .filter(v -> index.binning(v).varies())
-                .toArray();
+        variables = index.varying();
         tries = new double[index.dimension()];
         gains = new double[tries.length];
         cumulative = new double[variables.length];

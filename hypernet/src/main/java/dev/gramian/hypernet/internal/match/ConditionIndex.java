@@ -71,7 +71,12 @@ public final class ConditionIndex {
         return binnings[variable];
     }
 
-    public int conditionCount() {
+    /** Returns the variables that have more than one value in the training rows. */
+    public int[] varying() {
+        return IntStream.range(0, dimension()).filter(v -> binnings[v].varies()).toArray();
+    }
+
+    int conditionCount() {
         return owners.length;
     }
 

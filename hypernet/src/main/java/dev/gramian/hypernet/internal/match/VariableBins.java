@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
 public record VariableBins(Variable variable, double[] cuts, double[] chances, int levels, boolean varies) {
     /** The bin of a category that is none of the levels, which meets no condition. */
-    public static final int OTHER = -1;
+    static final int OTHER = -1;
 
     private static final double LEAST_CHANCE = 0.03;
 
@@ -101,7 +101,7 @@ public record VariableBins(Variable variable, double[] cuts, double[] chances, i
         return found < 0 ? -found - 1 : found;
     }
 
-    public boolean meets(int bin, int condition) {
+    boolean meets(int bin, int condition) {
         if (!isOrdered()) {
             return bin == condition;
         }
