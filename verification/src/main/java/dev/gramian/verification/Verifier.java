@@ -15,6 +15,7 @@ import dev.gramian.verification.internal.search.SampleSet;
 import dev.gramian.verification.internal.search.SmallTrees;
 import dev.gramian.verification.internal.search.StringSet;
 import dev.gramian.verification.internal.search.VectorSet;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,7 +26,6 @@ import java.util.function.Function;
  * @param <T> the type of the inputs
  */
 public final class Verifier<T> {
-    private static final double DEFAULT_ACCURACY = 1e-10;
 
     static {
         ClassPathAccess.connect();
@@ -44,7 +44,7 @@ public final class Verifier<T> {
     }
 
     private static <T> Verifier<T> over(InputSet<T> inputs) {
-        return new Verifier<>(inputs, 0, DEFAULT_ACCURACY, false);
+        return new Verifier<>(inputs, 0, DefinitenessClaim.DEFAULT_ACCURACY, false);
     }
 
     /**
@@ -175,7 +175,7 @@ public final class Verifier<T> {
      * @throws InvalidInputException if it isn't
      */
     public Verifier<T> withAccuracy(double accuracy) {
-        return new Verifier<>(inputs, seed, Require.between("The accuracy", accuracy, 1e-15, 0.1), conditional);
+        return new Verifier<>(inputs, seed, DefinitenessClaim.requireAccuracy(accuracy), conditional);
     }
 
     /** {@return this verifier for the weaker claim of conditional positive definiteness, where weights sum to 0} */

@@ -6,6 +6,7 @@ import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.verification.internal.ClassPathAccess;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,7 +83,7 @@ public final class DynamicLaws<T> {
                 Objects.requireNonNull(generator, "generator"),
                 LawSetting.defaultSeed(),
                 LawSetting.TRIES,
-                LawSetting.ACCURACY,
+                DefinitenessClaim.DEFAULT_ACCURACY,
                 input -> List.of());
     }
 
@@ -110,7 +111,7 @@ public final class DynamicLaws<T> {
      * @param accuracy from 1e-15 to 0.1
      */
     public DynamicLaws<T> withAccuracy(double accuracy) {
-        return new DynamicLaws<>(inputs, seed, tries, Require.between("The accuracy", accuracy, 1e-15, 0.1), neighbors);
+        return new DynamicLaws<>(inputs, seed, tries, DefinitenessClaim.requireAccuracy(accuracy), neighbors);
     }
 
     /**

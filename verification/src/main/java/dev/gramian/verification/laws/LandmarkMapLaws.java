@@ -34,7 +34,7 @@ public interface LandmarkMapLaws<T> {
 
     /** {@return the seed of the inputs: the system property {@code gramian.seed}, or 0} */
     default long seed() {
-        return Long.getLong("gramian.seed", 0);
+        return LawSetting.defaultSeed();
     }
 
     /** {@code ⟨φ(x), φ(z)⟩ = k(x, z)} where both are landmarks. */

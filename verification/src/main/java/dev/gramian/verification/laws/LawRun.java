@@ -5,7 +5,6 @@ import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.bridge.Nodes;
 import dev.gramian.core.internal.evaluation.Inputs;
-import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.verification.internal.ClassPathAccess;
 import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import dev.gramian.verification.internal.witness.PointSet;
@@ -38,9 +37,7 @@ final class LawRun<T> {
         this.setting = setting;
         similarity = setting.subject();
         claim = new DefinitenessClaim<>(
-                Nodes.of(similarity).evaluator(),
-                Require.between("The accuracy", setting.accuracy(), 1e-15, 0.1),
-                false);
+                Nodes.of(similarity).evaluator(), DefinitenessClaim.requireAccuracy(setting.accuracy()), false);
         generated = new SeededInputs<>(setting.inputs(), setting.seed(), setting.tries());
     }
 

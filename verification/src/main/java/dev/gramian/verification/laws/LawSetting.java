@@ -19,7 +19,6 @@ record LawSetting<T>(
         Optional<FeatureMap<T>> featureMap,
         Catalogue catalogue) {
     static final int TRIES = 40;
-    static final double ACCURACY = 1e-10;
 
     static long defaultSeed() {
         return Long.getLong("gramian.seed", 0);

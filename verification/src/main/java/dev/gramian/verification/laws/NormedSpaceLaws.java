@@ -21,7 +21,7 @@ public interface NormedSpaceLaws<V> {
 
     /** {@return the seed of the elements: the system property {@code gramian.seed}, or 0} */
     default long seed() {
-        return Long.getLong("gramian.seed", 0);
+        return LawSetting.defaultSeed();
     }
 
     /** {@return the relative accuracy of a norm, which is 1e-10} */

@@ -29,7 +29,7 @@ public interface RandomMapLaws<T> {
 
     /** {@return the seed of the inputs and the draws: the system property {@code gramian.seed}, or 0} */
     default long seed() {
-        return Long.getLong("gramian.seed", 0);
+        return LawSetting.defaultSeed();
     }
 
     /** {@return the smaller of the two sizes that are compared, which is 64} The larger is 16 times that. */

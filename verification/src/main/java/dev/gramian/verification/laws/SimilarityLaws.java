@@ -4,6 +4,7 @@ import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.expression.Catalogue;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.verification.internal.witness.DefinitenessClaim;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.Arbitrary;
@@ -39,7 +40,7 @@ public interface SimilarityLaws<T> {
 
     /** {@return the relative accuracy of a value, which is 1e-10} For code that computes in floats, give about 1e-5. */
     default double accuracy() {
-        return LawSetting.ACCURACY;
+        return DefinitenessClaim.DEFAULT_ACCURACY;
     }
 
     /**

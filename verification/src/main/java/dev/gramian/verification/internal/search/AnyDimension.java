@@ -3,6 +3,7 @@ package dev.gramian.verification.internal.search;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.algebra.Restriction;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.kernels.internal.proof.Claim;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public final class AnyDimension implements InputSet<double[]> {
 
     public static boolean accepts(Node<double[]> node, int dimension) {
         try {
-            node.evaluator().apply(VectorSet.ones(dimension), VectorSet.ones(dimension));
+            node.evaluator().apply(Vectors.ones(dimension), Vectors.ones(dimension));
             return true;
         } catch (InvalidInputException e) {
             return false;

@@ -81,7 +81,7 @@ public final class Search<T> {
     }
 
     /** Examines sets of points, unless an earlier stage has found something. */
-    public void stage(String name, Supplier<Stream<List<T>>> candidates) {
+    void stage(String name, Supplier<Stream<List<T>>> candidates) {
         if (isOver()) {
             return;
         }

@@ -2,6 +2,7 @@ package dev.gramian.verification.internal.search;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.algebra.Node;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
@@ -53,13 +54,7 @@ public final class VectorSet implements InputSet<double[]> {
 
     @Override
     public void requireAcceptedBy(Node<double[]> node) {
-        node.evaluator().apply(ones(dimension), ones(dimension));
-    }
-
-    static double[] ones(int dimension) {
-        double[] ones = new double[dimension];
-        Arrays.fill(ones, 1);
-        return ones;
+        node.evaluator().apply(Vectors.ones(dimension), Vectors.ones(dimension));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.gramian.core.internal.evaluation.Evaluator;
 import dev.gramian.core.internal.evaluation.GramEstimate;
 import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Parallel;
+import dev.gramian.core.internal.runtime.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +25,12 @@ import java.util.Optional;
  * @param effort the share of its usual work that a search may do, which is below 1 if each value is costly
  */
 public record DefinitenessClaim<T>(Evaluator<T> evaluator, double accuracy, boolean conditional, double effort) {
+    public static final double DEFAULT_ACCURACY = 1e-10;
+
+    public static double requireAccuracy(double accuracy) {
+        return Require.between("The accuracy", accuracy, 1e-15, 0.1);
+    }
+
     public DefinitenessClaim(Evaluator<T> evaluator, double accuracy, boolean conditional) {
         this(evaluator, accuracy, conditional, 1);
     }

@@ -43,7 +43,7 @@ public final class PointSet<T> {
     }
 
     /** Returns {@code u'Gu} with no rounding at all. */
-    public BigDecimal exactForm(double[] weights) {
+    BigDecimal exactForm(double[] weights) {
         BigDecimal total = BigDecimal.ZERO;
         for (int i = 0; i < size(); i++) {
             ExactSum row = new ExactSum();
