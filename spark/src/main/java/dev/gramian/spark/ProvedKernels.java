@@ -9,6 +9,7 @@ import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 final class ProvedKernels {
     /** In more dimensions than this, a search of all vectors takes too long. */
     private static final int MOST_SEARCHED = 1000;
+
+    /** An expression that picks columns, or gives each a length, can't be judged without the vectors' length. */
+    private static final Pattern PER_COLUMN = Pattern.compile("\\bon\\s*\\(|\\[");
 
     private ProvedKernels() {}
 
@@ -35,17 +39,17 @@ final class ProvedKernels {
                         .mapToDouble(k -> size * Math.sqrt(k + 1.0))
                         .toArray())
                 .toList();
+        boolean tooEarly = names.isEmpty() && PER_COLUMN.matcher(expression).find();
         Similarity<double[]> similarity;
         try {
             similarity = parser(double[].class, names).withRows(probes).parse(expression);
         } catch (InvalidInputException e) {
-            // It may pick columns, or give each a length.
-            if (names.isEmpty() && expression.matches("(?s).*(\\bon\\s*\\(|\\[).*")) {
+            if (tooEarly) {
                 return;
             }
             throw new InvalidInputException("The stage's kernel can't be read. " + e.getMessage(), e);
         }
-        if (!names.isEmpty() || !expression.matches("(?s).*(\\bon\\s*\\(|\\[).*")) {
+        if (!tooEarly) {
             proved(similarity, probes);
         }
     }
