@@ -101,9 +101,9 @@ public final class Hypernetwork<T> {
     }
 
     /**
-     * {@return each order's share of the variance of the function that a Gaussian process has learned} The share of order p is that of
-     * the interactions of p variables, taken as independent. The map is empty unless the kernel is that of
-     * {@link #ofOrderWeights}, alone or within a sum or a multiple.
+     * {@return each order's share of the variance of the function that a Gaussian process has learned} The share of
+     * order p is that of the interactions of p variables, taken as independent. The map is empty unless the kernel is
+     * that of {@link #ofOrderWeights}, alone or within a sum or a multiple.
      *
      * @param <T> the type of the inputs
      * @param process the fitted process

@@ -134,7 +134,10 @@ final class BlendGraph {
         return graph.pick(graph.concat(columns), IntStream.of(places));
     }
 
-    /** Interpolates linearly between knots, which are given as all their places and then all their values. The result is the first value, plus each piece's rise times the share of that piece which lies below the argument. */
+    /**
+     * Interpolates linearly between knots, which are given as all their places and then all their values. The result is
+     * the first value, plus each piece's rise times the share of that piece which lies below the argument.
+     */
     private String brokenLine(String column, double[] knots) {
         int count = knots.length / 2;
         String widths = graph.row(IntStream.range(1, count)
