@@ -9,6 +9,7 @@ import dev.gramian.core.internal.evaluation.RescaledSum;
 import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.parameter.Hyperparameter;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
@@ -23,7 +24,7 @@ public final class ArdNode extends MappedNode<double[], double[]> {
     private final Node<double[]> operand;
 
     private ArdNode(Lengths lengths, Node<double[]> operand) {
-        super(lengths, operand, evaluator(lengths, operand));
+        super(lengths, operand, rescaled(lengths, operand.evaluator()).orElseThrow(() -> refusal(operand)));
         this.lengths = lengths;
         this.operand = operand;
     }
@@ -55,15 +56,14 @@ public final class ArdNode extends MappedNode<double[], double[]> {
                         + ". Give each part of a sum or a product its own, as in 2*ard(gaussian) + linear.");
     }
 
-    private static Evaluator<double[]> evaluator(Lengths lengths, Node<double[]> operand) {
-        int own = operand.evaluator().parameterCount();
-        return new ParameterSelection<>(
-                RescaledSum.within(
-                                operand.evaluator(),
-                                sum -> new RescaledSum(sum, lengths::apply, lengths.values(), lengths.owners()))
-                        .orElseThrow(() -> refusal(operand)),
-                IntStream.concat(IntStream.range(own, own + lengths.values().length), IntStream.range(0, own))
-                        .toArray());
+    /** Divides the coordinates of a function of one homogeneous sum, and puts the lengths before its own hyperparameters. */
+    private static Optional<Evaluator<double[]>> rescaled(Lengths lengths, Evaluator<double[]> function) {
+        int own = function.parameterCount();
+        int[] order = IntStream.concat(IntStream.range(own, own + lengths.values().length), IntStream.range(0, own))
+                .toArray();
+        return RescaledSum.within(
+                        function, sum -> new RescaledSum(sum, lengths::apply, lengths.values(), lengths.owners()))
+                .map(evaluator -> new ParameterSelection<>(evaluator, order));
     }
 
     public Lengths lengths() {
@@ -98,5 +98,11 @@ public final class ArdNode extends MappedNode<double[], double[]> {
     @Override
     public Evaluator<double[]> squaredDistance() {
         return new PairGeometry<>(new FeatureDistance(Double.POSITIVE_INFINITY), evaluator());
+    }
+
+    @Override
+    public Evaluator<double[]> stableDistance(double resolution) {
+        return rescaled(lengths, operand.stableDistance(resolution))
+                .orElseGet(() -> new PairGeometry<>(new FeatureDistance(resolution), evaluator()));
     }
 }
