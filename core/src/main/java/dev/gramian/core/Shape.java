@@ -4,9 +4,9 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.features.FeaturePlan;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.internal.runtime.Values;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,9 +32,7 @@ public final class Shape<T> {
      * @throws InvalidInputException if it is less
      */
     public static Shape<double[]> ofDimension(int dimension) {
-        double[] ones = new double[Require.atLeast("The dimension", dimension, 1)];
-        Arrays.fill(ones, 1);
-        return new Shape<>(List.of(ones));
+        return new Shape<>(List.of(Vectors.ones(Require.atLeast("The dimension", dimension, 1))));
     }
 
     /**

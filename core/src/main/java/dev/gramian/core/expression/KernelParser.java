@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * An immutable parser of kernel expressions, with what it may know of the data.
@@ -107,11 +106,7 @@ public final class KernelParser<T> {
      * @throws InvalidInputException if it can't be read: an {@link ExpressionException} wherever the fault has a place
      */
     public Similarity<T> parse(String text) {
-        Expr tree = SyntaxParser.parse(text)
-                .rewrite(part ->
-                        part instanceof Expr.Call call && call.arguments().isEmpty()
-                                ? Optional.ofNullable(arrays.get(call.name()))
-                                : Optional.empty());
+        Expr tree = SyntaxParser.parse(text).substitute(arrays);
         return Nodes.wrap(new Interpreter(catalogue, text).interpret(tree, scope));
     }
 

@@ -2,6 +2,7 @@ package dev.gramian.core.internal.evaluation;
 
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
@@ -14,8 +15,8 @@ import java.util.List;
  * each task computes one row of tiles, called a strip.
  */
 public final class GramMatrices {
-    /** The side of a tile: long enough for vector loops and native products, and half a megabyte in all. */
-    public static final int TILE = 256;
+    /** The side of a tile. */
+    public static final int TILE = SymmetricTiles.SIDE;
 
     private GramMatrices() {}
 

@@ -7,7 +7,6 @@ import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import java.util.Arrays;
-import java.util.stream.Stream;
 
 /**
  * The symmetric eigendecomposition and the thin SVD. Reflections reduce the matrix to two diagonals, that is decomposed, and the reflections carry the vectors back.
@@ -100,9 +99,7 @@ public final class Decompositions {
     /** Returns a multiple of the columns of a tall matrix, or of the rows of a wide one. */
     private static double[][] shorterSide(double[][] rows, boolean tall, double factor) {
         int d = rows[0].length;
-        double[][] lines = tall
-                ? new double[d][rows.length]
-                : Stream.of(rows).map(double[]::clone).toArray(double[][]::new);
+        double[][] lines = tall ? new double[d][rows.length] : Vectors.copy(rows);
         if (tall) {
             Loops.transpose(rows, 0, d, lines);
         }

@@ -170,7 +170,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
                     (k, workspace) -> rows[k] = coordinates(products[k], images.size() + k + 1));
             images.addAll(List.of(products));
             projected.addAll(List.of(rows));
-            return Stream.of(products).map(double[]::clone).toArray(double[][]::new);
+            return Vectors.copy(products);
         }
 
         private double[] coordinates(double[] vector, int count) {

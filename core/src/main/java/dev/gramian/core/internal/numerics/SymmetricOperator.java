@@ -73,16 +73,25 @@ public final class SymmetricOperator implements SymmetricTiles {
 
     private void copyTo(Triangle triangle) {
         // The longest strips go first, so that the threads finish together.
-        Parallel.run(arena.execution(), "Gram matrix", strips(), (task, workspace) -> {
-            int row = strips() - 1 - task;
-            for (int column = 0; column <= row; column++) {
-                Parallel.checkInterrupt();
-                Tile tile = workspace.borrow(height(row), height(column));
-                fill(row, column, tile, workspace);
-                triangle.tile(row, column).write(tile.rows(), 0);
-                workspace.release(1);
+        Parallel.run(
+                arena.execution(),
+                "Gram matrix",
+                strips(),
+                (task, workspace) -> copyStrip(strips() - 1 - task, null, triangle, workspace));
+    }
+
+    /** Writes a strip of tiles to a triangle, less any amounts for their rows and columns. */
+    private void copyStrip(int row, double @Nullable [] amounts, Triangle triangle, Workspace workspace) {
+        for (int column = 0; column <= row; column++) {
+            Parallel.checkInterrupt();
+            Tile tile = workspace.borrow(height(row), height(column));
+            fill(row, column, tile, workspace);
+            if (amounts != null) {
+                subtract(amounts, row, column, tile);
             }
-        });
+            triangle.tile(row, column).write(tile.rows(), 0);
+            workspace.release(1);
+        }
     }
 
     @Override
@@ -115,16 +124,10 @@ public final class SymmetricOperator implements SymmetricTiles {
         Loops.affine(halves, 1, -Loops.dot(means, shares, n) / 2, n);
         Triangle triangle = stored;
         if (triangle != null) {
-            Parallel.run(arena.execution(), strips(), (task, workspace) -> {
-                int row = strips() - 1 - task;
-                for (int column = 0; column <= row; column++) {
-                    Tile tile = workspace.borrow(height(row), height(column));
-                    fill(row, column, tile, workspace);
-                    subtract(halves, row, column, tile);
-                    triangle.tile(row, column).write(tile.rows(), 0);
-                    workspace.release(1);
-                }
-            });
+            Parallel.run(
+                    arena.execution(),
+                    strips(),
+                    (task, workspace) -> copyStrip(strips() - 1 - task, halves, triangle, workspace));
         }
         centres = halves;
         diagonal = diagonal.clone();

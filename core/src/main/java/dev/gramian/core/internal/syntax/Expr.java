@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -119,6 +120,13 @@ public sealed interface Expr {
         return rule.apply(this)
                 .orElseGet(() -> withChildren(
                         children().stream().map(child -> child.rewrite(rule)).toList()));
+    }
+
+    /** Returns the tree with each bare name that has a value replaced by it. */
+    default Expr substitute(Map<String, Expr> values) {
+        return rewrite(part -> part instanceof Call call && call.arguments.isEmpty()
+                ? Optional.ofNullable(values.get(call.name))
+                : Optional.empty());
     }
 
     /** Returns the same node over as many other children. */

@@ -123,11 +123,7 @@ public final class KernelFormula {
         applied.profile().call().arguments().forEach(argument -> arguments.put(argument.name(), argument.value()));
         return applied.profile().formula().map(text -> {
             Budget.spend(text.length());
-            return FormulaReader.read(SyntaxParser.parse(text)
-                    .rewrite(part ->
-                            part instanceof Expr.Call call && call.arguments().isEmpty()
-                                    ? Optional.ofNullable(arguments.get(call.name()))
-                                    : Optional.empty()));
+            return FormulaReader.read(SyntaxParser.parse(text).substitute(arguments));
         });
     }
 
