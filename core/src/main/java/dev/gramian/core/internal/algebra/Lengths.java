@@ -157,7 +157,7 @@ public record Lengths(double[] values, int[] widths, List<String> names) impleme
         return whole.arguments().size() == 1 ? whole.children().get(0) : whole;
     }
 
-    public static boolean isLength(Expr.Argument argument) {
+    private static boolean isLength(Expr.Argument argument) {
         return argument.name().equals("sigma") || argument.name().equals("gamma");
     }
 

@@ -63,7 +63,7 @@ public final class Inputs {
         return input;
     }
 
-    public static NumericalException notFinite(Evaluable<?> kernel, double value, String place) {
+    static NumericalException notFinite(Evaluable<?> kernel, double value, String place) {
         return new NumericalException(
                 Values.brief(kernel.toString()) + (Double.isNaN(value) ? " has no value (NaN)" : " overflows") + " on "
                         + place + ". Scale the inputs, or change its parameters.");

@@ -22,7 +22,7 @@ public record FeaturePlan<T>(BigInteger size, boolean sparse, Supplier<Features<
     private static final int WORKING_COPIES = 5;
 
     /** Counts of features that need more bits than this are refused. */
-    public static final long MOST_SIZE_BITS = 1 << 24;
+    static final long MOST_SIZE_BITS = 1 << 24;
 
     public static <T> FeaturePlan<T> of(Features<T> features) {
         return new FeaturePlan<>(BigInteger.valueOf(features.dimension()), features.isSparse(), () -> features);

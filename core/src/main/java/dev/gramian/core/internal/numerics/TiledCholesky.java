@@ -41,8 +41,7 @@ public final class TiledCholesky {
     }
 
     /** Factors a matrix, or returns nothing if a pivot is lost in rounding or negative. */
-    public static Optional<TiledCholesky> factor(
-            Arena arena, SymmetricTiles matrix, double shift, Precision precision) {
+    static Optional<TiledCholesky> factor(Arena arena, SymmetricTiles matrix, double shift, Precision precision) {
         TiledCholesky factor = new TiledCholesky(arena, matrix, shift, precision);
         factor.factorTiles(matrix);
         if (!factor.definite) {

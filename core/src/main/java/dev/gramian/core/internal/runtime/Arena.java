@@ -43,10 +43,6 @@ public final class Arena implements AutoCloseable {
         return isNative;
     }
 
-    public LinearAlgebra algebra() {
-        return algebra;
-    }
-
     /** Returns how many more doubles the budget has room for. */
     public synchronized double room() {
         return (double) (execution.memoryBudget() - bytes) / Double.BYTES;

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  * </pre>
  */
 public final class SyntaxParser {
-    public static final int MOST_CHARACTERS = 100_000;
+    private static final int MOST_CHARACTERS = 100_000;
     public static final int MOST_LEVELS = 200;
 
     private static final Pattern NUMBER = Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");

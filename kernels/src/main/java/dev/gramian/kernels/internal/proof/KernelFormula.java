@@ -63,7 +63,7 @@ public final class KernelFormula {
     }
 
     /** Returns the distinct lists of columns that the parts read. An empty one stands for all. */
-    public static List<List<Integer>> selections(Node<?> kernel) {
+    static List<List<Integer>> selections(Node<?> kernel) {
         return isArithmetic(kernel)
                 ? kernel.operands().stream()
                         .flatMap(operand -> selections(operand).stream())

@@ -26,7 +26,7 @@ public enum Property {
         return words;
     }
 
-    public static Optional<Property> named(String words) {
+    static Optional<Property> named(String words) {
         return Stream.of(values())
                 .filter(property -> property.words.equals(words))
                 .findFirst();

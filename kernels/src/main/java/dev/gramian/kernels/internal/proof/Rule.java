@@ -166,7 +166,7 @@ public enum Rule {
         this.parameters = List.of(parameters);
     }
 
-    public static Optional<Rule> named(String name) {
+    static Optional<Rule> named(String name) {
         return Stream.of(values()).filter(rule -> rule.toString().equals(name)).findFirst();
     }
 

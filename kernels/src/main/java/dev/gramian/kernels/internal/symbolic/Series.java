@@ -37,7 +37,7 @@ public record Series(Term x, Term head, BigFraction order) {
     }
 
     /** Returns a finite limit at a point: from above for a side of 1, and from below for −1. */
-    public static Term limit(Term term, Term x, Term point, int side) {
+    static Term limit(Term term, Term x, Term point, int side) {
         return Undecided.attempt(() -> Calculus.substitute(term, x, point)).orElseGet(() -> {
             Series series = of(Calculus.substitute(term, x, point.plus(x.times(Term.of(side)))), x, 0);
             Term limit = series.coefficients().getOrDefault(BigFraction.ZERO, Term.ZERO);
