@@ -121,7 +121,8 @@ public final class FeatureMap<T> {
         return all;
     }
 
-    /** * {@return the non-zero coordinates of {@code φ(input)}} It fails as {@link #apply} does.
+    /**
+     * {@return the non-zero coordinates of {@code φ(input)}} It fails as {@link #apply} does.
      *
      * @param input the input
      */

@@ -262,6 +262,17 @@ public final class Kernels {
     }
 
     /**
+     * {@return {@code exp(−Σ|xᵢ − zᵢ|/σ)}, which is scikit-learn's Laplacian, in any space}
+     *
+     * @param <T> the type of the inputs
+     * @param sigma {@code σ > 0}
+     * @param space dense or sparse vectors; a kernel's feature space has no coordinates, and is refused
+     */
+    public static <T> Kernel<T> laplacianL1(double sigma, InnerProductSpace<T> space) {
+        return (Kernel<T>) Nodes.over(new LaplacianL1(sigma), space);
+    }
+
+    /**
      * {@return a kernel with a length for each coordinate, in place of its own} The lengths are the hyperparameters {@code ard.0},
      * {@code ard.1} and so on. Its text form is like {@code matern(nu=2.5, sigma=[1, 3, 0.5])}.
      *
@@ -288,17 +299,6 @@ public final class Kernels {
                 lengths.withValues(
                         DoubleStream.of(lengths.values()).map(one -> length).toArray()),
                 Nodes.of(kernel)));
-    }
-
-    /**
-     * {@return {@code exp(−Σ|xᵢ − zᵢ|/σ)}, which is scikit-learn's Laplacian, in any space}
-     *
-     * @param <T> the type of the inputs
-     * @param sigma {@code σ > 0}
-     * @param space dense or sparse vectors; a kernel's feature space has no coordinates, and is refused
-     */
-    public static <T> Kernel<T> laplacianL1(double sigma, InnerProductSpace<T> space) {
-        return (Kernel<T>) Nodes.over(new LaplacianL1(sigma), space);
     }
 
     /**

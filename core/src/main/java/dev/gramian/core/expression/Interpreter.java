@@ -129,7 +129,7 @@ final class Interpreter {
         };
     }
 
-    /** A catalogue of a user's may have its own ard, or its own meaning for a list of lengths, so it comes first. */
+    /** The catalogue is asked first, since a user's may define {@code ard}, or accept a list for {@code sigma} itself. */
     private <T> Node<T> named(Expr.Call call, Scope<T> scope) {
         if (call.name().equals(Lengths.RULE) && catalogue.find(call.name()).isEmpty()) {
             return ArdReader.read(this, call, scope);

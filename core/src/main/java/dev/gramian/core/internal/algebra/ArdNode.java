@@ -40,7 +40,7 @@ public final class ArdNode extends MappedNode<double[], double[]> {
         return new ArdNode(lengths, operand);
     }
 
-    /** Returns the length of a function that has one. */
+    /** Returns the length scale of a function that has one. A rate {@code γ} counts as the length {@code 1/√(2γ)}. */
     public static OptionalDouble lengthOf(Node<?> function) {
         return function.parameters().stream()
                 .filter(parameter -> parameter.lengthPower() != 0)

@@ -123,7 +123,7 @@ public record Lengths(double[] values, int[] widths, List<String> names) impleme
         return image;
     }
 
-    /** A kernel that has a length shows these in its place. */
+    /** Prints the lengths as the kernel's own {@code sigma} if it has one, and otherwise as an argument of {@code ard}. */
     @Override
     public Expr expression(Expr operand) {
         boolean inPlace =

@@ -111,7 +111,7 @@ public record LeadingEigenpairs(double[] values, double[][] vectors, int iterati
         return residual <= TOLERANCE;
     }
 
-    /** Divides a vector by a unit, and returns its length then. */
+    /** Divides a vector by a unit in place, and returns its new length. */
     private static double length(double[] vector, double unit) {
         Loops.affine(vector, 1 / unit, 0, vector.length);
         return Math.sqrt(Loops.dot(vector, vector, vector.length));

@@ -316,8 +316,7 @@ public final class LinearSolver {
             double before;
             do {
                 before = x.residual;
-                // The residual that the iteration keeps drifts from the true one, and the margin saves a restart for
-                // that.
+                // The iteration's own residual drifts from the true one. A small margin avoids a restart.
                 outcome = method.improve(x.solutions, x.residuals, 0.99 * tolerance);
                 x.check();
             } while (outcome == ConjugateGradients.Outcome.CONVERGED

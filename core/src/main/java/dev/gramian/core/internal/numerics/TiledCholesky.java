@@ -185,7 +185,7 @@ public final class TiledCholesky {
         return solutions;
     }
 
-    /** Returns the diagonal of {@code (A + shift·I)⁻¹} from an entry on.  The last are cheapest. */
+    /** Returns the diagonal of {@code (A + shift·I)⁻¹} from an entry on. The last entries are the cheapest. */
     public double[] inverseDiagonal(int from) {
         double[] entries = lower.inverseDiagonal(from);
         Loops.affine(entries, scale, 0, entries.length);

@@ -185,7 +185,7 @@ public final class CertifiedNode<T> extends Node<T> {
         return subject.spectrum();
     }
 
-    /** A formula or a difference may. */
+    /** The subject may be a formula or a difference, whose terms can cancel. */
     @Override
     protected boolean mayCancel() {
         return true;
