@@ -30,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.gramian</groupId>
-      <artifactId>gramian-io</artifactId>
+      <artifactId>gramian-onnx</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.gramian</groupId>
@@ -71,4 +71,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.gramian</groupId>
+          <artifactId>gramian-spark</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <profiles>spark</profiles>
+              <properties>
+                <spark.options>${project.basedir}/../spark/jvm.options</spark.options>
+              </properties>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,7 @@
     <module>module-path</module>
     <module>verifier-module</module>
     <module>kernels-only</module>
+    <module>deliveries</module>
   </modules>
 
   <properties>
@@ -65,4 +66,13 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>on-spark</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>
