@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class RowReader implements RowStream {
     static final int MOST_COLUMNS = 100_000;
 
+    private static final String TOO_LONG = "a quote is never closed, or the row is too long.";
+
     private final SimpleLines simple;
     private final SimpleLines.Cells cells = new SimpleLines.Cells() {
         @Override
@@ -112,18 +114,16 @@ final class RowReader implements RowStream {
             if (cause instanceof InvalidInputException known) {
                 throw known;
             }
-            String problem = String.valueOf(cause.getMessage());
-            throw new InvalidInputException(
-                    source + ", in the row from line " + (Math.max(line, skipped) + 1) + ": "
-                            + (problem.contains("cells")
-                                    ? "the row has more than " + Numbers.count(MOST_COLUMNS, "cell")
-                                            + ". Check the delimiter, or use LIBSVM's format."
-                                    : problem.contains("imum")
-                                            ? "a quote is never closed, or a row has more than "
-                                                    + Numbers.count(MOST_COLUMNS, "cell") + "."
-                                            : "a quoted cell goes on after its closing quote. Within quotes, a quote must be doubled."),
-                    e);
+            // The parser has two faults of its own, a stray character and a full buffer, and only their text differs.
+            String problem = String.valueOf(cause.getMessage()).contains("closing quote")
+                    ? "a quoted cell goes on after its closing quote. Within quotes, a quote must be doubled."
+                    : TOO_LONG;
+            throw new InvalidInputException(inNextRow(problem), e);
         }
+    }
+
+    private String inNextRow(String problem) {
+        return source + ", in the row from line " + (Math.max(line, skipped) + 1) + ": " + problem;
     }
 
     @Override
@@ -163,10 +163,11 @@ final class RowReader implements RowStream {
         protected void handleField(int k, char[] field, int offset, int length, boolean quoted) {
             sizeWithPadding += length;
             if (length > GuardedReader.LONGEST || sizeWithPadding > 2 * GuardedReader.LONGEST) {
-                throw new CsvParseException("The row is too long.");
+                throw new InvalidInputException(inNextRow(TOO_LONG));
             }
             if (k == MOST_COLUMNS) {
-                throw new CsvParseException("The row has more than the maximum number of cells.");
+                throw new InvalidInputException(inNextRow("the row has more than " + Numbers.count(MOST_COLUMNS, "cell")
+                        + ". Check the delimiter, or use LIBSVM's format."));
             }
             if (length > 0 && field[offset + length - 1] == 0) {
                 ending = new String(field, offset, length);

@@ -126,4 +126,14 @@ class TableTest {
 
         assertThatThrownBy(() -> Table.read(Path.of("absent.csv"))).hasMessageContaining("no such file");
     }
+
+    @Test
+    void aRowThatIsTooLongOrTooWideSaysSo() {
+        assertThatThrownBy(() -> read("a,y\n1,2\n3,\"" + ("p".repeat(999) + "\n").repeat(4001)))
+                .hasMessageContainingAll("from line 3", "a quote is never closed");
+        assertThatThrownBy(() -> read("a,y\n1,2\n3,\"p\"q\n"))
+                .hasMessageContainingAll("from line 3", "after its closing quote");
+        assertThatThrownBy(() -> read("a,y\n1,2\n3,4\n" + "1,".repeat(100_001) + "\n"))
+                .hasMessageContainingAll("from line 4", "more than 100,000 cells");
+    }
 }
