@@ -38,6 +38,11 @@ class ProofCommandsTest {
         assertThat(changed.status()).isEqualTo(1);
         assertThat(changed.out()).contains("step 1 fails");
         Run.of("check", write("cut.json", text.substring(0, 200))).assertRefused("cut.json, line", "JSON");
+        assertThat(Run.of("check", write("open.json", "{\"steps\": [")).err())
+                .endsWith("It ends too soon." + System.lineSeparator());
+        assertThat(Run.of("check", write("word.json", "{\"steps\": NaN}")).err())
+                .contains("word.json, line 1", "malformed")
+                .doesNotContain("Feature");
         Run.of("check", write("deep.json", "{\"steps\":" + "[".repeat(100_000))).assertRefused("deep.json");
         Run.of("check", write("more.json", text + "{}")).assertRefused("more.json", "after its end");
         Run.of("check", write("empty.json", "")).assertRefused("empty.json");

@@ -1,15 +1,15 @@
 package dev.gramian.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.io.internal.AtomicFiles;
 import dev.gramian.io.internal.FileErrors;
 import dev.gramian.kernels.Certificate;
@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and reads a {@link Certificate} as JSON. */
 public final class CertificateFile {
@@ -77,17 +78,15 @@ public final class CertificateFile {
             try (JsonParser parser = TREES.createParser(bytes)) {
                 map = Objects.requireNonNullElse(TREES.mapFrom(parser), Map.of());
                 if (parser.nextToken() != null) {
-                    throw new JsonParseException(parser, "There is more after its end.");
+                    throw new InvalidInputException(
+                            notJson(source, parser.currentLocation(), "There is more after its end."));
                 }
             }
         } catch (JsonProcessingException e) {
-            throw new InvalidInputException(
-                    source
-                            + (e.getLocation() == null
-                                    ? ""
-                                    : ", line " + e.getLocation().getLineNr()) + ": this isn't a certificate's JSON. "
-                            + Values.brief(e.getOriginalMessage()),
-                    e);
+            String fault = e instanceof JsonEOFException
+                    ? "It ends too soon."
+                    : "It is malformed, repeats a key, or isn't an object.";
+            throw new InvalidInputException(notJson(source, e.getLocation(), fault), e);
         } catch (IOException e) {
             throw new InvalidInputException(FileErrors.reading(source, e), e);
         }
@@ -99,5 +98,10 @@ public final class CertificateFile {
         } catch (InvalidInputException e) {
             throw new InvalidInputException(source + ": " + e.getMessage(), e);
         }
+    }
+
+    private static String notJson(String source, @Nullable JsonLocation place, String fault) {
+        return source + (place == null ? "" : ", line " + place.getLineNr()) + ": this isn't a certificate's JSON. "
+                + fault;
     }
 }
