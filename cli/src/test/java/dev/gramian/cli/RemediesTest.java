@@ -3,6 +3,7 @@ package dev.gramian.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gramian.cli.console.Wording;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
 import java.io.ByteArrayInputStream;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,5 +47,11 @@ class RemediesTest {
                 .message()
                 .containsAnyOf("TableFormat.with", "Schema.infer")
                 .doesNotContain("--");
+    }
+
+    @Test
+    void moreMemoryComesFromJavaOpts() {
+        assertThat(Wording.withFlags("Give Java more memory with -Xmx, or use fewer rows."))
+                .isEqualTo("Give Java more memory, as with JAVA_OPTS=-Xmx8g, or use fewer rows.");
     }
 }

@@ -33,7 +33,7 @@ public final class Wording {
 
     /** Returns a message of the library's, with the flag in place of each Java setting that it recommends. */
     public static String withFlags(String message) {
-        String text = message.replace("memory with -Xmx.", "memory, as with JAVA_OPTS=-Xmx8g.")
+        String text = message.replace("memory with -Xmx", "memory, as with JAVA_OPTS=-Xmx8g")
                 .replace(
                         "principal components first.",
                         "principal components first, with 'gramian pca --kernel linear'.")
