@@ -106,6 +106,9 @@ class DatesCommandTest {
         assertThat(grid("2004-01-01:2004-01-02")).containsExactly("2004-01-01", "2004-01-02");
         assertThat(grid("2004-01-01T22:00:2004-01-02T05:00:6h"))
                 .containsExactly("2004-01-01T22:00", "2004-01-02T04:00");
+        assertThat(grid("20-01-2004:21-01-2004")).containsExactly("2004-01-20", "2004-01-21");
+        assertThat(grid("2004-01-01T22:00+01:00:2004-01-01T23:00+01:00:1h"))
+                .containsExactly("2004-01-01T21:00Z", "2004-01-01T22:00Z");
         assertThat(grid("2004-01-01 22:00")).containsExactly("2004-01-01 22:00");
         Run.of("predict", model(), "--grid", "month=2004-01:2005-01:1m").assertRefused("months", "minutes");
     }

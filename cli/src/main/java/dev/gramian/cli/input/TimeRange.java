@@ -73,7 +73,9 @@ final class TimeRange {
         boolean months = first.precision() == ChronoUnit.MONTHS
                 && unit.getDuration().compareTo(ChronoUnit.MONTHS.getDuration()) >= 0;
         boolean days = first.precision() != ChronoUnit.SECONDS && unit.isDateBased();
-        String zone = text.matches(".*:\\d\\d\\s*(Z|[+-]\\d\\d).*") ? "Z" : "";
+        // The times are in UTC, which needs saying only if they were given with an offset.
+        String zone =
+                first.precision() == ChronoUnit.SECONDS && text.matches(".*:\\d\\d\\s*(Z|[+-]\\d\\d).*") ? "Z" : "";
         return new PredictionGrid.Axis(name, count, k -> {
             LocalDateTime time = from.plus(k * size, unit);
             return (months ? YearMonth.from(time) : days ? time.toLocalDate() : time) + zone;
