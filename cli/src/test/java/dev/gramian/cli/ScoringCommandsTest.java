@@ -264,4 +264,28 @@ class ScoringCommandsTest {
                         "--label y " + options)
                 .assertRefused(message);
     }
+
+    @Test
+    void theSizesAreComparedUnderTheThreshold() {
+        String table = table(
+                "a,b,y", 120, i -> i % 12 + "," + i / 12 + "," + ((i % 12 + i / 12) % 5 == 0 ^ i % 12 > 7 ? "p" : "q"));
+        JsonNode json = piped(
+                        table,
+                        "--label y --machine hypernet --edges 30 --sizes --holdout-last 24 --positive p --threshold 0 --json")
+                .json();
+        // Every row is then called p.
+        double shareOfQ = json.at("/test/classes/q/support").asDouble() / 24;
+        assertThat(json.get("sizes"))
+                .hasSize(2)
+                .allSatisfy(size -> assertThat(size.get("error").asDouble()).isCloseTo(shareOfQ, within(1e-12)));
+    }
+
+    @Test
+    void probabilitiesOfANumberAreSaidToDoNothing() {
+        String table = table("x,y", 10, i -> i + "," + i % 2);
+        assertThat(piped(table, "--label y --machine gp --probabilities").err())
+                .contains("--probabilities does nothing", "--task classification");
+        assertThat(piped(table, "--label y --machine knn --probabilities").err())
+                .doesNotContain("--probabilities");
+    }
 }

@@ -75,7 +75,7 @@ public enum MachineKind {
                     "--metric log-loss needs probabilities. Use --machine svm with --probabilities, or auto, gp, knn or hypernet.");
         }
         Machine sized = options.contains("--approximate") ? new NystroemFallback(machine, given) : machine;
-        return given.scoring.hasThreshold() ? new ThresholdedMachine(sized, given) : sized;
+        return ThresholdedMachine.ifAsked(sized, given);
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class MachineOptions {
     public final ScoringOptions scoring = new ScoringOptions();
 
     @Option(names = "--probabilities", description = "Calibrate the SVM's class probabilities.")
-    boolean probabilities;
+    public boolean probabilities;
 
     @Option(names = "--all-columns", description = "Have auto keep numbers that look like row identifiers.")
     boolean allColumns;

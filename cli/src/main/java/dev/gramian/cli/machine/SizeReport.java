@@ -28,7 +28,10 @@ public record SizeReport(String measure, List<Size> sizes) {
         List<Size> sizes = new ArrayList<>();
         LIMITS.stream()
                 .filter(limit -> limit < model.edgeCount())
-                .forEach(limit -> sizes.add(new Size(limit, error(scorer.apply(new HypernetMachine(options, limit))))));
+                .forEach(limit -> sizes.add(new Size(
+                        limit,
+                        error(scorer.apply(
+                                ThresholdedMachine.ifAsked(new HypernetMachine(options, limit), options))))));
         sizes.add(new Size(model.edgeCount(), error(score)));
         return new SizeReport(score instanceof RegressionScore ? "RMSE" : "error rate", sizes);
     }

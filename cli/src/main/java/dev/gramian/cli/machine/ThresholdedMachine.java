@@ -15,6 +15,11 @@ import java.util.OptionalDouble;
 
 /** A machine under {@code --threshold}. */
 record ThresholdedMachine(Machine machine, MachineOptions options) implements Machine {
+    /** Returns a machine under the options' threshold, or the machine itself if they have none. */
+    static Machine ifAsked(Machine machine, MachineOptions options) {
+        return options.scoring.hasThreshold() ? new ThresholdedMachine(machine, options) : machine;
+    }
+
     @Override
     public Task task(Column label, Task wanted) {
         return machine.task(label, wanted);

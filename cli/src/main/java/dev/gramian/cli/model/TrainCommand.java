@@ -192,6 +192,11 @@ public final class TrainCommand extends Subcommand {
             throw new InvalidInputException("The machine " + kind + " does only " + task + ". For --task "
                     + options.task + ", leave --machine out, or choose another.");
         }
+        if (task == Task.REGRESSION && options.probabilities) {
+            terminal()
+                    .warn("--probabilities does nothing for regression. If '" + label.name()
+                            + "' holds classes, add --task classification.");
+        }
         return task;
     }
 
