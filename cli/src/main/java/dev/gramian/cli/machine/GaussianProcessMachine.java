@@ -37,19 +37,18 @@ final class GaussianProcessMachine extends KernelMachine {
     /** A sparse process goes on to tune its own bound, if the rows times the squared landmarks are at most this. */
     private static final double MOST_SPARSE_WORK = 2e9;
 
+    private final boolean tunes;
+
     GaussianProcessMachine(MachineOptions options) {
         super(options, Kernel.class);
-        if (!tunes() && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
-            throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
-        }
-    }
-
-    /** An {@code ard} with no lengths is there to have them found. */
-    private boolean tunes() {
         String expression = options.kernel.expression;
-        return options.tune
+        // An ard with no lengths is there to have them found.
+        tunes = options.tune
                 || expression == null
                 || (expression.contains("ard") && hasOpenLengths(SyntaxParser.parse(expression)));
+        if (!tunes && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
+            throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
+        }
     }
 
     /** Says whether some {@code ard} in an expression lists no lengths. */
@@ -80,7 +79,7 @@ final class GaussianProcessMachine extends KernelMachine {
                 given.describeHyperparameters().stream().anyMatch(each -> each.role() == Hyperparameter.Role.AMPLITUDE);
         return work.raw() instanceof Dataset.Numeric
                 ? regress(given, hasAmplitude, work)
-                : classify(tunes() && !hasAmplitude ? given.scale(1) : given, work);
+                : classify(tunes && !hasAmplitude ? given.scale(1) : given, work);
     }
 
     private <T> Learned<T> classify(Kernel<T> kernel, Work<T> work) {
@@ -89,7 +88,7 @@ final class GaussianProcessMachine extends KernelMachine {
                     "A process of classes is exact and has no noise, so it takes neither --noise nor --approximate.");
         }
         GaussianProcessClassificationLearner<T> plain = GaussianProcessClassificationLearner.of(kernel);
-        Classifier<T, Label> model = options.weighted(tunes() ? plain.withTuning(tuning()) : plain)
+        Classifier<T, Label> model = options.weighted(tunes ? plain.withTuning(tuning()) : plain)
                 .fit(Task.classes(work.data()).orElseThrow(), work.execution());
         GaussianProcessClassifier<?, ?> process = (GaussianProcessClassifier<?, ?>) FittedModel.undecided(model);
         return new Learned<>(
@@ -97,8 +96,8 @@ final class GaussianProcessMachine extends KernelMachine {
                 kernel.withHyperparameters(process.kernel().hyperparameters()),
                 report -> {
                     report.machine(
-                            "Gaussian process, by Laplace's approximation" + (tunes() ? "; tuned" : ""),
-                            Json.object("tuned", tunes()));
+                            "Gaussian process, by Laplace's approximation" + (tunes ? "; tuned" : ""),
+                            Json.object("tuned", tunes));
                     report.classWeights(options.scoring.shownWeights(work.raw()));
                     describeFit(process, "", process.logMarginalLikelihood(), Json.object(), report);
                 },
@@ -110,8 +109,8 @@ final class GaussianProcessMachine extends KernelMachine {
         boolean underflows = DoubleStream.of(targets).allMatch(target -> Math.abs(target) < 1e-140)
                 && DoubleStream.of(targets).distinct().count() > 1;
         double ratio = underflows ? 1 : Grids.amplitude(given, work.prepared().rows(), targets);
-        Kernel<T> start = tunes() && !hasAmplitude ? given.scale(ratio) : given;
-        Kernel<T> kernel = tunes() && options.approximation != null
+        Kernel<T> start = tunes && !hasAmplitude ? given.scale(ratio) : given;
+        Kernel<T> kernel = tunes && options.approximation != null
                 ? fit(GaussianProcess.of(start), true, work.thinned(MOST_EXACT)).kernel()
                 : start;
         Optional<FeatureOptions.Approximated<T>> features = approximate(kernel, work);
@@ -119,7 +118,7 @@ final class GaussianProcessMachine extends KernelMachine {
         GaussianProcessModel<T> model = landmarks.isPresent()
                 ? fit(
                         GaussianProcess.sparse(landmarks.get()),
-                        tunes()
+                        tunes
                                 && targets.length
                                                 * Math.pow(
                                                         features.orElseThrow()
@@ -130,7 +129,7 @@ final class GaussianProcessMachine extends KernelMachine {
                         work)
                 : features.isPresent()
                         ? fit(GaussianProcess.of(features.get().map()), false, work)
-                        : fit(GaussianProcess.of(kernel), tunes(), work);
+                        : fit(GaussianProcess.of(kernel), tunes, work);
         return new Learned<>(
                 model,
                 features.isPresent() && landmarks.isEmpty() ? kernel : model.kernel(),
@@ -150,7 +149,7 @@ final class GaussianProcessMachine extends KernelMachine {
                     if (underflows) {
                         report.warn(
                                 "The targets' variance is too small for a double, so the noise and the bands are for targets of variance 1. Scale the targets.");
-                    } else if (!tunes() && (ratio > MISMATCH || ratio < 1 / (MISMATCH * MISMATCH))) {
+                    } else if (!tunes && (ratio > MISMATCH || ratio < 1 / (MISMATCH * MISMATCH))) {
                         report.warn("The targets' variance is " + Wording.rounded(ratio, 2)
                                 + " times the kernel's. Scale the kernel, or add --tune.");
                     }
@@ -177,8 +176,8 @@ final class GaussianProcessMachine extends KernelMachine {
     private void describe(GaussianProcessModel<?> model, boolean sparse, TrainingReport report) {
         report.machine(
                 (sparse ? "sparse " : "") + "Gaussian process, noise " + Wording.rounded(model.noise(), 6)
-                        + (tunes() ? "; tuned" : options.noise == null ? ", tuned" : ""),
-                Json.object("noise", model.noise()).with("tuned", tunes()));
+                        + (tunes ? "; tuned" : options.noise == null ? ", tuned" : ""),
+                Json.object("noise", model.noise()).with("tuned", tunes));
         describeFit(
                 model,
                 sparse ? "at least " : "",
