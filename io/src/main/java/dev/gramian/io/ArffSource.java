@@ -19,7 +19,6 @@ import java.util.stream.LongStream;
 /** Weka's ARFF: a header that declares each column's type, and then rows that are dense or sparse. */
 final class ArffSource implements RowSource {
     private static final Pattern NAME = Pattern.compile("(?i).*\\.arff(\\.gz)?");
-    private static final NumberNotation NOTATION = new NumberNotation('.', false);
 
     /** Only this stands for no value, so NA can be a level. */
     private static final String MISSING = "?";
@@ -56,7 +55,7 @@ final class ArffSource implements RowSource {
             readHeader(allowance);
         }
         List<ColumnBuilder> columns = attributes.stream()
-                .map(any -> new ColumnBuilder(NOTATION, spellings, allowance))
+                .map(any -> new ColumnBuilder(NumberNotation.PLAIN, spellings, allowance))
                 .toList();
         LongStream.Builder lines = LongStream.builder();
         int count = 0;

@@ -3,6 +3,7 @@ package dev.gramian.io;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.io.internal.Spelling;
+import dev.gramian.machines.internal.Identifiers;
 import dev.gramian.machines.variable.Variable;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -10,10 +11,6 @@ import java.util.stream.IntStream;
 
 /** Decides what training columns hold, and reads columns as that. */
 final class ColumnTypes {
-    /** With fewer cells than this, all of them different is no sign of free text or of an identifier. */
-    private static final int FEWEST_TO_JUDGE = 20;
-
-    private static final double NEARLY_ALL = 0.9;
 
     private ColumnTypes() {}
 
@@ -49,7 +46,7 @@ final class ColumnTypes {
             return Variable.number(column.name());
         }
         List<String> levels = column.levels();
-        if (known >= FEWEST_TO_JUDGE && levels.size() > NEARLY_ALL * known) {
+        if (Identifiers.areLevels(levels.size(), known)) {
             throw new InvalidInputException(
                     column.place() + " is text with " + Numbers.count(levels.size(), "different value") + " in "
                             + Numbers.count(known, "cell")

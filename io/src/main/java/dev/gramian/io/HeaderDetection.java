@@ -74,9 +74,14 @@ final class HeaderDetection {
 
     /** Says whether the first cells count from 0 or from 1. */
     static boolean countsRows(List<Row> rows) {
+        return countsUp(column(rows, 0).toList());
+    }
+
+    /** Says whether some cells count from 0 or from 1. */
+    static boolean countsUp(List<String> cells) {
         return IntStream.of(0, 1)
-                .anyMatch(first -> IntStream.range(0, rows.size())
-                        .allMatch(i -> rows.get(i).cell(0).equals(Integer.toString(first + i))));
+                .anyMatch(first -> IntStream.range(0, cells.size())
+                        .allMatch(k -> cells.get(k).equals(Integer.toString(first + k))));
     }
 
     private static Stream<String> column(List<Row> rows, int k) {

@@ -54,7 +54,7 @@ final class LibsvmSource implements RowSource {
 
     @Override
     public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException {
-        ColumnBuilder labels = new ColumnBuilder(new NumberNotation('.', false), spellings, allowance);
+        ColumnBuilder labels = new ColumnBuilder(NumberNotation.PLAIN, spellings, allowance);
         List<SparseVector> rows = new ArrayList<>();
         LongStream.Builder lines = LongStream.builder();
         while (rows.size() < mostRows) {

@@ -129,10 +129,7 @@ public final class MatrixFile {
     /** Names aren't numbers, unless they count from 0 or 1. */
     private static boolean areNames(IntFunction<String> cell, int count) {
         List<String> cells = IntStream.range(0, count).mapToObj(cell).toList();
-        return cells.stream().noneMatch(NumberNotation::isNumber)
-                || IntStream.of(0, 1)
-                        .anyMatch(first -> IntStream.range(0, count)
-                                .allMatch(k -> cells.get(k).equals(Integer.toString(first + k))));
+        return cells.stream().noneMatch(NumberNotation::isNumber) || HeaderDetection.countsUp(cells);
     }
 
     /** {@return a copy of the rows} */

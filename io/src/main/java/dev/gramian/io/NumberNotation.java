@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param grouped whether the other of the point and the comma may separate thousands
  */
 record NumberNotation(char mark, boolean grouped) {
-    private static final NumberNotation PLAIN = new NumberNotation('.', false);
+    static final NumberNotation PLAIN = new NumberNotation('.', false);
     private static final Pattern POINT =
             Pattern.compile("[+\\-−]?(\\d{1,3}([, '\u00A0\u202F]\\d{3})++|\\d*+)(\\.\\d*+)?([eE][+-]?\\d++)?");
     private static final Pattern COMMA =

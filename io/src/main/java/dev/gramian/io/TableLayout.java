@@ -26,7 +26,7 @@ record TableLayout(
     static TableLayout of(List<Row> rows, char delimiter, TableFormat format, String source) {
         if (rows.isEmpty()) {
             // Reading it in earnest finds any fault that emptied the sample.
-            return new TableLayout(new NumberNotation('.', false), 0, List.of(), false, List.of(), List.of());
+            return new TableLayout(NumberNotation.PLAIN, 0, List.of(), false, List.of(), List.of());
         }
         int width = HeaderDetection.usualWidth(rows);
         int titles = format.skippedLines != null

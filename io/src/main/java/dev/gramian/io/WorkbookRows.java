@@ -55,7 +55,7 @@ final class WorkbookRows implements RowStream {
         return new DenseSource(
                 rows,
                 new TableLayout(
-                        format.decimalMark == null ? new NumberNotation('.', false) : layout.notation(),
+                        format.decimalMark == null ? NumberNotation.PLAIN : layout.notation(),
                         layout.skipped(),
                         layout.names(),
                         layout.figures(),

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The wording that the commands share with the library, and the flags for the settings that its messages name. */
 public final class Wording {
@@ -73,6 +74,16 @@ public final class Wording {
 
     public static String brief(String text) {
         return Values.brief(text);
+    }
+
+    /** Returns some names in quotes, with commas between them, cut short if they are long. */
+    public static String listed(Collection<?> names) {
+        return brief(names.stream().map(name -> "'" + name + "'").collect(Collectors.joining(", ")));
+    }
+
+    /** Returns a share as a percentage with at most one decimal place. */
+    public static String percent(double share) {
+        return exact(Math.round(1000 * share) / 10.0) + "%";
     }
 
     public static String offer(String wrong, Collection<String> names) {

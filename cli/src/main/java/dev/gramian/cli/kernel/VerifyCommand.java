@@ -156,7 +156,7 @@ public final class VerifyCommand extends Subcommand {
         int digits = digits(entries);
         if (verdict.isRefuted() && accuracy == null && digits > 2 && digits <= MOST_ROUNDED_DIGITS) {
             terminal()
-                    .say("Note: no entry has more than " + digits
+                    .note("no entry has more than " + digits
                             + " digits. If they were rounded, say how accurate they are, as with --accuracy 1e-"
                             + Math.min(digits - 1, FLOAT_DIGITS) + ".");
         }

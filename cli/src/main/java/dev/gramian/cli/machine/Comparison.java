@@ -26,7 +26,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -130,10 +129,9 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
                                 unseen == 0
                                         ? ""
                                         : Wording.count(unseen, "row") + " of classes that training never saw: "
-                                                + Wording.brief(strange.stream()
+                                                + Wording.listed(strange.stream()
                                                         .distinct()
-                                                        .map(label -> "'" + label + "'")
-                                                        .collect(Collectors.joining(", "))));
+                                                        .toList()));
     }
 
     /** The shares of a vote are often exactly 0, so their log loss would say nothing. */

@@ -69,7 +69,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
                                 : Report.table(pairs.stream()
                                         .map(pair -> List.of(
                                                 Wording.brief(pair.first()) + " with " + Wording.brief(pair.second()),
-                                                Wording.exact(Math.round(1000 * pair.share()) / 10.0) + "%"))
+                                                Wording.percent(pair.share())))
                                         .toList()))
                 .with(
                         "interactions",

@@ -121,8 +121,7 @@ public final class TrainingReport extends Report {
     /** Notes columns that were left out as identifiers. */
     public void leftOut(List<String> columns, String reason) {
         if (!columns.isEmpty()) {
-            String names =
-                    Wording.brief(columns.stream().map(name -> "'" + name + "'").collect(Collectors.joining(", ")));
+            String names = Wording.listed(columns);
             notes.add("left out " + names + " as " + (columns.size() == 1 ? "an identifier" : "identifiers"));
             lines.merge("Left out", names + ": " + reason, (earlier, later) -> earlier + "\n" + later);
         }
@@ -176,8 +175,7 @@ public final class TrainingReport extends Report {
 
     /** Returns "class 'a'" or "the classes 'a', 'b'". */
     static String named(List<?> classes) {
-        return (classes.size() == 1 ? "class " : "the classes ")
-                + Wording.brief(classes.stream().map(label -> "'" + label + "'").collect(Collectors.joining(", ")));
+        return (classes.size() == 1 ? "class " : "the classes ") + Wording.listed(classes);
     }
 
     void machine(String text, Map<String, Object> settings) {

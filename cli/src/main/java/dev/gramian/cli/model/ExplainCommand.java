@@ -67,12 +67,7 @@ public final class ExplainCommand extends Subcommand {
                                                 .with("levels", variable.levels()))
                                         .toList()));
         if (machine instanceof Classifier<?, ?> classifier) {
-            report.add(
-                            "Classes",
-                            Wording.brief(classifier.classes().stream()
-                                    .map(String::valueOf)
-                                    .collect(Collectors.joining(", "))))
-                    .with("classes", classifier.classes());
+            report.classes(classifier.classes());
         }
         report.fit(machine.evidence(), "", Json.object());
         SavedModels.proof(saved).ifPresent(proof -> report.add("Proof", proof));

@@ -75,12 +75,7 @@ public final class ExportCommand extends Subcommand {
                                 .mapToObj(v -> input(columns.get(v), v))
                                 .collect(Collectors.joining(", "))));
         if (machine instanceof Classifier<?, ?> classifier) {
-            report.add(
-                            "Classes",
-                            Wording.brief(classifier.classes().stream()
-                                    .map(String::valueOf)
-                                    .collect(Collectors.joining(", "))))
-                    .with("classes", classifier.classes());
+            report.classes(classifier.classes());
         }
         if (machine instanceof ProbabilisticRegressor) {
             report.add("Left out", "the deviations; the file gives the mean");

@@ -82,6 +82,11 @@ public class Report {
         return solver.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    public final void classes(List<?> classes) {
+        add("Classes", Wording.brief(classes.stream().map(String::valueOf).collect(Collectors.joining(", "))))
+                .with("classes", classes);
+    }
+
     /** Adds each order's share of a hypernetwork. */
     public final void orders(SortedMap<Integer, Double> shares) {
         String text = shares.entrySet().stream()
@@ -105,9 +110,7 @@ public class Report {
                                         columns.stream().limit(shown),
                                         Stream.of(new Relevance(Wording.count(columns.size() - shown, "other"), rest))
                                                 .filter(any -> shown < columns.size()))
-                                .map(each -> List.of(
-                                        Wording.brief(each.column()),
-                                        Wording.exact(Math.round(1000 * each.share()) / 10.0) + "%"))
+                                .map(each -> List.of(Wording.brief(each.column()), Wording.percent(each.share())))
                                 .toList()))
                 .with(
                         "relevance",
