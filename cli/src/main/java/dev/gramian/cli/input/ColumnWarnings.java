@@ -86,7 +86,7 @@ public final class ColumnWarnings {
     }
 
     /** Says whether a column is text that is nearly all different. Dates, and amounts such as $1,250, are no text. */
-    public static boolean isTextIdentifier(Column column) {
+    static boolean isTextIdentifier(Column column) {
         int known = column.size() - column.missingCount();
         return !column.isCategorical()
                 && 2 * column.numberCount() < known

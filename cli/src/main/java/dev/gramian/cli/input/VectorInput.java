@@ -186,7 +186,7 @@ public record VectorInput(Schema schema) implements Input<double[]> {
     }
 
     /** Returns the name of the column behind each prepared coordinate. */
-    public List<String> sourceNames() {
+    private List<String> sourceNames() {
         return schema.variables().stream()
                 .flatMap(variable ->
                         Collections.nCopies(Math.max(1, variable.levels().size()), variable.name()).stream())

@@ -242,7 +242,7 @@ public final class VerifyCommand extends Subcommand {
         return verdict;
     }
 
-    static String word(Verdict<?> verdict) {
+    private static String word(Verdict<?> verdict) {
         return verdict.status().name().toLowerCase(Locale.ROOT);
     }
 
