@@ -49,13 +49,13 @@ final class ArffSource implements RowSource {
     }
 
     @Override
-    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException {
+    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit memory) throws IOException {
         boolean first = attributes.isEmpty();
         if (first) {
-            readHeader(allowance);
+            readHeader(memory);
         }
         List<ColumnBuilder> columns = attributes.stream()
-                .map(any -> new ColumnBuilder(NumberNotation.PLAIN, spellings, allowance))
+                .map(any -> new ColumnBuilder(NumberNotation.PLAIN, spellings, memory))
                 .toList();
         LongStream.Builder lines = LongStream.builder();
         int count = 0;
@@ -69,7 +69,7 @@ final class ArffSource implements RowSource {
             for (int k = 0; k < cells.length; k++) {
                 bytes += columns.get(k).addText(cells[k], Double.NaN);
             }
-            allowance.spend(bytes, line);
+            memory.spend(bytes, line);
             lines.add(line);
         }
         if (count == 0 && first) {
@@ -91,7 +91,7 @@ final class ArffSource implements RowSource {
                         List.of()));
     }
 
-    private void readHeader(TableMemoryLimit allowance) throws IOException {
+    private void readHeader(TableMemoryLimit memory) throws IOException {
         Set<String> names = new HashSet<>();
         for (List<ArffLine.Token> tokens = next();
                 attributes.isEmpty() || tokens.isEmpty() || !tokens.get(0).is("@data");
@@ -100,7 +100,7 @@ final class ArffSource implements RowSource {
                 throw fault("the file ends before its @data line.");
             }
             if (tokens.get(0).is("@attribute")) {
-                allowance.spend((long) LEVEL_BYTES * tokens.size(), line);
+                memory.spend((long) LEVEL_BYTES * tokens.size(), line);
                 attributes.add(located("", ArffAttribute::of, tokens.subList(1, tokens.size())));
                 if (!names.add(tokens.get(1).text())) {
                     throw fault("two columns are named '"

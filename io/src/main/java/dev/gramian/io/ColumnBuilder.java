@@ -15,7 +15,7 @@ final class ColumnBuilder {
 
     private final NumberNotation notation;
     private final boolean spellings;
-    private final TableMemoryLimit allowance;
+    private final TableMemoryLimit memory;
     private final Map<String, String> words = new HashMap<>();
     private double[] numbers = new double[4];
     private String @Nullable [] texts;
@@ -24,10 +24,10 @@ final class ColumnBuilder {
 
     private int size;
 
-    ColumnBuilder(NumberNotation notation, boolean spellings, TableMemoryLimit allowance) {
+    ColumnBuilder(NumberNotation notation, boolean spellings, TableMemoryLimit memory) {
         this.notation = notation;
         this.spellings = spellings;
-        this.allowance = allowance;
+        this.memory = memory;
     }
 
     /** Adds a cell, with its number or NaN if that isn't known, and returns about how many bytes it takes. */
@@ -47,7 +47,7 @@ final class ColumnBuilder {
     /** Adds a number without its text, and returns about how many bytes it takes. */
     long addNumber(double number, byte spelling) {
         if (size == numbers.length) {
-            resize(allowance.capacityAfter(size));
+            resize(memory.capacityAfter(size));
         }
         numbers[size] = number;
         forms[size] = spelling;

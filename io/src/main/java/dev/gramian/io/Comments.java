@@ -39,7 +39,7 @@ final class Comments {
     }
 
     /** Says whether the first column holds only numbers or dates, so that a # can't start one of its values. */
-    static boolean startWithFigures(List<Row> rows) {
+    static boolean firstColumnIsNumeric(List<Row> rows) {
         List<String> cells = rows.stream()
                 .limit(ROWS_TO_JUDGE)
                 .map(row -> row.cell(0))
@@ -56,7 +56,7 @@ final class Comments {
     }
 
     /** Says whether a row that fits the table is a comment all the same. */
-    static boolean isComment(Row row, boolean figures) {
-        return isRemark(row.cell(0)) && (figures || (row.width() > 1 && row.filled() == 1));
+    static boolean isComment(Row row, boolean numericFirstColumn) {
+        return isRemark(row.cell(0)) && (numericFirstColumn || (row.width() > 1 && row.filled() == 1));
     }
 }

@@ -51,7 +51,7 @@ final class DelimitedText {
         int width = HeaderDetection.usualWidth(rows);
 
         int count = 0;
-        for (; count < (Comments.startWithFigures(rows) ? 1 : comments.size()); count++) {
+        for (; count < (Comments.firstColumnIsNumeric(rows) ? 1 : comments.size()); count++) {
             String line = comments.get(comments.size() - 1 - count);
             boolean remark = line.strip().matches("[#%]++\\s.*");
             if (cells(line, delimiter).size() != width

@@ -65,8 +65,8 @@ final class DenseSource implements RowSource {
     }
 
     @Override
-    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) {
-        List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings, allowance))
+    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit memory) {
+        List<ColumnBuilder> columns = Stream.generate(() -> new ColumnBuilder(layout.notation(), spellings, memory))
                 .limit(kept.length)
                 .toList();
         LongStream.Builder lines = LongStream.builder();
@@ -78,7 +78,7 @@ final class DenseSource implements RowSource {
                 store(batch, kept[k], columns.get(k), bytes);
             }
             for (int i = 0; i < batch.length; i++) {
-                allowance.spend(Long.BYTES + bytes[i], batch[i].line());
+                memory.spend(Long.BYTES + bytes[i], batch[i].line());
                 lines.add(batch[i].line());
                 rows.recycle(batch[i]);
             }
@@ -145,7 +145,9 @@ final class DenseSource implements RowSource {
     private @Nullable Row nextUncommented() {
         Row row = rows.next();
         for (;
-                row != null && Comments.isMarked(row) && (!fits(row) || Comments.isComment(row, layout.figures()));
+                row != null
+                        && Comments.isMarked(row)
+                        && (!fits(row) || Comments.isComment(row, layout.numericFirstColumn()));
                 row = rows.next()) {
             if (!commented) {
                 notes.add("took line " + row.line() + ", and any like it, for a comment");

@@ -24,13 +24,13 @@ final class FormattedNumbers {
                 .filter(level -> Spelling.isFormattedNumber(level)
                         || (many && WITH_UNIT.matcher(level).matches()))
                 .collect(Collectors.toSet());
-        int[] disguised = IntStream.range(0, forms.isEmpty() ? 0 : column.size())
+        int[] formatted = IntStream.range(0, forms.isEmpty() ? 0 : column.size())
                 .filter(row -> !column.isNumber(row) && forms.contains(column.text(row)))
                 .toArray();
-        if (disguised.length > 0
-                && 2 * (disguised.length + column.numberCount()) >= column.size() - column.missingCount()) {
+        if (formatted.length > 0
+                && 2 * (formatted.length + column.numberCount()) >= column.size() - column.missingCount()) {
             throw new InvalidInputException(
-                    column.place(disguised[0]) + ": '" + column.text(disguised[0])
+                    column.place(formatted[0]) + ": '" + column.text(formatted[0])
                             + "' isn't a plain number. Write it as one, give the decimal mark (TableFormat.withDecimalMark), or take the column as categories (Schema.infer's categorical).");
         }
     }

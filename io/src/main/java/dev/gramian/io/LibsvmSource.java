@@ -53,8 +53,8 @@ final class LibsvmSource implements RowSource {
     }
 
     @Override
-    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException {
-        ColumnBuilder labels = new ColumnBuilder(NumberNotation.PLAIN, spellings, allowance);
+    public Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit memory) throws IOException {
+        ColumnBuilder labels = new ColumnBuilder(NumberNotation.PLAIN, spellings, memory);
         List<SparseVector> rows = new ArrayList<>();
         LongStream.Builder lines = LongStream.builder();
         while (rows.size() < mostRows) {
@@ -75,7 +75,7 @@ final class LibsvmSource implements RowSource {
                 while (tokens.hasMoreTokens()) {
                     count = add(tokens.nextToken(), count);
                 }
-                allowance.spend(labels.addText(labelled ? first : "", Double.NaN) + 72 + 12L * count, line);
+                memory.spend(labels.addText(labelled ? first : "", Double.NaN) + 72 + 12L * count, line);
                 rows.add(vector(count));
                 lines.add(line);
             }

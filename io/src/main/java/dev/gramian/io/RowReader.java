@@ -24,7 +24,7 @@ final class RowReader implements RowStream {
     private static final String TOO_LONG = "a quote is never closed, or the row is too long.";
 
     private final SimpleLines simple;
-    private final SimpleLines.Cells cells = new SimpleLines.Cells() {
+    private final SimpleLines.CellSink cells = new SimpleLines.CellSink() {
         @Override
         public void add(char[] text, int from, int to) {
             RowReader.this.add(text, from, to);

@@ -10,5 +10,5 @@ interface RowSource {
      *
      * @param spellings whether to keep the text of every cell, which for numbers takes several times the memory
      */
-    Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit allowance) throws IOException;
+    Optional<Table> read(int mostRows, boolean spellings, TableMemoryLimit memory) throws IOException;
 }

@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 final class SimpleLines extends Reader {
     /** Takes the cells of a line, without their quotes. */
-    interface Cells {
+    interface CellSink {
         void add(char[] text, int from, int to);
 
         /** Takes an unquoted cell if it is a plain number, and returns its end. Otherwise returns -1. */
@@ -58,7 +58,7 @@ final class SimpleLines extends Reader {
     }
 
     /** Splits the next line. If it isn't simple, or has no line end, it is left unread and the cells given so far are void. */
-    boolean split(Cells cells) throws IOException {
+    boolean split(CellSink cells) throws IOException {
         if (!hasLine()) {
             return false;
         }
@@ -80,7 +80,7 @@ final class SimpleLines extends Reader {
     }
 
     /** Gives one cell and returns the place after it, or -1 if its quote isn't closed on this line. */
-    private int cell(int from, Cells cells) {
+    private int cell(int from, CellSink cells) {
         if (text[from] != '"') {
             int end = find(delimiter, from);
             cells.add(text, from, end);

@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
  *
  * @param skipped the lines above the first row of data
  * @param names one for each cell of a row, which is empty where the header has none
- * @param figures whether the first column holds numbers or dates
+ * @param numericFirstColumn whether the first column holds numbers or dates
  */
 record TableLayout(
         NumberNotation notation,
         long skipped,
         List<String> names,
-        boolean figures,
+        boolean numericFirstColumn,
         List<String> notes,
         List<String> warnings) {
 
@@ -58,7 +58,7 @@ record TableLayout(
                         : IntStream.range(0, first.width())
                                 .mapToObj(Integer::toString)
                                 .toList(),
-                Comments.startWithFigures(data),
+                Comments.firstColumnIsNumeric(data),
                 titles == 0 ? List.of() : List.of("took what is above line " + first.line() + " for a title"),
                 format.decimalMark != null
                         ? List.of()
@@ -93,6 +93,6 @@ record TableLayout(
     }
 
     TableLayout withNames(List<String> others, String note) {
-        return new TableLayout(notation, skipped, others, figures, List.of(note), warnings);
+        return new TableLayout(notation, skipped, others, numericFirstColumn, List.of(note), warnings);
     }
 }

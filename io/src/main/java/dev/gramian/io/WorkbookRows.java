@@ -58,7 +58,7 @@ final class WorkbookRows implements RowStream {
                         format.decimalMark == null ? NumberNotation.PLAIN : layout.notation(),
                         layout.skipped(),
                         layout.names(),
-                        layout.figures(),
+                        layout.numericFirstColumn(),
                         Stream.concat(note.stream(), layout.notes().stream()).toList(),
                         List.of()),
                 source);

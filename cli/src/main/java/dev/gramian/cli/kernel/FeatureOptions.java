@@ -63,7 +63,7 @@ public final class FeatureOptions {
         Kernel<T> kernel = ProofGate.asKernel(similarity);
         int features = count();
         if (method != Approximation.NYSTROEM) {
-            FeatureMap<T> map = waves(method, kernel, rows.get(0), features, seed);
+            FeatureMap<T> map = randomFeatures(method, kernel, rows.get(0), features, seed);
             return new Approximated<>(
                     map, Optional.empty(), report -> describe(report, method, map, "", Json.object()));
         }
@@ -86,7 +86,8 @@ public final class FeatureOptions {
     }
 
     @SuppressWarnings("unchecked") // A row has just shown that T is double[].
-    private static <T> FeatureMap<T> waves(Approximation method, Kernel<T> kernel, T row, int features, long seed) {
+    private static <T> FeatureMap<T> randomFeatures(
+            Approximation method, Kernel<T> kernel, T row, int features, long seed) {
         if (!(row instanceof double[] vector)) {
             throw new InvalidInputException(method + " features are for dense columns of numbers. Use nystroem.");
         }

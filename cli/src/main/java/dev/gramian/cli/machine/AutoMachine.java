@@ -46,7 +46,7 @@ record AutoMachine(MachineOptions options) implements Machine {
                 UnaryOperator.identity(),
                 model,
                 report -> {
-                    describe((AutoModel) FittedModel.undecided(model), report);
+                    describe((AutoModel) FittedModel.withoutDecisionRule(model), report);
                     report.classWeights(options.scoring.shownWeights(raw));
                 },
                 (other, how) -> fit(input, other, how));

@@ -136,7 +136,7 @@ public record Comparison<S>(S score, S baseline, Optional<HeldOut<?, S>> folds) 
 
     /** The shares of a vote are often exactly 0, so their log loss would say nothing. */
     private static boolean hasLogLoss(Model model, ScoringOptions options) {
-        Model plain = FittedModel.undecided(model);
+        Model plain = FittedModel.withoutDecisionRule(model);
         return plain instanceof CalibratedSvmModel
                 || plain instanceof HypernetClassifier
                 || plain instanceof AutoClassifier

@@ -85,7 +85,7 @@ public record FittedModel<T>(
     }
 
     /** Returns a model without any threshold or class weights on its decisions. */
-    public static Model undecided(Model model) {
+    public static Model withoutDecisionRule(Model model) {
         return model instanceof DecisionClassifier<?, ?> ruled ? ruled.model() : model;
     }
 }

@@ -90,7 +90,8 @@ final class GaussianProcessMachine extends KernelMachine {
         GaussianProcessClassificationLearner<T> plain = GaussianProcessClassificationLearner.of(kernel);
         Classifier<T, Label> model = options.weighted(tunes ? plain.withTuning(tuning()) : plain)
                 .fit(Task.classes(work.data()).orElseThrow(), work.execution());
-        GaussianProcessClassifier<?, ?> process = (GaussianProcessClassifier<?, ?>) FittedModel.undecided(model);
+        GaussianProcessClassifier<?, ?> process =
+                (GaussianProcessClassifier<?, ?>) FittedModel.withoutDecisionRule(model);
         return new Learned<>(
                 model,
                 kernel.withHyperparameters(process.kernel().hyperparameters()),

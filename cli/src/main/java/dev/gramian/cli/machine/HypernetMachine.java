@@ -51,7 +51,7 @@ record HypernetMachine(MachineOptions options, @Nullable Integer edges) implemen
                 UnaryOperator.identity(),
                 model,
                 report -> {
-                    describe(FittedModel.undecided(model), report);
+                    describe(FittedModel.withoutDecisionRule(model), report);
                     report.classWeights(options.scoring.shownWeights(raw));
                 },
                 (other, how) -> fit(input, other, how));

@@ -48,7 +48,7 @@ public final class ExplainCommand extends Subcommand {
         plot.check(List.of(path));
         ModelFile saved = SavedModels.load(path, terminal());
         Model decided = Pipelines.machine(saved.model());
-        Model machine = FittedModel.undecided(decided);
+        Model machine = FittedModel.withoutDecisionRule(decided);
         if (plot.isGiven() && !(machine instanceof RuleModel)) {
             throw new InvalidInputException("explain can --plot only a hypernetwork's orders and rules.");
         }

@@ -120,7 +120,7 @@ public final class PredictCommand extends Subcommand {
         output.check(files, plot);
         run.preloadEngineFor(files);
         ModelFile saved = SavedModels.load(modelPath, terminal());
-        if (explain && !(FittedModel.undecided(Pipelines.machine(saved.model())) instanceof RuleModel)) {
+        if (explain && !(FittedModel.withoutDecisionRule(Pipelines.machine(saved.model())) instanceof RuleModel)) {
             throw new InvalidInputException(
                     "--explain needs the rules of a model that was trained with --machine hypernet.");
         }
@@ -218,7 +218,7 @@ public final class PredictCommand extends Subcommand {
 
     @SuppressWarnings("unchecked") // A model with rules takes vectors.
     private static String explanation(Model machine, Object row) {
-        if (!(FittedModel.undecided(machine) instanceof HypernetClassifier<?> network)) {
+        if (!(FittedModel.withoutDecisionRule(machine) instanceof HypernetClassifier<?> network)) {
             return ((HypernetRegressor) machine)
                     .contributions((double[]) row, RULES)
                     .toString();

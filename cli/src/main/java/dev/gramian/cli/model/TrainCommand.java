@@ -331,7 +331,7 @@ public final class TrainCommand extends Subcommand {
         } else {
             scored = evaluate(job, fitted, validation, execution);
         }
-        Optional<RuleReport> rules = FittedModel.undecided(fitted.model()) instanceof RuleModel<?> model
+        Optional<RuleReport> rules = FittedModel.withoutDecisionRule(fitted.model()) instanceof RuleModel<?> model
                 ? Optional.of(job.test()
                         .map(rows -> RuleReport.onHeldOut(model, options.rules, rows))
                         .orElseGet(() -> RuleReport.onTraining(model, options.rules)))

@@ -21,19 +21,19 @@ import java.util.function.Function;
 /** Turns a description and arrays back into a model. */
 final class ModelReader {
 
-    private final StoreContext supplied;
-    private final ModelZip container;
+    private final StoreContext context;
+    private final ModelZip zip;
     private final String source;
 
-    ModelReader(StoreContext supplied, ModelZip container, String source) {
-        this.supplied = supplied;
-        this.container = container;
+    ModelReader(StoreContext context, ModelZip zip, String source) {
+        this.context = context;
+        this.zip = zip;
         this.source = source;
     }
 
     ModelFile unpack() {
         try {
-            Archive root = (Archive) restore(container.description());
+            Archive root = (Archive) restore(zip.description());
             ModelFile file = ModelFile.of(root.get("model", Model.class));
             file = root.has("columns") ? file.withSchema(SchemaCodec.read(root)) : file;
             file = root.has("textColumn") ? file.withTextColumn(root.text("textColumn")) : file;
@@ -63,7 +63,7 @@ final class ModelReader {
             return part;
         }
         if (object.get("array") instanceof Number index) {
-            return container.arrays().get(index.intValue());
+            return zip.arrays().get(index.intValue());
         }
         Archive archive = new Archive();
         object.forEach((key, value) -> archive.put((String) key, restore(value)));
@@ -79,7 +79,7 @@ final class ModelReader {
             case "kernelRows" -> kernel(archive);
             case "featureMap" -> Nodes.featureMap(archive.<Features<Object>>part("features"));
             case "suppliedFeatures" -> {
-                Features<?> features = supplied.maps().get(archive.text("name"));
+                Features<?> features = context.maps().get(archive.text("name"));
                 if (features == null) {
                     throw new MissingCodeException("needs the feature map '" + archive.text("name")
                             + "', which exists only as code. Give it to the store, by withFeatureMap.");
@@ -104,12 +104,12 @@ final class ModelReader {
 
     private String fromANewerRelease(String fault) {
         return fault + " It was written by Gramian "
-                + Values.brief(String.valueOf(container.description().get("libraryVersion")))
+                + Values.brief(String.valueOf(zip.description().get("libraryVersion")))
                 + ". If that is newer than this one, upgrade.";
     }
 
     private ValueCodec<?> codec(String name) {
-        return supplied.codecs().stream()
+        return context.codecs().stream()
                 .filter(codec -> codec.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new MissingCodeException(
@@ -125,8 +125,8 @@ final class ModelReader {
         } else {
             try {
                 node = KernelText.join(
-                        archive.get("kernel", Archive.class), supplied.kernels().catalogue(), (Class<T>)
-                                supplied.codecFor(rows).type());
+                        archive.get("kernel", Archive.class), context.kernels().catalogue(), (Class<T>)
+                                context.codecFor(rows).type());
             } catch (ExpressionException e) {
                 throw new MissingCodeException(
                         fromANewerRelease("has a kernel that can't be read.") + "\n" + e.getMessage());

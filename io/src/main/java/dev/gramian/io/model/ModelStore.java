@@ -22,10 +22,10 @@ import java.util.function.Function;
 public final class ModelStore {
     private static final ModelStore DEFAULTS = new ModelStore(StoreContext.byModules());
 
-    private final StoreContext supplied;
+    private final StoreContext context;
 
-    private ModelStore(StoreContext supplied) {
-        this.supplied = supplied;
+    private ModelStore(StoreContext context) {
+        this.context = context;
     }
 
     /**
@@ -44,7 +44,7 @@ public final class ModelStore {
      * @param kernel to save, one with the very same code as the learner had; to load, any with the same values
      */
     public ModelStore withKernel(String name, Similarity<?> kernel) {
-        return new ModelStore(supplied.with(name, kernel));
+        return new ModelStore(context.with(name, kernel));
     }
 
     /**
@@ -55,7 +55,7 @@ public final class ModelStore {
      * @param map to save, the very map that the learner was given; to load, one with the same values
      */
     public ModelStore withFeatureMap(String name, FeatureMap<?> map) {
-        return new ModelStore(supplied.with(name, map));
+        return new ModelStore(context.with(name, map));
     }
 
     /**
@@ -70,7 +70,7 @@ public final class ModelStore {
      */
     public <T> ModelStore withCodec(
             String name, Class<T> type, Function<? super T, String> writer, Function<String, ? extends T> reader) {
-        return new ModelStore(supplied.with(ValueCodec.ofText(name, type, writer, reader)));
+        return new ModelStore(context.with(ValueCodec.ofText(name, type, writer, reader)));
     }
 
     /**
@@ -92,8 +92,8 @@ public final class ModelStore {
      * @throws UncheckedIOException if the file can't be written
      */
     public void save(ModelFile content, Path file) {
-        ModelZip container = new ModelWriter(supplied).pack(content);
-        AtomicFiles.write(file, container::write);
+        ModelZip zip = new ModelWriter(context).pack(content);
+        AtomicFiles.write(file, zip::write);
     }
 
     /**
@@ -104,7 +104,7 @@ public final class ModelStore {
      */
     public void save(ModelFile content, OutputStream out) {
         try {
-            new ModelWriter(supplied).pack(content).write(out);
+            new ModelWriter(context).pack(content).write(out);
         } catch (IOException e) {
             throw new UncheckedIOException("The model can't be written: " + e.getMessage(), e);
         }
@@ -133,7 +133,7 @@ public final class ModelStore {
      */
     public ModelFile load(InputStream in, String source) {
         try {
-            return new ModelReader(supplied, ModelZip.read(in, source), source).unpack();
+            return new ModelReader(context, ModelZip.read(in, source), source).unpack();
         } catch (IOException e) {
             throw new InvalidInputException(FileErrors.reading(source, e), e);
         }

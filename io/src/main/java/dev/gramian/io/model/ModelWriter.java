@@ -21,11 +21,11 @@ import java.util.Objects;
 /** Turns a model into a description and arrays. */
 final class ModelWriter {
 
-    private final StoreContext supplied;
+    private final StoreContext context;
     private final List<Object> arrays = new ArrayList<>();
 
-    ModelWriter(StoreContext supplied) {
-        this.supplied = supplied;
+    ModelWriter(StoreContext context) {
+        this.context = context;
     }
 
     ModelZip pack(ModelFile content) {
@@ -79,7 +79,7 @@ final class ModelWriter {
 
     private Archive contents(Object part) {
         if (part instanceof Archive.Values<?> values) {
-            ValueCodec<?> codec = supplied.codecFor(values.list());
+            ValueCodec<?> codec = context.codecFor(values.list());
             codec.requireRoundTrip(values.list(), ModelWriter::areOneClass);
             return values(codec, values.list());
         }
@@ -91,7 +91,7 @@ final class ModelWriter {
             return kind("featureMap")
                     .put(
                             "features",
-                            supplied.nameOf(features)
+                            context.nameOf(features)
                                     .<Object>map(name -> kind("suppliedFeatures")
                                             .put("name", name)
                                             .put("dimension", map.dimension())
@@ -124,10 +124,10 @@ final class ModelWriter {
     private <T> Archive kernel(Archive.KernelRows<T> kept) {
         Node<T> node = kept.kernel();
         Archive probes = Fingerprints.of(node, kept.rows());
-        ValueCodec<T> codec = (ValueCodec<T>) supplied.codecFor(kept.rows());
+        ValueCodec<T> codec = (ValueCodec<T>) context.codecFor(kept.rows());
         codec.requireRoundTrip(kept.rows(), (x, again) -> Fingerprints.coincide(node, x, again));
         Archive archive = kind("kernelRows");
-        Expr expression = supplied.kernels().describe(node);
+        Expr expression = context.kernels().describe(node);
         if (node instanceof ExplicitNode && expression.hasCode()) {
             archive.put(
                     "map",
@@ -151,7 +151,7 @@ final class ModelWriter {
         Archive text = KernelText.split(expression);
         Node<T> again;
         try {
-            again = KernelText.join(text, supplied.kernels().catalogue(), type);
+            again = KernelText.join(text, context.kernels().catalogue(), type);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(fault + "its text can't be read back. " + e.getMessage(), e);
         }

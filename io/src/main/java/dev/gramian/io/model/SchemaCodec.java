@@ -11,12 +11,12 @@ import java.util.Locale;
 /** A schema's entries in a model file. */
 final class SchemaCodec {
     /** How cells are written. It is a kind of its own, so that a release that would ignore it refuses the file. */
-    private record Conventions(Archive entries) {}
+    private record SavedConventions(Archive entries) {}
 
     private SchemaCodec() {}
 
     static void register() {
-        Kinds.register("conventions", Conventions.class, Conventions::entries, Conventions::new);
+        Kinds.register("conventions", SavedConventions.class, SavedConventions::entries, SavedConventions::new);
     }
 
     static void write(Schema schema, Archive root) {
@@ -28,7 +28,7 @@ final class SchemaCodec {
         schema.missingWords().ifPresent(words -> conventions.put("missing", words));
         schema.dateOrder().ifPresent(order -> conventions.put("dateOrder", order.toString()));
         if (!conventions.entries().isEmpty()) {
-            root.put("conventions", new Conventions(conventions));
+            root.put("conventions", new SavedConventions(conventions));
         }
     }
 
@@ -36,7 +36,7 @@ final class SchemaCodec {
         Schema schema = Schema.of(root.list("columns", Variable.class));
         schema = root.has("ranges") ? schema.withRanges(List.of(root.matrix("ranges"))) : schema;
         Archive conventions =
-                root.has("conventions") ? root.get("conventions", Conventions.class).entries : new Archive();
+                root.has("conventions") ? root.get("conventions", SavedConventions.class).entries : new Archive();
         schema = conventions.has("missing")
                 ? schema.withMissingWords(conventions.list("missing", String.class))
                 : schema;
