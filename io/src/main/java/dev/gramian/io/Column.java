@@ -175,7 +175,8 @@ public final class Column {
         return origin.source() + ": column '" + name + "'";
     }
 
-    /** * {@return the cells as numbers}
+    /**
+     * {@return the cells as numbers}
      *
      * @throws InvalidInputException if one isn't a number
      */

@@ -1,4 +1,4 @@
-/** Tables of data, read from CSV files. */
+/** Tables from delimited text, ARFF, workbooks, LIBSVM files and memory, and the files of matrices and certificates. */
 @NullMarked
 package dev.gramian.io;
 

@@ -60,7 +60,7 @@ public interface Input<T> {
         return List.of();
     }
 
-    /** Returns what reading a table takes for granted. */
+    /** Returns warnings of what is guessed in reading a table, such as a look-alike level or the century of a year. */
     default List<String> doubts(Table table) {
         return List.of();
     }

@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  gramian verify 'radial(max(1-r,0)^4*(4*r+1))' --dim 3"})
 public final class VerifyCommand extends Subcommand {
     private static final double FLOAT_ACCURACY = 1e-5;
-    /** Numbers that print with few digits may have been computed in floats. */
+    /** The hint for a rounded matrix suggests no finer accuracy than this, since it may have been computed in floats. */
     private static final int FLOAT_DIGITS = 5;
 
     private static final int MOST_ROUNDED_DIGITS = 10;

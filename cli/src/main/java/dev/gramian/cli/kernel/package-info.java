@@ -1,4 +1,4 @@
-/** The commands about a kernel itself: verify, kernels, gram and features. */
+/** The commands about a kernel itself: verify, check, kernels, gram and features. */
 @NullMarked
 package dev.gramian.cli.kernel;
 

@@ -85,7 +85,7 @@ final class GaussianProcessMachine extends KernelMachine {
     private <T> Learned<T> classify(Kernel<T> kernel, Work<T> work) {
         if (options.noise != null || options.approximation != null) {
             throw new InvalidInputException(
-                    "A process of classes is exact and has no noise, so it takes neither --noise nor --approximate.");
+                    "A Gaussian process classifier has no noise and uses all the rows, so it takes neither --noise nor --approximate.");
         }
         GaussianProcessClassificationLearner<T> plain = GaussianProcessClassificationLearner.of(kernel);
         Classifier<T, Label> model = options.weighted(tunes ? plain.withTuning(tuning()) : plain)
@@ -199,7 +199,7 @@ final class GaussianProcessMachine extends KernelMachine {
                 "log marginal likelihood " + bound + Wording.rounded(likelihood, 8) + "; ",
                 details.with("logMarginalLikelihood", likelihood));
         if (options.tune && options.scoring.metric().isPresent()) {
-            report.warn("A process is tuned by its likelihood, so --metric only judges the result.");
+            report.warn("A Gaussian process is tuned by its likelihood, so --metric only judges the result.");
         }
     }
 }

@@ -83,7 +83,7 @@ public final class MachineOptions {
             names = "--fix",
             paramLabel = "NAMES",
             split = ",",
-            description = "A process's hyperparameters to hold, such as noise or gaussian.sigma.")
+            description = "A Gaussian process's hyperparameters to hold, such as noise or gaussian.sigma.")
     List<String> fixed = new ArrayList<>();
 
     @Option(
@@ -96,7 +96,7 @@ public final class MachineOptions {
     @Option(
             names = "--restarts",
             paramLabel = "N",
-            description = "How many more starts a process's tuning tries. Default: 0.")
+            description = "How many more starts a Gaussian process's tuning tries. Default: 0.")
     @Nullable
     Integer restarts;
 

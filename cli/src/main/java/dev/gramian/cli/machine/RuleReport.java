@@ -92,7 +92,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
         return intercepts;
     }
 
-    /** The start is shown only with all the rules, when the prediction can be worked out from the text. */
+    /** The intercepts are shown only with all the rules, when the prediction can be worked out from the text. */
     private String rulesText(boolean shifted) {
         String list = ", measured on the " + (heldOut ? "held-out" : "training") + " rows:\n"
                 + rules.stream().map(rule -> "  " + rule + "\n").collect(Collectors.joining());
@@ -125,7 +125,7 @@ public record RuleReport(RuleModel<?> model, List<? extends Rule> rules, boolean
                         .collect(Collectors.joining(", "));
     }
 
-    /** Takes the whole model, which may shift the choice of a class. */
+    /** Adds the orders and the rules. The whole model shows whether a threshold or class weights choose the class. */
     public void addTo(Report report, Model whole) {
         report.orders(model.orderShares());
         report.json

@@ -117,7 +117,7 @@ final class ScorePlots {
         return chart;
     }
 
-    /** Returns each value twice, less some at the start, and less the rest of two at the end. */
+    /** Repeats each value, to draw steps. Of the result it drops {@code skipped} at the start and {@code 2 - skipped} at the end. */
     private static double[] twice(double[] values, int skipped) {
         return IntStream.range(0, 2 * values.length - 2)
                 .mapToDouble(k -> values[(k + skipped) / 2])

@@ -1,4 +1,4 @@
-/** The commands that make and use a model: train, predict and explain. */
+/** The commands that make and use a model: train, predict, explain and export. */
 @NullMarked
 package dev.gramian.cli.model;
 

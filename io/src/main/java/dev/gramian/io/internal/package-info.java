@@ -1,4 +1,4 @@
-/** What data files and model files share. */
+/** What data files, model files and the exporters share. */
 @NullMarked
 package dev.gramian.io.internal;
 

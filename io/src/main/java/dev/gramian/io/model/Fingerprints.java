@@ -45,7 +45,7 @@ final class Fingerprints {
         }
     }
 
-    /** Says whether a kernel is Gramian's own, and works in another's feature space. Format 1 may hold values of those that cancellation had spoiled, which its text still stands for. */
+    /** Says whether a kernel is Gramian's own, and works in another's feature space. A file from 0.1 may hold values of such a kernel that lost their digits to cancellation, so its text is trusted and they aren't checked. */
     static boolean mayBeCorrected(Node<?> kernel) {
         List<Node<?>> parts = new ArrayList<>();
         kernel.visit(parts::add);
