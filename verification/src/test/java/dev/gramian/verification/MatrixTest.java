@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.core.error.InvalidInputException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -76,5 +77,14 @@ class MatrixTest {
         assertThat(kernel.apply(0, 1)).isEqualTo(1);
         assertThatThrownBy(() -> kernel.apply(1, 2)).hasMessageContaining("only on the rows that were checked");
         assertThat(verifier.search(matrix).isProved()).isFalse();
+    }
+
+    @Test
+    void aKernelProvedOnArraysTakesThoseArrays() {
+        List<int[]> rows = List.of(new int[] {1, 0}, new int[] {1, 2}, new int[] {1, 0});
+        Similarity<int[]> dot = (a, b) -> a[0] * b[0] + a[1] * b[1];
+        Kernel<int[]> proved = Verifier.overSample(rows).check(dot).kernel().orElseThrow();
+        assertThat(proved.apply(rows.get(0), new int[] {1, 2})).isEqualTo(1);
+        assertThatThrownBy(() -> proved.apply(rows.get(0), new int[] {3, 3})).isInstanceOf(InvalidInputException.class);
     }
 }

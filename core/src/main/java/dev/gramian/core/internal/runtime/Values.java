@@ -3,6 +3,7 @@ package dev.gramian.core.internal.runtime;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,22 @@ public final class Values {
 
     /** Returns something that is equal for equal inputs, which two arrays never are. An array isn't copied. */
     public static Object key(Object input) {
-        return input instanceof double[] vector ? new VectorKey(vector) : input;
+        if (input instanceof double[] vector) {
+            return new VectorKey(vector);
+        }
+        return input.getClass().isArray() ? new ArrayKey(input) : input;
+    }
+
+    private record ArrayKey(Object array) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ArrayKey that && Objects.deepEquals(array, that.array);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.deepHashCode(new Object[] {array});
+        }
     }
 
     /** A buffer's own hash drops the fractions, so all rows between −1 and 1 would collide. */
