@@ -11,10 +11,10 @@ import dev.gramian.kernels.internal.proof.CertificateData;
 import dev.gramian.kernels.internal.proof.CertifiedNode;
 import dev.gramian.kernels.internal.proof.Claim;
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.KernelRules;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.proof.Step;
 import dev.gramian.kernels.internal.symbolic.Undecided;
 import dev.gramian.verification.internal.proof.Prover;
@@ -222,7 +222,7 @@ final class Inquiry<T> {
                                 ? new Finding(property, Math.min(fixed, known.holdsUpTo()), known.failsFrom())
                                 : new Finding(property, Finding.NONE, Finding.NONE),
                         subject == node,
-                        steps.stream().anyMatch(step -> step.rule().equals(Rule.POINTS.toString()))),
+                        steps.stream().anyMatch(step -> step.rule().equals(InferenceRule.POINTS.toString()))),
                 claim.accuracy(),
                 seed,
                 notes);

@@ -2,7 +2,7 @@ package dev.gramian.examples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gramian.kernels.internal.proof.Rule;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -128,7 +128,9 @@ class ManualTest {
     @Test
     void everyRuleOfTheProverIsListed() {
         assertThat(Snippet.read(Path.of("docs/verification.md")))
-                .contains(Stream.of(Rule.values()).map(rule -> "`" + rule + "`").toList());
+                .contains(Stream.of(InferenceRule.values())
+                        .map(rule -> "`" + rule + "`")
+                        .toList());
     }
 
     @Test

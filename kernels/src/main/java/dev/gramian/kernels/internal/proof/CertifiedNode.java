@@ -58,7 +58,7 @@ public final class CertifiedNode<T> extends Node<T> {
         Inference inference = lemma.inference();
         Undecided.unless(lemma.finding().holdsUpTo() != Finding.NONE, "the proof doesn't show that it is a kernel");
         Undecided.unless(
-                Nodes.wrap(kernel).derivation().assumptions().isEmpty() || inference.rule() == Rule.CLOSURE,
+                Nodes.wrap(kernel).derivation().assumptions().isEmpty() || inference.rule() == InferenceRule.CLOSURE,
                 "it has an assumption");
         return switch (inference.rule()) {
             case CLOSURE -> withParts(kernel, inference.premises());

@@ -54,7 +54,7 @@ public final class Checker {
     }
 
     private static Lemma check(Step step, List<Lemma> earlier, Map<String, Node<?>> parts) {
-        Rule rule = Rule.named(step.rule())
+        InferenceRule rule = InferenceRule.named(step.rule())
                 .orElseThrow(() -> new Undecided("there is no rule '" + Values.brief(step.rule()) + "'"));
         Undecided.unless(
                 step.from().stream().allMatch(number -> number >= 1 && number <= earlier.size()),

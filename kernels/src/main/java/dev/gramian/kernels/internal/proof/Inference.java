@@ -18,7 +18,7 @@ import org.hipparchus.fraction.BigFraction;
  * @param property what is to be shown or refuted. A rule that shows only one thing ignores it
  */
 public record Inference(
-        Rule rule, Object subject, Property property, List<Lemma> premises, Map<String, String> parameters) {
+        InferenceRule rule, Object subject, Property property, List<Lemma> premises, Map<String, String> parameters) {
     Piecewise formula() {
         Undecided.unless(subject instanceof Piecewise, "the rule is about a formula, and not a kernel");
         return (Piecewise) subject;

@@ -49,7 +49,10 @@ public record Step(
                 .map(each -> each.getKey() + " = " + Values.brief(each.getValue()))
                 .collect(Collectors.joining(", "));
         return number + ". " + Values.brief(expression) + " " + finding + ".\n"
-                + ("Why: " + Rule.named(rule).map(Rule::theorem).orElse(Values.brief(rule)) + "."
+                + ("Why: "
+                                + InferenceRule.named(rule)
+                                        .map(InferenceRule::theorem)
+                                        .orElse(Values.brief(rule)) + "."
                                 + (from.isEmpty()
                                         ? ""
                                         : " See " + (from.size() == 1 ? "step " : "steps ") + premises + ".")

@@ -178,11 +178,11 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
     private static Term zero(Term piece, Range range) {
         Factored factored = Factored.of(piece);
         Term rest = factored.rest();
-        BigFraction step = Polynomial.step(rest, R);
+        BigFraction step = RationalPolynomial.step(rest, R);
         Term power = R.pow(step);
-        Term binomial = Polynomial.of(rest, R, step)
+        Term binomial = RationalPolynomial.of(rest, R, step)
                 .filter(polynomial -> polynomial.degree() > 1)
-                .map(Polynomial::squareFree)
+                .map(RationalPolynomial::squareFree)
                 .filter(polynomial -> polynomial.degree() == 1)
                 .map(line -> line.in(power))
                 .orElse(rest);
@@ -194,7 +194,7 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
                         atom.kind() == Atom.Kind.EXP && !atom.variables().isEmpty())) {
             Term logarithm = Functions.log(ratio);
             Term offset = logarithm.byVariablePart().getOrDefault(Monomial.ONE, Term.ZERO);
-            step = Polynomial.step(logarithm, R);
+            step = RationalPolynomial.step(logarithm, R);
             ratio = offset.over(offset.minus(logarithm));
         }
         Term zero = ratio.times(R.pow(step)).pow(step.reciprocal());
@@ -207,7 +207,7 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
 
     /** Writes a polynomial that falls to 0 as people do, with a power of {@code max(1 − r, 0)}. */
     private Optional<String> asTruncatedPower() {
-        Optional<Polynomial> rest = Polynomial.of(pieces.get(0), R, BigFraction.ONE)
+        Optional<RationalPolynomial> rest = RationalPolynomial.of(pieces.get(0), R, BigFraction.ONE)
                 .filter(polynomial -> knots.size() == 1
                         && knots.get(0).isRational()
                         && pieces.get(1).terms().isEmpty());
@@ -218,7 +218,7 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
                         .isPresent();
                 power++) {
             rest = rest.map(polynomial -> polynomial
-                    .divide(new Polynomial(List.of(
+                    .divide(new RationalPolynomial(List.of(
                             BigFraction.ONE,
                             knots.get(0).rational().reciprocal().negate())))
                     .get(0));
@@ -256,7 +256,7 @@ public record Piecewise(List<Term> knots, List<Term> pieces) {
     /** Raises a piece that is a power of a line, multiplied out, to a fractional power. */
     private Term rootOfPower(int piece, BigFraction exponent) {
         Undecided.unless(!exponent.isInteger() && piece < knots.size(), "it is no root of a bounded piece");
-        Polynomial power = Polynomial.of(pieces.get(piece), R, BigFraction.ONE)
+        RationalPolynomial power = RationalPolynomial.of(pieces.get(piece), R, BigFraction.ONE)
                 .filter(found -> found.degree() > 1 && found.squareFree().degree() == 1)
                 .orElseThrow(() -> new Undecided("it is no power of a line"));
         Term line = power.squareFree().in(R);

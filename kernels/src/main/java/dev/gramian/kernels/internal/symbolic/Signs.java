@@ -112,15 +112,16 @@ public final class Signs {
     }
 
     private static Optional<Integer> bySturm(Range range, Term sum, boolean strict) {
-        BigFraction step = Polynomial.step(sum, range.variable());
+        BigFraction step = RationalPolynomial.step(sum, range.variable());
         Term low = range.low().pow(step);
         Term high = range.high() == null ? null : range.high().pow(step);
-        return Polynomial.of(sum, range.variable(), step)
+        return RationalPolynomial.of(sum, range.variable(), step)
                 .filter(polynomial -> low.isRational() && (high == null || high.isRational()))
                 .map(polynomial -> bySturm(polynomial, low.rational(), high == null ? null : high.rational(), strict));
     }
 
-    private static int bySturm(Polynomial polynomial, BigFraction low, @Nullable BigFraction high, boolean strict) {
+    private static int bySturm(
+            RationalPolynomial polynomial, BigFraction low, @Nullable BigFraction high, boolean strict) {
         Undecided.unless(polynomial.roots(low, high, !strict) == 0, VARIES);
         return polynomial.signBeside(low, 1);
     }
@@ -148,8 +149,8 @@ public final class Signs {
             Term y = Term.variable("y");
             Term inCosine = Term.sum(byMultiple.entrySet().stream()
                     .map(wave -> chebyshev(wave.getKey().divide(step), y).times(wave.getValue())));
-            Polynomial polynomial =
-                    Polynomial.of(inCosine, y, BigFraction.ONE).orElseThrow(() -> new Undecided(VARIES));
+            RationalPolynomial polynomial =
+                    RationalPolynomial.of(inCosine, y, BigFraction.ONE).orElseThrow(() -> new Undecided(VARIES));
             Undecided.unless(
                     polynomial.degree() >= 0
                             && (!strict

@@ -3,9 +3,9 @@ package dev.gramian.verification.internal.proof;
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.kernels.internal.proof.Finding;
 import dev.gramian.kernels.internal.proof.Inference;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.symbolic.Atom;
 import dev.gramian.kernels.internal.symbolic.Budget;
 import dev.gramian.kernels.internal.symbolic.Factored;
@@ -35,7 +35,8 @@ final class Attempts {
     private Attempts() {}
 
     /** Applies a rule to a term, a formula or a kernel, with its parameters' values in order. */
-    static Optional<Lemma> infer(Rule rule, Object subject, Property property, List<Lemma> premises, Object... values) {
+    static Optional<Lemma> infer(
+            InferenceRule rule, Object subject, Property property, List<Lemma> premises, Object... values) {
         Map<String, String> parameters = new LinkedHashMap<>();
         for (Object value : values) {
             parameters.put(
@@ -54,7 +55,7 @@ final class Attempts {
     }
 
     /** Applies a rule that needs no earlier step. */
-    static Optional<Lemma> axiom(Rule rule, Object subject, Object... values) {
+    static Optional<Lemma> axiom(InferenceRule rule, Object subject, Object... values) {
         return infer(rule, subject, Property.POSITIVE, List.of(), values);
     }
 
@@ -111,7 +112,11 @@ final class Attempts {
 
     /** Proves each part, and then their sum or product. A single part that is the whole needs no further step. */
     static <P> Optional<Lemma> byParts(
-            Rule rule, Piecewise whole, Property property, List<P> parts, Function<P, Optional<Lemma>> search) {
+            InferenceRule rule,
+            Piecewise whole,
+            Property property,
+            List<P> parts,
+            Function<P, Optional<Lemma>> search) {
         List<Lemma> premises = new ArrayList<>();
         for (P part : parts) {
             Optional<Lemma> found = search.apply(part);

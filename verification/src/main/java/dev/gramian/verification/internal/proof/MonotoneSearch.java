@@ -6,17 +6,17 @@ import static dev.gramian.kernels.internal.proof.Property.POSITIVE;
 import static dev.gramian.kernels.internal.symbolic.Piecewise.R;
 
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.MonotoneRules;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.symbolic.Atom;
 import dev.gramian.kernels.internal.symbolic.Calculus;
 import dev.gramian.kernels.internal.symbolic.Factored;
 import dev.gramian.kernels.internal.symbolic.Functions;
 import dev.gramian.kernels.internal.symbolic.Monomial;
 import dev.gramian.kernels.internal.symbolic.Piecewise;
-import dev.gramian.kernels.internal.symbolic.Polynomial;
+import dev.gramian.kernels.internal.symbolic.RationalPolynomial;
 import dev.gramian.kernels.internal.symbolic.Signs;
 import dev.gramian.kernels.internal.symbolic.Term;
 import java.util.Collections;
@@ -60,7 +60,7 @@ final class MonotoneSearch {
 
     private Optional<Lemma> monotone(Term term, int depth) {
         if (term.isConstant()) {
-            return Attempts.axiom(Rule.CONSTANT, term);
+            return Attempts.axiom(InferenceRule.CONSTANT, term);
         }
         if (proved.containsKey(term) || depth <= triedTo.getOrDefault(term, 0)) {
             return Optional.ofNullable(proved.get(term));
@@ -80,16 +80,16 @@ final class MonotoneSearch {
                 () -> termByTerm(whole, Factored.of(term).term(), depth),
                 () -> PartialFractions.of(term).flatMap(sum -> termByTerm(whole, sum, depth)),
                 () -> stieltjes(term),
-                () -> Attempts.axiom(Rule.BOCHNER, term, Finding.ALL),
+                () -> Attempts.axiom(InferenceRule.BOCHNER, term, Finding.ALL),
                 () -> Attempts.first(
                         Attempts.splits(term),
                         pair -> Attempts.byParts(
-                                Rule.SCHUR, whole, MONOTONE, pair, part -> monotone(part, depth - CHANGE))),
+                                InferenceRule.SCHUR, whole, MONOTONE, pair, part -> monotone(part, depth - CHANGE))),
                 () -> monotone(Factored.of(descent.over(term)).term(), Math.min(depth - CHANGE, 1))
-                        .flatMap(premise -> Attempts.infer(Rule.LOGARITHM, term, MONOTONE, List.of(premise))),
+                        .flatMap(premise -> Attempts.infer(InferenceRule.LOGARITHM, term, MONOTONE, List.of(premise))),
                 () -> depth <= CHANGE ? Optional.empty() : quotient(term),
                 () -> monotone(descent, depth - 1)
-                        .flatMap(premise -> Attempts.infer(Rule.BERNSTEIN, term, MONOTONE, List.of(premise))),
+                        .flatMap(premise -> Attempts.infer(InferenceRule.BERNSTEIN, term, MONOTONE, List.of(premise))),
                 () -> inAnotherPower(term, depth - CHANGE));
         Optional<Lemma> found = Attempts.first(
                 strategies,
@@ -102,12 +102,13 @@ final class MonotoneSearch {
     private Optional<Lemma> termByTerm(Piecewise whole, Term sum, int depth) {
         SortedMap<Monomial, Term> groups = sum.byVariablePart();
         if (groups.size() == 1 && !groups.firstKey().isOne()) {
-            return Attempts.byParts(Rule.SCHUR, whole, MONOTONE, Attempts.factors(groups.firstKey()), this::factor);
+            return Attempts.byParts(
+                    InferenceRule.SCHUR, whole, MONOTONE, Attempts.factors(groups.firstKey()), this::factor);
         }
         return groups.values().stream().anyMatch(coefficient -> Signs.of(coefficient) < 0)
                 ? Optional.empty()
                 : Attempts.byParts(
-                        Rule.SUM,
+                        InferenceRule.SUM,
                         whole,
                         MONOTONE,
                         Attempts.summands(sum),
@@ -121,17 +122,17 @@ final class MonotoneSearch {
         Term term = factor.term();
         if (atom.kind() == Atom.Kind.EXP) {
             return conditional(Piecewise.of(factor.exponent()))
-                    .flatMap(premise -> Attempts.infer(Rule.EXPONENTIAL, term, POSITIVE, List.of(premise)));
+                    .flatMap(premise -> Attempts.infer(InferenceRule.EXPONENTIAL, term, POSITIVE, List.of(premise)));
         }
         if (atom.isVariable()) {
-            return Attempts.axiom(Rule.INVERSE_POWER, term, exponent.negate());
+            return Attempts.axiom(InferenceRule.INVERSE_POWER, term, exponent.negate());
         }
         Term base = Term.power(atom, BigFraction.ONE);
         if (exponent.signum() < 0) {
             return compose(
                     term,
                     POSITIVE,
-                    Attempts.axiom(Rule.INVERSE_POWER, R.pow(exponent.multiply(2)), exponent.multiply(-2)),
+                    Attempts.axiom(InferenceRule.INVERSE_POWER, R.pow(exponent.multiply(2)), exponent.multiply(-2)),
                     base);
         }
         if (exponent.isInteger()
@@ -140,13 +141,13 @@ final class MonotoneSearch {
             return monotone(base)
                     .or(() -> positive.apply(Piecewise.of(base)))
                     .flatMap(premise -> Attempts.infer(
-                            Rule.SCHUR, term, POSITIVE, Collections.nCopies(exponent.intValue(), premise)));
+                            InferenceRule.SCHUR, term, POSITIVE, Collections.nCopies(exponent.intValue(), premise)));
         }
         return atom.kind() == Atom.Kind.MATERN
                 ? compose(
                         term,
                         POSITIVE,
-                        Attempts.axiom(Rule.MATERN, Functions.matern(atom.order(), R), atom.order()),
+                        Attempts.axiom(InferenceRule.MATERN, Functions.matern(atom.order(), R), atom.order()),
                         atom.argument().pow(2))
                 : Optional.empty();
     }
@@ -154,7 +155,7 @@ final class MonotoneSearch {
     /** Proves a term as an outer function whose r² is replaced by an inner one. */
     private Optional<Lemma> compose(Term term, Property property, Optional<Lemma> outer, Term inner) {
         return outer.flatMap(first -> conditional(Piecewise.of(inner.negate()))
-                .flatMap(second -> Attempts.infer(Rule.COMPOSITION, term, property, List.of(first, second))));
+                .flatMap(second -> Attempts.infer(InferenceRule.COMPOSITION, term, property, List.of(first, second))));
     }
 
     /** The argument of a hyperbolic function shows in its exponentials. */
@@ -175,7 +176,10 @@ final class MonotoneSearch {
                         MonotoneRules.stieltjesFunctions(),
                         function -> term.ratioTo(Calculus.substitute(function, R, Functions.abs(argument)))
                                 .flatMap(ratio -> compose(
-                                        term, POSITIVE, Attempts.axiom(Rule.STIELTJES, function), argument.pow(2)))));
+                                        term,
+                                        POSITIVE,
+                                        Attempts.axiom(InferenceRule.STIELTJES, function),
+                                        argument.pow(2)))));
     }
 
     private Optional<Lemma> quotient(Term term) {
@@ -186,14 +190,14 @@ final class MonotoneSearch {
                         >= 0
                 ? Optional.empty()
                 : conditional(Piecewise.of(term.times(R.pow(2)).negate()))
-                        .flatMap(premise -> Attempts.infer(Rule.QUOTIENT, term, MONOTONE, List.of(premise)));
+                        .flatMap(premise -> Attempts.infer(InferenceRule.QUOTIENT, term, MONOTONE, List.of(premise)));
     }
 
     /** A formula in r^a, for a below 2, may be plain once r² stands for that. */
     private Optional<Lemma> inAnotherPower(Term term, int depth) {
         return term.atoms()
                 .filter(atom -> !atom.isVariable() && !atom.variables().isEmpty())
-                .map(atom -> Polynomial.step(atom.argument(), R))
+                .map(atom -> RationalPolynomial.step(atom.argument(), R))
                 .reduce(BigFraction::gcd)
                 .filter(power -> power.compareTo(BigFraction.TWO) < 0)
                 .flatMap(power -> compose(
@@ -210,7 +214,7 @@ final class MonotoneSearch {
             return known;
         }
         Optional<Lemma> found = formula.variables().isEmpty()
-                ? Attempts.axiom(Rule.CONSTANT, formula)
+                ? Attempts.axiom(InferenceRule.CONSTANT, formula)
                 : Attempts.best(
                         CONDITIONAL,
                         List.of(
@@ -222,12 +226,12 @@ final class MonotoneSearch {
                                                                 .term(),
                                                         formula.descent().only()),
                                                 this::monotone)
-                                        .flatMap(premise ->
-                                                Attempts.infer(Rule.BERNSTEIN, formula, CONDITIONAL, List.of(premise))),
+                                        .flatMap(premise -> Attempts.infer(
+                                                InferenceRule.BERNSTEIN, formula, CONDITIONAL, List.of(premise))),
                                 () -> formula.only().byVariablePart().size() == 1
                                         ? positive.apply(formula)
                                         : Attempts.byParts(
-                                                Rule.SUM,
+                                                InferenceRule.SUM,
                                                 formula,
                                                 CONDITIONAL,
                                                 Attempts.summands(formula.only()),
@@ -241,12 +245,12 @@ final class MonotoneSearch {
         return constant.isZero()
                 ? positive.apply(formula)
                 : Attempts.byParts(
-                        Rule.SUM,
+                        InferenceRule.SUM,
                         formula,
                         CONDITIONAL,
                         List.of(true, false),
                         first -> first
-                                ? Attempts.axiom(Rule.CONSTANT, constant)
+                                ? Attempts.axiom(InferenceRule.CONSTANT, constant)
                                 : positive.apply(formula.minus(Piecewise.of(constant))));
     }
 

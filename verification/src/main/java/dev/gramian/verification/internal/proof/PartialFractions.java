@@ -6,7 +6,7 @@ import dev.gramian.kernels.internal.symbolic.Atom;
 import dev.gramian.kernels.internal.symbolic.Calculus;
 import dev.gramian.kernels.internal.symbolic.Factored;
 import dev.gramian.kernels.internal.symbolic.Piecewise;
-import dev.gramian.kernels.internal.symbolic.Polynomial;
+import dev.gramian.kernels.internal.symbolic.RationalPolynomial;
 import dev.gramian.kernels.internal.symbolic.Series;
 import dev.gramian.kernels.internal.symbolic.Term;
 import dev.gramian.kernels.internal.symbolic.Undecided;
@@ -32,7 +32,7 @@ final class PartialFractions {
                         atom.kind() == Atom.Kind.BASE && !atom.variables().isEmpty())
                 .toList();
         BigFraction step = bases.stream()
-                .map(base -> Polynomial.step(base.argument(), R))
+                .map(base -> RationalPolynomial.step(base.argument(), R))
                 .reduce(BigFraction::gcd)
                 .orElse(BigFraction.ZERO);
         if (step.signum() == 0) {
@@ -41,8 +41,8 @@ final class PartialFractions {
         // From here on, R stands for that power.
         Set<Term> poles = new LinkedHashSet<>(List.of(Term.ZERO));
         for (Atom base : bases) {
-            Optional<Polynomial> polynomial =
-                    Polynomial.of(base.argument(), R, step).filter(found -> found.degree() <= MOST_DEGREE);
+            Optional<RationalPolynomial> polynomial =
+                    RationalPolynomial.of(base.argument(), R, step).filter(found -> found.degree() <= MOST_DEGREE);
             if (polynomial.isEmpty()
                     || !Objects.requireNonNull(factored.common().get(base)).isInteger()) {
                 return Optional.empty();
@@ -64,7 +64,7 @@ final class PartialFractions {
     }
 
     /** Takes out rational roots, which Newton's method suggests, until a quadratic is left. */
-    private static List<Term> roots(Polynomial polynomial) {
+    private static List<Term> roots(RationalPolynomial polynomial) {
         List<BigFraction> c = polynomial.coefficients();
         if (polynomial.degree() == 1) {
             return List.of(Term.of(c.get(0).divide(c.get(1)).negate()));
@@ -90,8 +90,8 @@ final class PartialFractions {
                 .filter(guess -> polynomial.at(guess).signum() == 0)
                 .findFirst()
                 .orElseThrow(() -> new Undecided("no rational root was found"));
-        Polynomial rest = polynomial
-                .divide(new Polynomial(List.of(root.negate(), BigFraction.ONE)))
+        RationalPolynomial rest = polynomial
+                .divide(new RationalPolynomial(List.of(root.negate(), BigFraction.ONE)))
                 .get(0);
         return Stream.concat(Stream.of(Term.of(root)), roots(rest).stream()).toList();
     }

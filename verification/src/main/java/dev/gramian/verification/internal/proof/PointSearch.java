@@ -3,11 +3,11 @@ package dev.gramian.verification.internal.proof;
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Printer;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.KernelFormula;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.PointRules;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.proof.SeriesRules;
 import dev.gramian.kernels.internal.symbolic.Enclosure;
 import dev.gramian.kernels.internal.symbolic.Functions;
@@ -46,7 +46,7 @@ final class PointSearch {
                                                 || each.getKey().signum() > 0)
                                         && Signs.of(each.getValue()) < 0)
                                 .findFirst()
-                                .flatMap(each -> Attempts.axiom(Rule.TAYLOR, kernel, each.getKey()))));
+                                .flatMap(each -> Attempts.axiom(InferenceRule.TAYLOR, kernel, each.getKey()))));
     }
 
     /** A negative Fourier coefficient may be far below what doubles can show. */
@@ -69,7 +69,7 @@ final class PointSearch {
                             < 0)
                     .boxed()
                     .findFirst()
-                    .flatMap(k -> Attempts.axiom(Rule.CIRCLE, kernel, n, k));
+                    .flatMap(k -> Attempts.axiom(InferenceRule.CIRCLE, kernel, n, k));
         });
     }
 
@@ -83,7 +83,8 @@ final class PointSearch {
                         .toList(),
                 dimension -> Attempts.within(
                                 300_000,
-                                () -> Attempts.infer(Rule.COEFFICIENTS, kernel, property, List.of(), dimension))
+                                () -> Attempts.infer(
+                                        InferenceRule.COEFFICIENTS, kernel, property, List.of(), dimension))
                         .filter(lemma -> dimension == wanted || lemma.finding().refutes(dimension)));
     }
 
@@ -102,7 +103,7 @@ final class PointSearch {
                         .boxed()
                         .toList(),
                 dimension -> Attempts.axiom(
-                        Rule.POINTS,
+                        InferenceRule.POINTS,
                         kernel,
                         Printer.print(Expr.numberLists(points.stream()
                                 .map(point -> Arrays.copyOf(point, dimension))

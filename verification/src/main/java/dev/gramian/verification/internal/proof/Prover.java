@@ -14,11 +14,11 @@ import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.kernels.internal.proof.Checker;
 import dev.gramian.kernels.internal.proof.Finding;
 import dev.gramian.kernels.internal.proof.Inference;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.KernelFormula;
 import dev.gramian.kernels.internal.proof.KernelRules;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.proof.SeriesRules;
 import dev.gramian.kernels.internal.proof.Step;
 import dev.gramian.kernels.internal.symbolic.Atom;
@@ -65,7 +65,7 @@ public final class Prover {
             Node<?> kernel, Property property, Optional<Lemma> known, List<double[]> points, double[] weights) {
         return Attempts.within(BUDGET, () -> {
                     Prover prover = new Prover(kernel, property, Finding.ALL);
-                    known.map(lemma -> lemma.inference().rule() == Rule.BOTH
+                    known.map(lemma -> lemma.inference().rule() == InferenceRule.BOTH
                                     ? lemma.inference().premises()
                                     : List.of(lemma))
                             .ifPresent(prover.lemmas::addAll);
@@ -81,7 +81,7 @@ public final class Prover {
     /** Returns a frequency at which a lemma says that a spectral density is negative, or 0. */
     public static double frequency(Lemma lemma) {
         Map<String, String> parameters = lemma.inference().parameters();
-        return lemma.inference().rule() == Rule.FREQUENCY && !"all".equals(parameters.get("dimension"))
+        return lemma.inference().rule() == InferenceRule.FREQUENCY && !"all".equals(parameters.get("dimension"))
                 ? Double.parseDouble(parameters.getOrDefault("w", "0"))
                 : lemma.inference().premises().stream()
                         .mapToDouble(Prover::frequency)
@@ -91,7 +91,7 @@ public final class Prover {
 
     private static Optional<Lemma> checked(Node<?> kernel, Lemma found) {
         // A proof from closure rules alone is the derivation, which may have code in it.
-        return found.inference().rule() == Rule.CLOSURE
+        return found.inference().rule() == InferenceRule.CLOSURE
                         && found.inference().premises().isEmpty()
                 ? Optional.of(found)
                 : Undecided.attempt(() -> Checker.check(kernel, Step.of(found)));
@@ -102,14 +102,14 @@ public final class Prover {
         if (refuting && kernel instanceof AnchoredNode<?> anchored && anchored.anchor() instanceof double[] origin) {
             add(() -> new Prover(kernel.operands().get(0), CONDITIONAL, origin.length)
                     .search(true)
-                    .flatMap(inner -> Attempts.infer(Rule.ANCHOR, kernel, property, List.of(inner))));
+                    .flatMap(inner -> Attempts.infer(InferenceRule.ANCHOR, kernel, property, List.of(inner))));
         }
         add(() -> byFormula(new KernelFormula(kernel), refuting));
         add(() -> KernelFormula.profile(kernel)
                 .filter(profile ->
                         !kernel.operands().isEmpty() && profile.variables().equals(Piecewise.R.variables()))
                 .flatMap(profile -> new RadialSearch(Finding.ALL).holds(profile, property))
-                .flatMap(premise -> Attempts.infer(Rule.FEATURE_SPACE, kernel, property, List.of(premise))));
+                .flatMap(premise -> Attempts.infer(InferenceRule.FEATURE_SPACE, kernel, property, List.of(premise))));
         add(() -> SpaceTimeSearch.decide(kernel));
         add(() -> merged().filter(found -> found.holdsUpTo(property) >= wanted
                                 || found.about(property).refutes(wanted))
@@ -152,7 +152,7 @@ public final class Prover {
                 .toList();
         return best.size() < 2
                 ? best.stream().findFirst()
-                : Optional.of(Lemma.of(new Inference(Rule.BOTH, kernel, property, best, Map.of())));
+                : Optional.of(Lemma.of(new Inference(InferenceRule.BOTH, kernel, property, best, Map.of())));
     }
 
     private Optional<Lemma> byClosure() {
@@ -174,10 +174,13 @@ public final class Prover {
                     return Optional.empty();
                 }
                 Inference inference = found.orElseThrow().inference();
-                premises.addAll(inference.rule() == Rule.CLOSURE ? inference.premises() : List.of(found.orElseThrow()));
+                premises.addAll(
+                        inference.rule() == InferenceRule.CLOSURE
+                                ? inference.premises()
+                                : List.of(found.orElseThrow()));
             }
         }
-        return Attempts.infer(Rule.CLOSURE, kernel, property, premises);
+        return Attempts.infer(InferenceRule.CLOSURE, kernel, property, premises);
     }
 
     private Optional<Lemma> byFormula(KernelFormula read, boolean refuting) {
@@ -203,7 +206,8 @@ public final class Prover {
                             SeriesRules.at(
                                     formula, FormulaReader.S.times(KernelRules.bound(KernelRules.onlyPart(read)))),
                             Property.SERIES)
-                    .flatMap(series -> Attempts.infer(Rule.SERIES_OF_KERNEL, kernel, property, List.of(series))));
+                    .flatMap(series ->
+                            Attempts.infer(InferenceRule.SERIES_OF_KERNEL, kernel, property, List.of(series))));
         }
         return refuting && holdsUpTo() != Finding.ALL ? PointSearch.circle(kernel, read) : Optional.empty();
     }
@@ -218,7 +222,8 @@ public final class Prover {
     }
 
     private Optional<Lemma> lift(Optional<Lemma> aboutFormula) {
-        return aboutFormula.flatMap(premise -> Attempts.infer(Rule.FORMULA, kernel, property, List.of(premise)));
+        return aboutFormula.flatMap(
+                premise -> Attempts.infer(InferenceRule.FORMULA, kernel, property, List.of(premise)));
     }
 
     /** Splits a formula into a radial part, a part without r, and products of the two kinds. */
@@ -236,7 +241,7 @@ public final class Prover {
                 plain = plain.plus(product.only());
             } else if (!monomial.isOne()) {
                 parts.add(() -> Attempts.byParts(
-                        Rule.SCHUR,
+                        InferenceRule.SCHUR,
                         product,
                         POSITIVE,
                         List.of(true, false),
@@ -259,6 +264,6 @@ public final class Prover {
         if (!whole) {
             parts.add(() -> radial.holds(rest, property));
         }
-        return Attempts.byParts(Rule.SUM, formula, property, parts, Supplier::get);
+        return Attempts.byParts(InferenceRule.SUM, formula, property, parts, Supplier::get);
     }
 }

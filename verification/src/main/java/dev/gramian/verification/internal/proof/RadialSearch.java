@@ -8,9 +8,9 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.syntax.Expr;
 import dev.gramian.core.internal.syntax.Formula;
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.symbolic.Atom;
 import dev.gramian.kernels.internal.symbolic.Calculus;
 import dev.gramian.kernels.internal.symbolic.Factored;
@@ -79,19 +79,22 @@ final class RadialSearch {
             List<Expr> terms = IntStream.range(0, parts.size())
                     .mapToObj(k -> sum.negated().get(k) ? new Expr.Negation(parts.get(k), 0) : parts.get(k))
                     .toList();
-            return Attempts.byParts(Rule.SUM, formula, property, terms, term -> holds(term, property));
+            return Attempts.byParts(InferenceRule.SUM, formula, property, terms, term -> holds(term, property));
         }
         if (written instanceof Expr.Power power) {
             BigFraction exponent = FormulaReader.read(power.exponent()).only().rational();
             return exponent.isInteger() && exponent.signum() > 0 && exponent.compareTo(new BigFraction(MOST_POWER)) <= 0
                     ? holds(power.base(), POSITIVE)
                             .flatMap(base -> Attempts.infer(
-                                    Rule.SCHUR, formula, POSITIVE, Collections.nCopies(exponent.intValue(), base)))
+                                    InferenceRule.SCHUR,
+                                    formula,
+                                    POSITIVE,
+                                    Collections.nCopies(exponent.intValue(), base)))
                     : Optional.empty();
         }
         if (written instanceof Expr.Call call && call.name().equals("exp")) {
             return holds(parts.get(0), CONDITIONAL)
-                    .flatMap(inner -> Attempts.infer(Rule.EXPONENTIAL, formula, POSITIVE, List.of(inner)));
+                    .flatMap(inner -> Attempts.infer(InferenceRule.EXPONENTIAL, formula, POSITIVE, List.of(inner)));
         }
         if (!(written instanceof Expr.Product product)) {
             return Optional.empty();
@@ -102,7 +105,11 @@ final class RadialSearch {
                 .toList();
         if (varying.size() == 1) {
             return Attempts.byParts(
-                    Rule.SCHUR, formula, property, List.of(select(product, varying)), part -> holds(part, property));
+                    InferenceRule.SCHUR,
+                    formula,
+                    property,
+                    List.of(select(product, varying)),
+                    part -> holds(part, property));
         }
         List<Supplier<Optional<Lemma>>> splits = new ArrayList<>();
         for (int mask = 1; varying.size() <= MOST_FACTORS && mask < 1 << (varying.size() - 1); mask++) {
@@ -111,7 +118,11 @@ final class RadialSearch {
                     .collect(Collectors.partitioningBy(k -> (chosen >> varying.indexOf(k) & 1) == 1))
                     .values();
             splits.add(() -> Attempts.byParts(
-                    Rule.SCHUR, formula, POSITIVE, List.copyOf(sides), side -> holds(select(product, side), POSITIVE)));
+                    InferenceRule.SCHUR,
+                    formula,
+                    POSITIVE,
+                    List.copyOf(sides),
+                    side -> holds(select(product, side), POSITIVE)));
         }
         return Attempts.best(property, splits);
     }
@@ -145,11 +156,12 @@ final class RadialSearch {
     private Optional<Lemma> search(Piecewise formula) {
         if (formula.isZero() || formula.variables().isEmpty()) {
             return Attempts.axiom(
-                    Rule.CONSTANT, formula.map(term -> Factored.of(term).term()));
+                    InferenceRule.CONSTANT,
+                    formula.map(term -> Factored.of(term).term()));
         }
         if (Signs.of(formula.at(Term.ZERO)) <= 0
                 || exceedsItsPeak(formula)
-                || Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(Rule.ORIGIN, formula))
+                || Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(InferenceRule.ORIGIN, formula))
                         .isPresent()) {
             return Optional.empty();
         }
@@ -194,7 +206,7 @@ final class RadialSearch {
                 () -> Attempts.within(3 * ONE_STRATEGY, () -> monotone.monotone(term)),
                 () -> term.byVariablePart().size() == 1
                         ? Attempts.byParts(
-                                Rule.SCHUR,
+                                InferenceRule.SCHUR,
                                 whole,
                                 POSITIVE,
                                 Attempts.factors(term.byVariablePart().firstKey()),
@@ -202,7 +214,7 @@ final class RadialSearch {
                                         ? positive(Piecewise.of(factor.term()))
                                         : monotone.factor(factor))
                         : Attempts.byParts(
-                                Rule.SUM,
+                                InferenceRule.SUM,
                                 whole,
                                 POSITIVE,
                                 Attempts.summands(term),
@@ -211,7 +223,11 @@ final class RadialSearch {
                         POSITIVE,
                         Attempts.splits(term).stream()
                                 .<Supplier<Optional<Lemma>>>map(pair -> () -> Attempts.byParts(
-                                        Rule.SCHUR, whole, POSITIVE, pair, part -> positive(Piecewise.of(part))))
+                                        InferenceRule.SCHUR,
+                                        whole,
+                                        POSITIVE,
+                                        pair,
+                                        part -> positive(Piecewise.of(part))))
                                 .toList()),
                 () -> powerOfSinc(term),
                 () -> withoutOneTerm(term));
@@ -225,7 +241,7 @@ final class RadialSearch {
                 : Attempts.first(
                         terms,
                         term -> Attempts.byParts(
-                                Rule.SUM,
+                                InferenceRule.SUM,
                                 Piecewise.of(sum),
                                 POSITIVE,
                                 List.of(term, sum.minus(term)),
@@ -245,8 +261,8 @@ final class RadialSearch {
         Optional<Atom> bessel =
                 term.atoms().filter(atom -> atom.kind() == Atom.Kind.BESSEL).findFirst();
         if (bessel.isPresent()) {
-            return bessel.flatMap(
-                    atom -> Attempts.axiom(Rule.SPHERE, term, atom.order(), Calculus.slope(atom.argument(), R)));
+            return bessel.flatMap(atom ->
+                    Attempts.axiom(InferenceRule.SPHERE, term, atom.order(), Calculus.slope(atom.argument(), R)));
         }
         if (frequencies(term).size() != 1) {
             return Optional.empty();
@@ -257,7 +273,7 @@ final class RadialSearch {
                 .at(Term.ZERO)
                 .over(Piecewise.of(term).at(Term.ZERO));
         return Attempts.axiom(
-                Rule.SPHERE,
+                InferenceRule.SPHERE,
                 term,
                 b.pow(2).over(curvature.times(BigFraction.TWO)).minus(Term.ONE),
                 b);
@@ -273,7 +289,8 @@ final class RadialSearch {
                 1e8,
                 Math.rint(Math.PI / 2 / Math.atan(TermValue.of(b.over(a), 0).value())));
         return Attempts.first(
-                List.of(near, near - 1), dimension -> Attempts.axiom(Rule.DAMPED_COSINE, term, a, b, dimension));
+                List.of(near, near - 1),
+                dimension -> Attempts.axiom(InferenceRule.DAMPED_COSINE, term, a, b, dimension));
     }
 
     /** The nth power of sin(br)/r has r^n below, and nb as its highest frequency. */
@@ -289,8 +306,8 @@ final class RadialSearch {
                         highest -> positive(Piecewise.of(
                                         Functions.sin(highest.times(R).over(Term.of(n)))
                                                 .over(R)))
-                                .flatMap(sinc ->
-                                        Attempts.infer(Rule.SCHUR, term, POSITIVE, Collections.nCopies(n, sinc))));
+                                .flatMap(sinc -> Attempts.infer(
+                                        InferenceRule.SCHUR, term, POSITIVE, Collections.nCopies(n, sinc))));
     }
 
     private List<Supplier<Optional<Lemma>>> pieced(Piecewise formula) {
@@ -299,14 +316,14 @@ final class RadialSearch {
         Piecewise tail = Piecewise.of(formula.pieces().get(formula.knots().size()));
         return List.of(
                 () -> Attempts.axiom(
-                        Rule.ASKEY,
+                        InferenceRule.ASKEY,
                         formula,
                         slope.at(Term.ZERO)
                                 .times(end)
                                 .over(formula.at(Term.ZERO))
                                 .negate()),
                 () -> Attempts.axiom(
-                        Rule.EUCLID_HAT,
+                        InferenceRule.EUCLID_HAT,
                         formula,
                         slope.descent()
                                 .at(Term.ZERO)
@@ -318,10 +335,14 @@ final class RadialSearch {
                                         ONE_WALK,
                                         () -> positive(formula.descent()
                                                 .map(piece -> Factored.of(piece).term())))
-                                .flatMap(higher ->
-                                        Attempts.infer(Rule.DIMENSION_WALK, formula, POSITIVE, List.of(higher)))
+                                .flatMap(higher -> Attempts.infer(
+                                        InferenceRule.DIMENSION_WALK, formula, POSITIVE, List.of(higher)))
                         : Attempts.byParts(
-                                Rule.SUM, formula, POSITIVE, List.of(tail, formula.minus(tail)), this::positive),
+                                InferenceRule.SUM,
+                                formula,
+                                POSITIVE,
+                                List.of(tail, formula.minus(tail)),
+                                this::positive),
                 () -> polya(formula));
     }
 
@@ -329,7 +350,7 @@ final class RadialSearch {
         Optional<Lemma> best = Optional.empty();
         for (int order = 0; ; order++) {
             int k = order;
-            Optional<Lemma> next = Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(Rule.POLYA, formula, k));
+            Optional<Lemma> next = Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(InferenceRule.POLYA, formula, k));
             if (next.isEmpty()) {
                 return best;
             }
@@ -363,16 +384,16 @@ final class RadialSearch {
                                     .isEmpty()
                     ? Optional.empty()
                     : positive(higher)
-                            .flatMap(premise ->
-                                    Attempts.infer(Rule.TURNING_BANDS, formula, POSITIVE, List.of(premise), dimension));
+                            .flatMap(premise -> Attempts.infer(
+                                    InferenceRule.TURNING_BANDS, formula, POSITIVE, List.of(premise), dimension));
         });
     }
 
     /** Returns the refutation that starts in the fewest dimensions. */
     Optional<Lemma> fails(Piecewise formula, Property property) {
-        Optional<Lemma> plain = Attempts.axiom(Rule.ORIGIN, formula)
+        Optional<Lemma> plain = Attempts.axiom(InferenceRule.ORIGIN, formula)
                 .or(() -> property == POSITIVE
-                        ? Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(Rule.LIMIT, formula))
+                        ? Attempts.within(ONE_STRATEGY, () -> Attempts.axiom(InferenceRule.LIMIT, formula))
                         : Optional.empty());
         if (plain.isPresent()) {
             return plain;
@@ -383,8 +404,8 @@ final class RadialSearch {
                         () -> spectrum(formula, Attempts.reach(found, POSITIVE)).fails()))
                 .flatMap(lemma -> property == POSITIVE
                         ? Optional.of(lemma)
-                        : Attempts.infer(Rule.DECAY, formula, CONDITIONAL, List.of(lemma)))
-                .or(() -> Attempts.axiom(Rule.SUPPORT, formula))
+                        : Attempts.infer(InferenceRule.DECAY, formula, CONDITIONAL, List.of(lemma)))
+                .or(() -> Attempts.axiom(InferenceRule.SUPPORT, formula))
                 .or(() -> Attempts.within(ONE_STRATEGY, () -> notMonotone(formula, property == POSITIVE ? 0 : 1)));
     }
 
@@ -395,7 +416,7 @@ final class RadialSearch {
             int n = order;
             Optional<Lemma> found = Attempts.first(
                     order < leastOrder ? List.<Double>of() : TermValue.negatives(derivative, distances),
-                    r -> Attempts.axiom(Rule.NOT_MONOTONE, formula, n, Numbers.exact(r)));
+                    r -> Attempts.axiom(InferenceRule.NOT_MONOTONE, formula, n, Numbers.exact(r)));
             if (found.isPresent()) {
                 return found;
             }

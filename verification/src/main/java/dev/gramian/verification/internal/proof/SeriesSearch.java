@@ -1,9 +1,9 @@
 package dev.gramian.verification.internal.proof;
 
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.proof.SeriesRules;
 import dev.gramian.kernels.internal.symbolic.Atom;
 import dev.gramian.kernels.internal.symbolic.Calculus;
@@ -44,12 +44,12 @@ final class SeriesSearch {
 
     /** Proves a kernel as a series, as a polynomial in several kernels, or term by term. */
     static Optional<Lemma> positive(Term term) {
-        return Attempts.axiom(Rule.POWERS, term)
+        return Attempts.axiom(InferenceRule.POWERS, term)
                 .or(() -> term.variables().size() == 1 ? series(term, Property.ENTIRE) : Optional.empty())
                 .or(() -> term.byVariablePart().size() == 1
                         ? product(term)
                         : Attempts.byParts(
-                                Rule.SUM,
+                                InferenceRule.SUM,
                                 Piecewise.of(term),
                                 Property.POSITIVE,
                                 Attempts.summands(term),
@@ -65,12 +65,16 @@ final class SeriesSearch {
             return factors.size() == 1
                     ? Optional.empty()
                     : Attempts.byParts(
-                            Rule.SCHUR, Piecewise.of(term), Property.POSITIVE, factors, SeriesSearch::positive);
+                            InferenceRule.SCHUR,
+                            Piecewise.of(term),
+                            Property.POSITIVE,
+                            factors,
+                            SeriesSearch::positive);
         }
         // A power of |s| is one of its square.
         return Attempts.first(
                 monomial.powers().values(),
-                half -> Attempts.axiom(Rule.LINE, term, half.multiply(2), monomial.degree(FormulaReader.S)));
+                half -> Attempts.axiom(InferenceRule.LINE, term, half.multiply(2), monomial.degree(FormulaReader.S)));
     }
 
     private Optional<Lemma> search(Term term, int depth) {
@@ -83,16 +87,16 @@ final class SeriesSearch {
             return Optional.empty();
         }
         List<Supplier<Optional<Lemma>>> strategies = List.of(
-                () -> Attempts.axiom(Rule.POWERS, term),
+                () -> Attempts.axiom(InferenceRule.POWERS, term),
                 () -> term.byVariablePart().size() == 1
                         ? Attempts.byParts(
-                                Rule.SCHUR,
+                                InferenceRule.SCHUR,
                                 whole,
                                 property,
                                 Attempts.factors(term.byVariablePart().firstKey()),
                                 factor -> factor(factor, depth))
                         : Attempts.byParts(
-                                Rule.SUM,
+                                InferenceRule.SUM,
                                 whole,
                                 property,
                                 Attempts.summands(term),
@@ -102,11 +106,11 @@ final class SeriesSearch {
                                 Factored.of(Calculus.derivative(term, SeriesRules.variable(whole)))
                                         .term(),
                                 depth - 1)
-                        .flatMap(premise -> Attempts.infer(Rule.INTEGRAL, term, property, List.of(premise))),
+                        .flatMap(premise -> Attempts.infer(InferenceRule.INTEGRAL, term, property, List.of(premise))),
                 () -> Attempts.first(
                         Attempts.splits(term),
                         pair -> Attempts.byParts(
-                                Rule.SCHUR, whole, property, pair, part -> search(part, depth - SPLIT))));
+                                InferenceRule.SCHUR, whole, property, pair, part -> search(part, depth - SPLIT))));
         Optional<Lemma> found = Attempts.first(
                 strategies,
                 strategy ->
@@ -121,7 +125,8 @@ final class SeriesSearch {
         if (atom.kind() == Atom.Kind.EXP) {
             Term inner = factor.exponent().minus(SeriesRules.at(Piecewise.of(factor.exponent()), Term.ZERO));
             return search(inner, DEPTH)
-                    .flatMap(premise -> Attempts.infer(Rule.EXPONENTIAL, factor.term(), property, List.of(premise)));
+                    .flatMap(premise ->
+                            Attempts.infer(InferenceRule.EXPONENTIAL, factor.term(), property, List.of(premise)));
         }
         Term base = Term.power(atom, BigFraction.ONE);
         if (exponent.signum() < 0) {
@@ -130,12 +135,16 @@ final class SeriesSearch {
                     ? Optional.empty()
                     : search(inner, DEPTH)
                             .flatMap(premise -> Attempts.infer(
-                                    Rule.BINOMIAL, factor.term(), property, List.of(premise), exponent.negate()));
+                                    InferenceRule.BINOMIAL,
+                                    factor.term(),
+                                    property,
+                                    List.of(premise),
+                                    exponent.negate()));
         }
         return atom.isVariable() || !exponent.isInteger() || exponent.compareTo(new BigFraction(MOST_POWER)) > 0
-                ? Attempts.axiom(Rule.POWERS, factor.term())
+                ? Attempts.axiom(InferenceRule.POWERS, factor.term())
                 : Attempts.byParts(
-                        Rule.SCHUR,
+                        InferenceRule.SCHUR,
                         Piecewise.of(factor.term()),
                         property,
                         Collections.nCopies(exponent.intValue(), base),
@@ -156,7 +165,8 @@ final class SeriesSearch {
             return other.ratioTo(
                             SeriesRules.at(series, SeriesRules.variable(series).times(q)))
                     .flatMap(c -> search(main, depth - SPLIT)
-                            .flatMap(premise -> Attempts.infer(Rule.DAMPING, whole, property, List.of(premise), c, q)));
+                            .flatMap(premise ->
+                                    Attempts.infer(InferenceRule.DAMPING, whole, property, List.of(premise), c, q)));
         });
     }
 }

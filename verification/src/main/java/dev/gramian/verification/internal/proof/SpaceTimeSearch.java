@@ -4,10 +4,10 @@ import static dev.gramian.kernels.internal.symbolic.Piecewise.R;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.KernelRules;
 import dev.gramian.kernels.internal.proof.Lemma;
 import dev.gramian.kernels.internal.proof.Property;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.symbolic.Calculus;
 import dev.gramian.kernels.internal.symbolic.Factored;
 import dev.gramian.kernels.internal.symbolic.Piecewise;
@@ -43,7 +43,7 @@ final class SpaceTimeSearch {
             return radial.holds(Piecewise.of(inSpace), Property.POSITIVE)
                     .flatMap(profile -> radial.holds(Piecewise.of(g.negate()), Property.CONDITIONAL)
                             .flatMap(variogram -> Attempts.infer(
-                                    Rule.GNEITING,
+                                    InferenceRule.GNEITING,
                                     kernel,
                                     Property.POSITIVE,
                                     List.of(profile, variogram),

@@ -5,8 +5,8 @@ import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.kernels.internal.proof.Finding;
+import dev.gramian.kernels.internal.proof.InferenceRule;
 import dev.gramian.kernels.internal.proof.Lemma;
-import dev.gramian.kernels.internal.proof.Rule;
 import dev.gramian.kernels.internal.proof.Spectra;
 import dev.gramian.kernels.internal.symbolic.Budget;
 import dev.gramian.kernels.internal.symbolic.Piecewise;
@@ -113,12 +113,13 @@ final class SpectrumSearch {
                         .toArray();
         List<Double> negatives = TermValue.negatives(density, frequencies);
         return negatives.isEmpty()
-                ? Attempts.axiom(Rule.BOCHNER, formula, dimension).or(() -> refute(dimension, List.of(0.0)))
+                ? Attempts.axiom(InferenceRule.BOCHNER, formula, dimension).or(() -> refute(dimension, List.of(0.0)))
                 : refute(dimension, negatives.get(0) == frequencies[0] ? List.of(0.0, negatives.get(0)) : negatives);
     }
 
     private Optional<Lemma> refute(int dimension, List<Double> frequencies) {
-        return Attempts.first(frequencies, w -> Attempts.axiom(Rule.FREQUENCY, formula, dimension, Numbers.exact(w)));
+        return Attempts.first(
+                frequencies, w -> Attempts.axiom(InferenceRule.FREQUENCY, formula, dimension, Numbers.exact(w)));
     }
 
     /** Where the density has no closed form, a negative frequency is looked for by Gauss's quadrature. */

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * The theorems that a proof may use. Each holds for any positive multiple of the formula that it names. A rule's name,
  * parameters and findings are part of saved models, and never change.
  */
-public enum Rule {
+public enum InferenceRule {
     CONSTANT(
             ClosureRules::constant,
             0,
@@ -159,14 +159,14 @@ public enum Rule {
     @SuppressWarnings("ImmutableEnumChecker") // It can't be changed.
     private final List<String> parameters;
 
-    Rule(Function<Inference, Finding> check, int premises, String theorem, String... parameters) {
+    InferenceRule(Function<Inference, Finding> check, int premises, String theorem, String... parameters) {
         this.check = check;
         this.premises = premises;
         this.theorem = theorem;
         this.parameters = List.of(parameters);
     }
 
-    static Optional<Rule> named(String name) {
+    static Optional<InferenceRule> named(String name) {
         return Stream.of(values()).filter(rule -> rule.toString().equals(name)).findFirst();
     }
 

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param coefficients from the constant up. The last isn't 0
  */
-public record Polynomial(List<BigFraction> coefficients) {
+public record RationalPolynomial(List<BigFraction> coefficients) {
     private static final int MOST_DEGREE = 256;
 
     /** Returns the polynomial that a term is in {@code x^step}, if it is one. */
-    public static Optional<Polynomial> of(Term term, Term x, BigFraction step) {
+    public static Optional<RationalPolynomial> of(Term term, Term x, BigFraction step) {
         List<BigFraction> coefficients = new ArrayList<>();
         for (Map.Entry<Monomial, BigFraction> each : term.terms().entrySet()) {
             BigFraction degree = each.getKey().degree(x).divide(step);
@@ -31,7 +31,7 @@ public record Polynomial(List<BigFraction> coefficients) {
             coefficients.addAll(Collections.nCopies(degree.intValue() - coefficients.size(), BigFraction.ZERO));
             coefficients.add(each.getValue());
         }
-        return Optional.of(new Polynomial(coefficients));
+        return Optional.of(new RationalPolynomial(coefficients));
     }
 
     /** Returns the largest fraction of which every exponent of a variable is a multiple, or 1 if there are none. */
@@ -63,14 +63,14 @@ public record Polynomial(List<BigFraction> coefficients) {
         return value;
     }
 
-    private Polynomial derivative() {
-        return new Polynomial(IntStream.rangeClosed(1, degree())
+    private RationalPolynomial derivative() {
+        return new RationalPolynomial(IntStream.rangeClosed(1, degree())
                 .mapToObj(k -> coefficients.get(k).multiply(k))
                 .toList());
     }
 
     /** Returns the quotient and the remainder. */
-    public List<Polynomial> divide(Polynomial divisor) {
+    public List<RationalPolynomial> divide(RationalPolynomial divisor) {
         List<BigFraction> rest = new ArrayList<>(coefficients);
         List<BigFraction> quotient = new ArrayList<>();
         for (int shift = degree() - divisor.degree(); shift >= 0; shift--) {
@@ -84,16 +84,16 @@ public record Polynomial(List<BigFraction> coefficients) {
         while (!rest.isEmpty() && rest.get(rest.size() - 1).signum() == 0) {
             rest.remove(rest.size() - 1);
         }
-        return List.of(new Polynomial(quotient), new Polynomial(rest));
+        return List.of(new RationalPolynomial(quotient), new RationalPolynomial(rest));
     }
 
     /** Returns Sturm's chain, whose last member is the greatest common divisor of this and its derivative. */
-    private List<Polynomial> chain() {
-        List<Polynomial> chain = new ArrayList<>(List.of(this));
-        for (Polynomial next = derivative(); next.degree() >= 0; ) {
-            Polynomial rest = chain.get(chain.size() - 1).divide(next).get(1);
+    private List<RationalPolynomial> chain() {
+        List<RationalPolynomial> chain = new ArrayList<>(List.of(this));
+        for (RationalPolynomial next = derivative(); next.degree() >= 0; ) {
+            RationalPolynomial rest = chain.get(chain.size() - 1).divide(next).get(1);
             chain.add(next);
-            next = new Polynomial(rest.coefficients.stream()
+            next = new RationalPolynomial(rest.coefficients.stream()
                     .map(c ->
                             c.divide(rest.coefficients.get(rest.degree()).abs()).negate())
                     .toList());
@@ -102,8 +102,8 @@ public record Polynomial(List<BigFraction> coefficients) {
     }
 
     /** Returns the polynomial that has each of the same roots once. */
-    public Polynomial squareFree() {
-        List<Polynomial> chain = chain();
+    public RationalPolynomial squareFree() {
+        List<RationalPolynomial> chain = chain();
         return divide(chain.get(chain.size() - 1)).get(0);
     }
 
@@ -121,7 +121,7 @@ public record Polynomial(List<BigFraction> coefficients) {
         if (degree() <= 0) {
             return 0;
         }
-        List<Polynomial> chain = chain();
+        List<RationalPolynomial> chain = chain();
         int distinct = variations(chain, low, 1) - variations(chain, high, -1);
         // The common divisor has each root once less, so its crossings are this one's roots of even multiplicity.
         return crossingsOnly && distinct > 0
@@ -129,7 +129,7 @@ public record Polynomial(List<BigFraction> coefficients) {
                 : distinct;
     }
 
-    private static int variations(List<Polynomial> chain, @Nullable BigFraction point, int side) {
+    private static int variations(List<RationalPolynomial> chain, @Nullable BigFraction point, int side) {
         int[] signs = chain.stream()
                 .mapToInt(member -> member.signBeside(point, side))
                 .toArray();
