@@ -2,7 +2,6 @@ package dev.gramian.machines;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
-import dev.gramian.machines.internal.Labels;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -50,7 +49,11 @@ public interface Classifier<T, L> extends Model {
      * @param scores one for each class
      */
     default L decide(double[] scores) {
-        return Labels.best(classes(), scores);
+        int best = 0;
+        for (int c = 1; c < scores.length; c++) {
+            best = scores[c] > scores[best] ? c : best;
+        }
+        return classes().get(best);
     }
 
     /**
