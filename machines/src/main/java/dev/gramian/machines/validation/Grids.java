@@ -4,6 +4,7 @@ import dev.gramian.core.Similarity;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.core.parameter.Hyperparameter;
+import dev.gramian.machines.internal.Targets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -107,9 +108,7 @@ public final class Grids {
     }
 
     private static double variance(double[] targets) {
-        double mean = DoubleStream.of(Require.finiteEach(targets.length, targets, "target"))
-                .average()
-                .orElseThrow();
+        double mean = Targets.mean(Require.finiteEach(targets.length, targets, "target"));
         return meanOrOne(DoubleStream.of(targets).map(value -> (value - mean) * (value - mean)));
     }
 

@@ -74,4 +74,13 @@ class GridsAndMetricsTest {
                         .coverage())
                 .hasValue(0.75);
     }
+
+    @Test
+    void constantTargetsCountAsHavingUnitVariance() {
+        // Their sum, divided by 3, is not 0.1.
+        double[] targets = {0.1, 0.1, 0.1};
+        assertThat(Grids.svrCosts(targets)).containsExactly(1.0, 0.1, 10.0, 100.0);
+        assertThat(Grids.amplitude(Kernels.gaussian(1), List.of(new double[1]), targets))
+                .isEqualTo(1);
+    }
 }
