@@ -26,6 +26,10 @@ record ClassPredictions(
         Map<Object, double[]> probabilities) {
     private static final double ROUNDING = 1e-9;
 
+    ClassPredictions withWeights(double[] others) {
+        return new ClassPredictions(labels, predicted, others, scores, probabilities);
+    }
+
     private static boolean isFit(double value, boolean probable) {
         return probable ? value >= -ROUNDING && value <= 1 + ROUNDING : !Double.isNaN(value);
     }

@@ -10,6 +10,8 @@ import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.ProbabilisticClassifier;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,20 +44,24 @@ public final class ClassificationScore {
     /** The folds that the rows come from, or none if one model scored them all. */
     private final List<ClassificationScore> folds;
 
+    /** For each row, its place among those of the folds in turn. */
+    private final int[] order;
+
     private ClassificationScore(ClassPredictions rows) {
-        this(rows, List.of());
+        this(rows, List.of(), new int[0]);
+    }
+
+    private ClassificationScore(ClassPredictions rows, List<ClassificationScore> folds, int[] order) {
+        this.rows = rows;
+        this.folds = folds;
+        this.order = order;
+        confusion = new ConfusionMatrix(rows);
     }
 
     /** Joins some folds, and puts their rows in a given order. */
     static ClassificationScore pool(List<ClassificationScore> folds, int[] order) {
         return new ClassificationScore(
-                ClassPredictions.pool(folds.stream().map(fold -> fold.rows).toList(), order), folds);
-    }
-
-    private ClassificationScore(ClassPredictions rows, List<ClassificationScore> folds) {
-        this.rows = rows;
-        this.folds = folds;
-        confusion = new ConfusionMatrix(rows);
+                ClassPredictions.pool(folds.stream().map(fold -> fold.rows).toList(), order), folds, order);
     }
 
     /**
@@ -158,12 +164,17 @@ public final class ClassificationScore {
      * @param weights as for {@link Dataset#withWeights}
      */
     public ClassificationScore withWeights(double[] weights) {
-        return new ClassificationScore(new ClassPredictions(
-                rows.labels(),
-                rows.predicted(),
-                Dataset.of(rows.labels()).withWeights(weights).weights(),
-                rows.scores(),
-                rows.probabilities()));
+        double[] checked = Dataset.of(rows.labels()).withWeights(weights).weights();
+        double[] byFold = new double[order.length];
+        IntStream.range(0, order.length).forEach(row -> byFold[order[row]] = checked[row]);
+        List<ClassificationScore> weighted = new ArrayList<>();
+        int from = 0;
+        for (ClassificationScore fold : folds) {
+            weighted.add(new ClassificationScore(
+                    fold.rows.withWeights(Arrays.copyOfRange(byFold, from, from + fold.rowCount()))));
+            from += fold.rowCount();
+        }
+        return new ClassificationScore(rows.withWeights(checked), weighted, order);
     }
 
     /**
@@ -451,7 +462,8 @@ public final class ClassificationScore {
                                         rows.weights(),
                                         rows.scores(),
                                         rows.probabilities()),
-                                folds)));
+                                folds,
+                                order)));
     }
 
     /** Returns the other class, if there is just one. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gramian.core.Kernel;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.kernels.Kernels;
 import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
@@ -253,5 +254,21 @@ class HonestFoldsTest {
                 .score();
         assertThat(score.accuracy()).isGreaterThan(0.4);
         assertThat(score.auc()).isEmpty();
+    }
+
+    @Test
+    void newWeightsLeaveTheFoldsApart() {
+        Fixtures rows = Fixtures.noisy(60, 2, 2, 0.8, 0);
+        HeldOut<String, ClassificationScore> held = CrossValidation.of(3).evaluate(SVM, rows.rows(), rows.labels());
+        assertThat(held.score().withWeights(Vectors.ones(60)).auc())
+                .isEqualTo(held.score().auc());
+        double[] firstFold = new double[60];
+        IntStream.of(CrossValidation.of(3)
+                        .splits(Dataset.of(rows.rows(), rows.labels()))
+                        .get(0)
+                        .heldOut())
+                .forEach(row -> firstFold[row] = 1);
+        assertThat(held.score().withWeights(firstFold).auc())
+                .isEqualTo(held.foldScores().get(0).auc());
     }
 }
