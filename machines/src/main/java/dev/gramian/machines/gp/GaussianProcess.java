@@ -239,12 +239,12 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
             return new WeightSpaceProcess<>(tuned, true, rows, observed, execution).fit(best.noise(), best::joined);
         }
         WeightSpaceProcess<T> process = new WeightSpaceProcess<>(features, sparse, rows, observed, execution);
-        return process.fit(
-                noise.orElseGet(() -> (observed.underflows()
-                                ? new WeightSpaceProcess<>(features, sparse, rows, scaled, execution)
-                                : process)
-                        .bestNoise()),
-                evidence -> evidence);
+        if (tuning != null || noise.isPresent()) {
+            return process.fit(firstNoise(scaled), evidence -> evidence);
+        }
+        WeightSpaceProcess<T> search =
+                observed.underflows() ? new WeightSpaceProcess<>(features, sparse, rows, scaled, execution) : process;
+        return process.fit(search.bestNoise(), evidence -> evidence);
     }
 
     private double firstNoise(Observations observed) {

@@ -277,4 +277,19 @@ class ProcessExtensionsTest {
             }
         }
     }
+
+    @Test
+    void aSparseProcessDoesNotTuneAFixedNoise() {
+        List<double[]> rows = List.of(new double[] {0}, new double[] {1}, new double[] {2}, new double[] {3});
+        Kernel<double[]> kernel = Kernels.gaussian(1);
+        Tuning none = Tuning.defaults()
+                .withFixed(Tuning.NOISE)
+                .withFixed(kernel.hyperparameters().keySet().toArray(new String[0]));
+        GaussianProcessModel<double[]> model = GaussianProcess.sparse(
+                        Nystroem.uniform(kernel, rows, 4, 0, Execution.defaults()))
+                .withTuning(none)
+                .fit(rows, new double[] {-2, -2, 2, 2});
+        // With no noise given, it is a tenth of the targets' variance.
+        assertThat(model.noise()).isCloseTo(0.4, within(1e-12));
+    }
 }
