@@ -123,7 +123,7 @@ final class BlendSearch {
     }
 
     private boolean isUseful(Response.Blend blend, Response.Rows held) {
-        double constant = response.constantLoss(held);
+        double constant = response.constantLoss(held, weights);
         long independent = data.select(held.numbers())
                 .groups()
                 .map(groups -> groups.stream().distinct().count())

@@ -62,7 +62,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
     }
 
     @Override
-    public double constantLoss(Rows held) {
+    public double constantLoss(Rows held, double[] weights) {
         return -DoubleStream.of(Probabilities.normalise(totals(held)))
                 .filter(share -> share > 0)
                 .map(share -> share * StrictMath.log(share))

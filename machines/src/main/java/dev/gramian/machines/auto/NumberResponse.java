@@ -54,10 +54,10 @@ record NumberResponse(double[] values, TargetScale scale, Optional<Metric<Regres
     }
 
     @Override
-    public double constantLoss(Rows held) {
-        double error =
-                Targets.rootMeanSquare(Vectors.pick(values, held.numbers()), Targets.mean(values), held.weights())
-                        / scale.unit();
+    public double constantLoss(Rows held, double[] weights) {
+        double error = Targets.rootMeanSquare(
+                        Vectors.pick(values, held.numbers()), Targets.mean(values, weights), held.weights())
+                / scale.unit();
         return Targets.deviation(values) == 0 ? 0 : error * error;
     }
 

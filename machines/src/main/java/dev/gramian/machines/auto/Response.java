@@ -63,8 +63,8 @@ interface Response {
 
     Blend blend(List<double[][]> outputs, Rows held);
 
-    /** Returns the loss of the best constant, in a blend's terms. */
-    double constantLoss(Rows held);
+    /** Returns the held-out loss of a constant prediction, in a blend's terms, given the weights of all the rows. */
+    double constantLoss(Rows held, double[] weights);
 
     /** Says whether a blend is better than another by the metric that the user gave, if there is one. */
     boolean isBetter(Blend blend, Blend other, List<double[][]> outputs, Rows held);

@@ -286,4 +286,19 @@ class AutoLearnerTest {
                         .weights()[0][1])
                 .isCloseTo(1, within(0.01));
     }
+
+    @Test
+    void learningOnlyTheWeightedMeanIsNoBetterThanAConstant() {
+        // The inputs say nothing of the targets, and the rows that are far from the rest hardly count.
+        Random random = new Random(0);
+        Dataset.Numeric<double[]> noise = Dataset.of(
+                        Fixtures.noisy(80, 2, 2, 0, 0).rows(),
+                        IntStream.range(0, 80)
+                                .mapToDouble(row -> random.nextGaussian() - 20 * (row % 2))
+                                .toArray())
+                .withWeights(IntStream.range(0, 80)
+                        .mapToDouble(row -> row % 2 == 0 ? 1 : 1e-4)
+                        .toArray());
+        assertThat(AUTO.fit(noise).warnings()).singleElement().asString().contains("no better than a constant");
+    }
 }
