@@ -221,12 +221,8 @@ final class BlendSearch {
                 "Learning a kernel from " + Numbers.count(most, "row"),
                 "Or use fewer rows.");
         // The scaling looks at no target, so the folds can share it.
-        List<ColumnScaling> scalings = each(
-                "Scaling",
-                List.of(false, true),
-                true,
-                (ranks, how) -> ColumnScaling.fit(survey.variables, survey.identifiers, data.rows(), ranks));
-        int dimension = scalings.get(0).dimension();
+        ColumnScaling scaling = ColumnScaling.fit(survey.variables, survey.identifiers, data.rows());
+        int dimension = scaling.dimension();
         Memory.require(
                 3.0 * data.rowCount() * dimension,
                 execution,
@@ -248,7 +244,12 @@ final class BlendSearch {
                         true,
                         (geometry, how) -> {
                             FamilySearch search = new FamilySearch(
-                                    geometry, scalings.get(geometry.ranks ? 1 : 0), data.rows(), response, folds, how);
+                                    geometry,
+                                    geometry.ranks ? scaling : scaling.withoutRanks(),
+                                    data.rows(),
+                                    response,
+                                    folds,
+                                    how);
                             return families.stream()
                                     .filter(family -> family.geometry == geometry)
                                     .map(search::best)

@@ -47,8 +47,8 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
         }
     }
 
-    /** Fits to the variables that aren't left out. Those that never vary get no coordinate. */
-    static ColumnScaling fit(List<Variable> variables, Set<String> leftOut, List<double[]> rows, boolean ranks) {
+    /** Fits the scaling with ranks to the variables that aren't left out. Those that never vary get no coordinate. */
+    static ColumnScaling fit(List<Variable> variables, Set<String> leftOut, List<double[]> rows) {
         List<Coordinate> all = new ArrayList<>();
         for (int v = 0; v < variables.size(); v++) {
             int source = v;
@@ -64,7 +64,7 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
                 } else if (known.length > 0 && !Rounding.isSame(known[0], known[known.length - 1])) {
                     double mean = Targets.mean(known);
                     double scale = Targets.deviation(known);
-                    all.add(new Coordinate(v, NUMBER, mean, scale, ranks ? rankKnots(known) : new double[0]));
+                    all.add(new Coordinate(v, NUMBER, mean, scale, rankKnots(known)));
                 }
                 if (known.length > 0 && rows.size() - known.length > COMMONLY_MISSING * rows.size()) {
                     all.add(Coordinate.marking(v, MISSING));
@@ -126,6 +126,11 @@ record ColumnScaling(int[] sources, int[] levels, double[] means, double[] scale
                         IntStream.of(kept).mapToDouble(i -> sorted[i]),
                         IntStream.of(kept).mapToDouble(i -> ranks[i] / spread))
                 .toArray();
+    }
+
+    /** Returns the scaling in which a number is its standard score alone. */
+    ColumnScaling withoutRanks() {
+        return new ColumnScaling(sources, levels, means, scales, new double[sources.length][0]);
     }
 
     int dimension() {

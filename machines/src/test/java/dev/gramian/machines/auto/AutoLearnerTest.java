@@ -141,8 +141,9 @@ class AutoLearnerTest {
                 .containsExactly(sample.solve(kernel, 0.1, Execution.defaults()).solutions()[0], within(1e-5));
 
         double[] targets = rows.rows().stream().mapToDouble(x -> x[0] * x[1]).toArray();
-        ColumnScaling scaling =
-                ColumnScaling.fit(List.of(Variable.number("a"), Variable.number("b")), Set.of(), rows.rows(), false);
+        ColumnScaling scaling = ColumnScaling.fit(
+                        List.of(Variable.number("a"), Variable.number("b")), Set.of(), rows.rows())
+                .withoutRanks();
         TargetScale scale = TargetScale.of(targets);
         Member member = Member.fit(
                 new Candidate(
@@ -248,7 +249,7 @@ class AutoLearnerTest {
         IntFunction<List<double[]>> visits = count -> IntStream.range(0, 3 * count)
                 .mapToObj(i -> new double[] {i % count})
                 .toList();
-        assertThat(ColumnScaling.fit(shops.apply(400), Set.of(), visits.apply(400), false)
+        assertThat(ColumnScaling.fit(shops.apply(400), Set.of(), visits.apply(400))
                         .dimension())
                 .isEqualTo(400);
         assertThat(new TableSurvey(
