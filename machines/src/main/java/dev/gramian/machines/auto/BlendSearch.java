@@ -92,17 +92,15 @@ final class BlendSearch {
         List<Candidate> tried = search(folds);
         List<Candidate> chosen = choose(tried, held);
         Execution quiet = ProgressMeter.silence(execution);
-        if (response.codes().length > 0 && data.rowCount() > SMALL) {
+        if (response.codes().length > 0 && data.rowCount() > SMALL && folds.size() == 1) {
             // The search saw few of the rows, and its machines are less sure than the final ones will be.
             Response.Rows training = thinned(splits.get(0).training(), MOST_SVM);
             List<double[]> rows = Subset.of(data.rows(), held.numbers());
-            chosen = folds.size() > 1
-                    ? chosen
-                    : chosen.stream()
-                            .map(candidate -> candidate.withOutputs(
-                                    Member.fit(candidate, data.rows(), response, training, seed, quiet)
-                                            .outputs(rows, quiet)))
-                            .toList();
+            chosen = chosen.stream()
+                    .map(candidate ->
+                            candidate.withOutputs(Member.fit(candidate, data.rows(), response, training, seed, quiet)
+                                    .outputs(rows, quiet)))
+                    .toList();
         }
         Response.Rows all =
                 new Response.Rows(IntStream.range(0, data.rowCount()).toArray(), weights);

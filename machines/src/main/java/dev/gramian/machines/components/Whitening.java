@@ -4,15 +4,14 @@ import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.Decompositions;
+import dev.gramian.core.internal.numerics.Ranking;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Require;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.Targets;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Uncorrelated signals of unit variance, with the matrices to them from the centred columns and back. They turn together. */
@@ -70,10 +69,7 @@ record Whitening(double[] means, double[][] signals, double[][] unmixing, double
     }
 
     KernelIcaModel model(Evidence evidence) {
-        int[] order = IntStream.range(0, signals.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(c -> -Vectors.norm(patterns[c])))
-                .mapToInt(Integer::intValue)
+        int[] order = Ranking.ascending(signals.length, c -> -Vectors.norm(patterns[c]))
                 .toArray();
         double[][] rows = new double[order.length][];
         double[][] mixing = new double[means.length][order.length];

@@ -174,7 +174,7 @@ public final class Representer<T> {
         }
         risk.value(new double[span.rank()]);
         RandomGenerator random = RandomDraws.stream(seed, 0);
-        double[] ones = through(span, DoubleStream.generate(() -> 1).limit(n).toArray());
+        double[] ones = through(span, Vectors.ones(n));
         for (int k = 0; k < TRIES_AT_A_START && risk.least() == Double.POSITIVE_INFINITY; k++) {
             double size = StrictMath.pow(10, 2 * random.nextGaussian()) * (random.nextInt(2) * 2 - 1);
             boolean constant = k % 2 == 0;
@@ -186,8 +186,7 @@ public final class Representer<T> {
 
     /** Returns the coordinates of the function that takes some values on the pivots. */
     private static double[] through(PivotedCholesky span, double[] values) {
-        double[] point =
-                IntStream.of(span.pivots()).mapToDouble(row -> values[row]).toArray();
+        double[] point = Vectors.pick(values, span.pivots());
         span.onPivots().solveLower(new double[][] {point}, new Workspace(Workspace.PLAIN));
         return point;
     }

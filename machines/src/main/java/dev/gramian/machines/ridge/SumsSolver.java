@@ -30,6 +30,10 @@ final class SumsSolver {
     private final FeatureSums all = new FeatureSums();
     private final List<?> names;
     private final double[] means;
+
+    /** The squared error of predicting the means. */
+    private final double totalSquares;
+
     private final Execution execution;
     private double leastError = Double.POSITIVE_INFINITY;
 
@@ -39,7 +43,8 @@ final class SumsSolver {
         Stream.of(sums.halves).forEach(all::add);
         names = all.names().stream().sorted().toList();
         means = names.stream().mapToDouble(all::mean).toArray();
-        if (!Double.isFinite(error(all, new double[means.length][all.triangle.length]))) {
+        totalSquares = error(all, new double[means.length][all.triangle.length]);
+        if (!Double.isFinite(totalSquares)) {
             throw new NumericalException("The squares of the targets overflow. Scale them.");
         }
     }
@@ -52,8 +57,7 @@ final class SumsSolver {
     <T> RidgeProblem.Fit<T> fit(FeatureMap<T> map, OptionalDouble given) {
         double lambda = given.orElseGet(this::choose);
         SymmetricSystem system = solve(all, lambda);
-        double variance = error(all, new double[means.length][all.triangle.length]);
-        double left = variance > 0 ? Math.max(0, error(all, system.solutions()) / variance) : 0;
+        double left = totalSquares > 0 ? Math.max(0, error(all, system.solutions()) / totalSquares) : 0;
         return new RidgeProblem.Fit<>(
                 new LinearFunctions<>(map, system.solutions(), means),
                 lambda,
@@ -81,11 +85,9 @@ final class SumsSolver {
     }
 
     private double choose() {
-        int n = all.triangle.length;
-        double trace = SymmetricTiles.of(all.triangle).unit() * n;
+        double trace = SymmetricTiles.of(all.triangle).unit() * all.triangle.length;
         double unit = trace / all.rows;
         double least = Math.max(LambdaPowers.LEAST, Math.ceil(2 * Math.log10(LEAST_SHARE * all.rows)) / 2);
-        double variance = error(all, new double[means.length][n]);
         FeatureSums[] halves = sums.halves;
         double power = halves[0].rows == 0 || halves[1].rows == 0
                 ? LambdaPowers.FIRST
@@ -95,7 +97,7 @@ final class SumsSolver {
                             ? Double.POSITIVE_INFINITY
                             : error(halves[1], solve(halves[0], lambda).solutions())
                                     + error(halves[0], solve(halves[1], lambda).solutions());
-                    boolean better = error < leastError - ROUNDING * variance;
+                    boolean better = error < leastError - ROUNDING * totalSquares;
                     leastError = better ? error : leastError;
                     return better;
                 });
@@ -106,7 +108,7 @@ final class SumsSolver {
             DoubleUnaryOperator training = tried ->
                     error(all, solve(all, LambdaPowers.lambda(unit, tried)).solutions());
             double most = training.applyAsDouble(least) * (1 + MOST_RISE * freedom / (all.rows - freedom))
-                    + ROUNDING * variance;
+                    + ROUNDING * totalSquares;
             while (power > least && training.applyAsDouble(power) > most) {
                 power -= 0.5;
             }

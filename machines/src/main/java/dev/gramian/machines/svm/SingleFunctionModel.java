@@ -2,6 +2,7 @@ package dev.gramian.machines.svm;
 
 import dev.gramian.core.internal.algebra.Node;
 import dev.gramian.core.internal.bridge.Archive;
+import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.InputSpace;
@@ -29,8 +30,7 @@ abstract class SingleFunctionModel<T> implements Model {
         }
         int[] support =
                 IntStream.range(0, byRow.length).filter(row -> byRow[row] != 0).toArray();
-        double[] coefficients =
-                IntStream.of(support).mapToDouble(row -> byRow[row]).toArray();
+        double[] coefficients = Vectors.pick(byRow, support);
         function = new DualExpansion<>(
                 node, rows, support, Coefficients.dense(new double[][] {coefficients}), new double[] {solution.bias()});
         evidence = Solution.evidence(List.of(solution));

@@ -56,11 +56,11 @@ public final class DualProblem {
         return rows.length;
     }
 
-    boolean canRise(int i) {
+    private boolean canRise(int i) {
         return beta[i] < upper[i];
     }
 
-    boolean canFall(int i) {
+    private boolean canFall(int i) {
         return beta[i] > lower[i];
     }
 
