@@ -86,7 +86,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
                 .toArray();
         double meanWeight = Targets.mean(held.weights());
         // As in Platt's method, a little of each label is spread over the classes, so a few rows can't prove certainty.
-        double doubt = 2.0 / (n + 4);
+        double smoothing = 2.0 / (n + 4);
         double[] logits = new double[n * k];
         double[] excess = new double[n * k];
         double[] scratch = new double[n * k];
@@ -108,7 +108,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
                         excess,
                         i * k,
                         codes[held.numbers()[i]],
-                        doubt,
+                        smoothing,
                         held.weights()[i] / meanWeight,
                         gradient);
             }
@@ -176,7 +176,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
 
     /** Returns one row's loss, replaces its powers by the loss's derivatives, and adds those to the intercepts' at the end of the gradient. */
     private double crossEntropy(
-            double[] logits, double[] powers, int from, int own, double doubt, double weight, double[] gradient) {
+            double[] logits, double[] powers, int from, int own, double smoothing, double weight, double[] gradient) {
         int k = classes.size();
         double total = 0;
         for (int c = 0; c < k; c++) {
@@ -184,7 +184,7 @@ record ClassResponse(List<?> classes, int[] codes, Optional<Metric<Classificatio
         }
         double loss = StrictMath.log(total);
         for (int c = 0; c < k; c++) {
-            double target = doubt / k + (c == own ? 1 - doubt : 0);
+            double target = smoothing / k + (c == own ? 1 - smoothing : 0);
             loss -= target * logits[from + c];
             powers[from + c] = weight * (powers[from + c] / total - target);
             gradient[gradient.length - k + c] += powers[from + c];

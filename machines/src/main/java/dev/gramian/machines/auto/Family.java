@@ -10,13 +10,13 @@ enum Family {
     FULL_RIDGE(Geometry.FULL, false),
     FULL_SVM(Geometry.FULL, true),
     SMOOTH_RIDGE(Geometry.SMOOTH, false),
-    BOXY_RIDGE(Geometry.BOXY, false),
-    BOXY_SVM(Geometry.BOXY, true);
+    MANHATTAN_RIDGE(Geometry.MANHATTAN, false),
+    MANHATTAN_SVM(Geometry.MANHATTAN, true);
 
     /** A way to measure the distance between rows. The slowest to learn comes first, so that threads finish together. */
     enum Geometry {
         /** The L1 distance, with a length for each column. Like a tree, it follows the columns' own axes. */
-        BOXY(Falloff.LAPLACIAN_L1, true),
+        MANHATTAN(Falloff.LAPLACIAN_L1, true),
         /** The Euclidean distance, with a length for each column. */
         SMOOTH(Falloff.MATERN, true),
         /** The Euclidean distance after a learned matrix. */
@@ -37,7 +37,7 @@ enum Family {
             return switch (this) {
                 case PLAIN -> LinearMetric.diagonal(Vectors.ones(scaling.dimension()));
                 case FULL -> GradientMetric.learn(sample, execution);
-                case BOXY, SMOOTH -> LengthsByEvidence.learn(falloff, sample, scaling.widths(), execution);
+                case MANHATTAN, SMOOTH -> ArdMetric.learn(falloff, sample, scaling.widths(), execution);
             };
         }
     }

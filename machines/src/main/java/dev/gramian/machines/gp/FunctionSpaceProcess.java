@@ -78,7 +78,7 @@ final class FunctionSpaceProcess<T> {
     private Posterior<T> sparse(double shared) {
         int n = rows.size();
         double given = observed.leastNoise(shared);
-        double[] factors = observed.evenings(shared);
+        double[] factors = observed.rowScales(shared);
         SymmetricSystem system;
         int[] landmarks;
         try (Arena arena = Arena.forOrder(n, execution)) {

@@ -189,7 +189,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         Inputs.check(Nodes.of(kernel), rows);
         List<T> inputs = Values.snapshots(rows);
         Observations scaled = observed.forTuning();
-        Tuning plan = tuning != null ? tuning : held();
+        Tuning plan = tuning != null ? tuning : fixedKernel();
         LogHyperparameters<T> parameters = parameters(scaled, plan);
         if (parameters.free().isEmpty()) {
             return new FunctionSpaceProcess<>(kernel, inputs, observed, execution)
@@ -214,7 +214,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     private GaussianProcessModel<T> onFeatures(
             FeatureMap<T> features, List<T> rows, Observations observed, Execution execution) {
         Observations scaled = observed.forTuning();
-        Tuning plan = tuning != null ? tuning : held();
+        Tuning plan = tuning != null ? tuning : fixedKernel();
         if (tuning != null && !parameters(scaled, plan).free().isEmpty()) {
             List<T> landmarks = Nodes.features(features).source().orElseThrow().rows();
             Memory.require(
@@ -256,9 +256,9 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     }
 
     /** Holds the kernel, and the noise too if it was given. */
-    private Tuning held() {
-        Tuning held =
+    private Tuning fixedKernel() {
+        Tuning fixed =
                 Tuning.defaults().withFixed(kernel.hyperparameters().keySet().toArray(new String[0]));
-        return noise.isPresent() ? held.withFixed(Tuning.NOISE) : held;
+        return noise.isPresent() ? fixed.withFixed(Tuning.NOISE) : fixed;
     }
 }

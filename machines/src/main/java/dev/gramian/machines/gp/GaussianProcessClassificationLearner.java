@@ -176,7 +176,7 @@ public final class GaussianProcessClassificationLearner<T> implements Classifica
         }
 
         @Override
-        public double ofChance() {
+        public double withoutSignal() {
             return -signs.length * DoubleStream.of(weights).sum() * StrictMath.log(2);
         }
     }

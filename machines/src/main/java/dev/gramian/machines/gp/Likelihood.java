@@ -14,5 +14,5 @@ interface Likelihood<T> {
     double evaluate(Node<T> node, double noise, double[] gradient);
 
     /** Returns the value of a model that finds no signal. */
-    double ofChance();
+    double withoutSignal();
 }

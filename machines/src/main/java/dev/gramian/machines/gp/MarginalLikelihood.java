@@ -64,7 +64,7 @@ final class MarginalLikelihood<T> implements Likelihood<T> {
     }
 
     @Override
-    public double ofChance() {
-        return observed.ofChance();
+    public double withoutSignal() {
+        return observed.withoutSignal();
     }
 }

@@ -89,7 +89,7 @@ record Observations(double[] centred, double[] weights, double[] known, double o
     }
 
     /** Returns what to multiply each row's equation by, so that all have the least noise. That must be above 0. */
-    double[] evenings(double shared) {
+    double[] rowScales(double shared) {
         double least = leastNoise(shared);
         return DoubleStream.of(noises(shared))
                 .map(noise -> Math.sqrt(least / noise))
@@ -97,7 +97,7 @@ record Observations(double[] centred, double[] weights, double[] known, double o
     }
 
     /** Returns the log likelihood of independent targets with their own variance. */
-    double ofChance() {
+    double withoutSignal() {
         return MarginalLikelihood.logDensity(size(), size() * StrictMath.log(variance()), size());
     }
 }

@@ -44,7 +44,7 @@ record Starts<T>(LogHyperparameters<T> parameters, List<T> rows, double variance
                 new Start(given, loss.applyAsDouble(given)),
                 length -> rescaled(given, size > 0 ? variance / size : 1, length));
         try {
-            double stretch = liveliestStretch(given);
+            double stretch = mostSensitiveStretch(given);
             long terms = parameters.free().stream()
                     .filter(each -> each.role() == Hyperparameter.Role.AMPLITUDE)
                     .count();
@@ -101,7 +101,7 @@ record Starts<T>(LogHyperparameters<T> parameters, List<T> rows, double variance
     }
 
     /** Returns the power of 4 by which to multiply the lengths so that the Gram matrix depends on them most, or 1 if they are near that. */
-    private double liveliestStretch(double[] given) {
+    private double mostSensitiveStretch(double[] given) {
         if (parameters.free().stream().allMatch(each -> each.lengthPower() == 0)) {
             return 1;
         }

@@ -53,7 +53,7 @@ record Tuner<T>(
         double[] start = starts.get(starts.size() - 1);
         double[] lower = parameters.bound(start, -1);
         double[] upper = parameters.bound(start, 1);
-        double allNoise = likelihood.ofChance();
+        double allNoise = likelihood.withoutSignal();
         RandomGenerator random = RandomDraws.stream(tuning.seed, 0);
         for (int restart = 0;
                 restart < tuning.restarts || (restart < RESCUES && -best.value() < allNoise + 1);

@@ -61,8 +61,8 @@ final class VariationalBound<T> implements Likelihood<T> {
     }
 
     @Override
-    public double ofChance() {
-        return observed.ofChance();
+    public double withoutSignal() {
+        return observed.withoutSignal();
     }
 
     /**

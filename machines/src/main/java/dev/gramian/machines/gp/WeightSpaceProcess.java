@@ -63,7 +63,7 @@ final class WeightSpaceProcess<T> {
 
     private NormalEquations equations(double noise) {
         double[] wanted =
-                observed.evenings(DoubleStream.of(observed.known()).allMatch(known -> known == 0) ? 1 : noise);
+                observed.rowScales(DoubleStream.of(observed.known()).allMatch(known -> known == 0) ? 1 : noise);
         if (equations == null || !Arrays.equals(factors, wanted)) {
             factors = wanted;
             equations = NormalEquations.of(

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * distances between pairs.
  */
 record PairMatrices(Execution execution) {
-    List<double[]> moments(int places, double[] times) {
+    List<double[]> timePoints(int places, double[] times) {
         requirePairs(places, times.length, 2);
         return DoubleStream.of(Require.finiteEach(places, times, "time"))
                 .mapToObj(time -> new double[] {time})

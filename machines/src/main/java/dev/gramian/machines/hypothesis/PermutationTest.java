@@ -216,7 +216,11 @@ public final class PermutationTest {
             double[] times,
             Execution execution) {
         return independence(
-                spaceKernel, places, timeKernel, new PairMatrices(execution).moments(places.size(), times), execution);
+                spaceKernel,
+                places,
+                timeKernel,
+                new PairMatrices(execution).timePoints(places.size(), times),
+                execution);
     }
 
     /**
@@ -246,11 +250,11 @@ public final class PermutationTest {
         PairMatrices matrices = new PairMatrices(execution);
         Require.nonNegative("Knox's distance", distance);
         Require.nonNegative("Knox's gap", gap);
-        List<double[]> moments = matrices.moments(places.size(), times);
+        List<double[]> timePoints = matrices.timePoints(places.size(), times);
         return permuter(execution)
                 .test(
                         matrices.overPairs(places, r -> r <= distance ? 1 : 0),
-                        matrices.overPairs(moments, t -> t <= gap ? 1 : 0),
+                        matrices.overPairs(timePoints, t -> t <= gap ? 1 : 0),
                         0.5);
     }
 
@@ -275,11 +279,11 @@ public final class PermutationTest {
      */
     public TestResult mantel(List<? extends double[]> places, double[] times, Execution execution) {
         PairMatrices matrices = new PairMatrices(execution);
-        List<double[]> moments = matrices.moments(places.size(), times);
+        List<double[]> timePoints = matrices.timePoints(places.size(), times);
         return permuter(execution)
                 .test(
                         PairMatrices.standardised(matrices.overPairs(places, r -> 1 / (r + 1))),
-                        PairMatrices.standardised(matrices.overPairs(moments, t -> 1 / (t + 1))),
+                        PairMatrices.standardised(matrices.overPairs(timePoints, t -> 1 / (t + 1))),
                         1);
     }
 

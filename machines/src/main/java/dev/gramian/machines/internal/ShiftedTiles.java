@@ -3,7 +3,6 @@ package dev.gramian.machines.internal;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.machines.internal.smo.Columns;
 import java.util.stream.DoubleStream;
 import org.hipparchus.util.MathArrays;
 

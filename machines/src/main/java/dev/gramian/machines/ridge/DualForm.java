@@ -9,7 +9,6 @@ import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.SymmetricSystem;
-import dev.gramian.machines.validation.Trial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -48,11 +47,11 @@ final class DualForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public Trial trial() {
+    public TrialCost trialCost() {
         if (!LinearSolver.suitsFactoring(rows.size(), targets.length, arena.execution())) {
-            return Trial.HELD_OUT;
+            return TrialCost.HELD_OUT;
         }
-        return rows.size() <= FEW_ROWS ? Trial.CHEAP : Trial.COSTLY;
+        return rows.size() <= FEW_ROWS ? TrialCost.CHEAP : TrialCost.COSTLY;
     }
 
     @Override

@@ -97,9 +97,9 @@ final class LambdaSearch<T> {
     private void run() {
         int n = problem.size();
         int[] left = leftOut(n);
-        RidgeForm.Trial trial = problem.form().trial();
+        RidgeForm.TrialCost cost = problem.form().trialCost();
         List<Split> splits = problem.splits();
-        if (trial == RidgeForm.Trial.CHEAP || n <= FEW_ROWS) {
+        if (cost == RidgeForm.TrialCost.CHEAP || n <= FEW_ROWS) {
             if (splits.isEmpty()) {
                 walk(new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, 0)));
             } else {
@@ -115,7 +115,7 @@ final class LambdaSearch<T> {
         // A few rows may show no signal where all of them do, and from a huge λ the error has no slope to follow.
         double start = Math.min(0, pilot.largestNearlyBest());
         double tolerance = ROUGHNESS * Math.min(1, pilot.leastError);
-        if (trial == RidgeForm.Trial.COSTLY && splits.isEmpty()) {
+        if (cost == RidgeForm.TrialCost.COSTLY && splits.isEmpty()) {
             descend(start, new Scoring(left, lambda -> problem.leaveOneOut(lambda, left, tolerance)));
             return;
         }

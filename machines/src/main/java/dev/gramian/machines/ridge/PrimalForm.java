@@ -14,7 +14,6 @@ import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
 import dev.gramian.machines.internal.NormalEquations;
 import dev.gramian.machines.internal.SymmetricSystem;
-import dev.gramian.machines.validation.Trial;
 import java.util.Arrays;
 import java.util.List;
 
@@ -49,8 +48,8 @@ final class PrimalForm<T> implements RidgeForm<T> {
     }
 
     @Override
-    public Trial trial() {
-        return Trial.CHEAP;
+    public TrialCost trialCost() {
+        return TrialCost.CHEAP;
     }
 
     @Override

@@ -15,7 +15,7 @@ interface RidgeForm<T> extends AutoCloseable {
     }
 
     /** What it takes to score one value of {@code λ}. */
-    enum Trial {
+    enum TrialCost {
         /** Leaving one out takes a moment, or a small part of a fit. */
         CHEAP,
         /** Leaving one out takes about as long as a fit. */
@@ -24,7 +24,7 @@ interface RidgeForm<T> extends AutoCloseable {
         HELD_OUT
     }
 
-    Trial trial();
+    TrialCost trialCost();
 
     /** Returns the mean of {@code k(x, x)}, the unit in which {@code λ} is searched. */
     double unit();

@@ -4,7 +4,6 @@ import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Tile;
 import dev.gramian.core.internal.runtime.Workspace;
-import dev.gramian.machines.internal.smo.Columns;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.hipparchus.util.MathArrays;

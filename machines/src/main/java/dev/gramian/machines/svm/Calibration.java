@@ -32,7 +32,7 @@ final class Calibration {
 
     private final List<Row> rows;
     private final double unit;
-    private final double doubt;
+    private final double smoothing;
     private final double total;
 
     Calibration(List<Row> rows) {
@@ -44,7 +44,7 @@ final class Calibration {
                         * DoubleStream.of(row.margins).map(Math::abs).average().orElseThrow())
                 .sum();
         unit = size > 0 ? size : 1;
-        doubt = 2 / (Math.max(rows.size(), total) + 4);
+        smoothing = 2 / (Math.max(rows.size(), total) + 4);
     }
 
     /** Fits intercepts too if the classes' weights or the rows' differ. They start from those that would undo the weights in a logistic model. */
@@ -107,7 +107,7 @@ final class Calibration {
             double share = row.weight / total;
             sum += share * StrictMath.log(normaliser);
             for (int k = 0; k < count; k++) {
-                double target = doubt / count + (k == row.own ? 1 - doubt : 0);
+                double target = smoothing / count + (k == row.own ? 1 - smoothing : 0);
                 double excess = share * (powers[k] / normaliser - target);
                 sum += share * target * (highest - logits[k]);
                 gradient[row.classes[k]] += excess;

@@ -8,9 +8,9 @@ import dev.gramian.core.internal.runtime.Memory;
 import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.ProgressMeter;
-import dev.gramian.machines.internal.smo.Columns;
 import dev.gramian.machines.internal.smo.DecompositionSolver;
 import dev.gramian.machines.internal.smo.DualProblem;
+import dev.gramian.machines.internal.smo.PackedColumns;
 import dev.gramian.machines.internal.smo.Solution;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,12 +63,12 @@ final class OneAgainstOne<T> {
         Solution[] solutions = new Solution[pairs.size()];
         try (Packing packing = new Packing(execution)) {
             AtomicLong room = new AtomicLong(sharedBytes);
-            List<Columns<T>> classes = new ArrayList<>(Collections.nCopies(members.length, null));
+            List<PackedColumns<T>> classes = new ArrayList<>(Collections.nCopies(members.length, null));
             Parallel.run(
                     execution,
                     members.length,
                     (c, workspace) ->
-                            classes.set(c, new Columns<>(node, inputs, members[c], packing, precision, room)));
+                            classes.set(c, new PackedColumns<>(node, inputs, members[c], packing, precision, room)));
             Parallel.run(execution.withThreads(solvers), pairs.size(), (p, workspace) -> {
                 DecompositionSolver<T> solver = Objects.requireNonNullElseGet(
                         idle.poll(),

@@ -43,7 +43,7 @@ public final class DecompositionSolver<T> {
     /** Floats aim at this share of the tolerance, so that their solution is likely to pass the check in doubles. */
     private static final double FLOAT_AIM = 0.9;
 
-    private final Workshop<T> shop;
+    private final SolverContext<T> context;
     private final double tolerance;
     private final boolean wide;
 
@@ -57,7 +57,7 @@ public final class DecompositionSolver<T> {
     /** The solver can be used until the packing is closed. */
     public DecompositionSolver(
             Node<T> node, List<T> inputs, double tolerance, long cacheBytes, Packing packing, Execution execution) {
-        shop = new Workshop<>(node, inputs, cacheBytes, packing, execution);
+        context = new SolverContext<>(node, inputs, cacheBytes, packing, execution);
         this.tolerance = tolerance;
         wide = inputs.get(0) instanceof double[] row && row.length >= WIDE;
     }
@@ -71,7 +71,7 @@ public final class DecompositionSolver<T> {
     public Solution solve(DualProblem problem, long mostIterations, DoubleConsumer progress) {
         return solve(
                 problem,
-                List.of(shop.columns(problem.rows, shop.packing)),
+                List.of(context.columns(problem.rows, context.packing)),
                 precisionFor(problem.size()),
                 mostIterations,
                 progress);
@@ -80,7 +80,7 @@ public final class DecompositionSolver<T> {
     /** Solves a fresh problem, whose variables are those of some columns in turn. The listener hears the share of the way, on a log scale, from its violation to the tolerance. */
     public Solution solve(
             DualProblem problem,
-            List<Columns<T>> columns,
+            List<PackedColumns<T>> columns,
             Precision precision,
             long mostIterations,
             DoubleConsumer progress) {
@@ -101,11 +101,11 @@ public final class DecompositionSolver<T> {
     }
 
     /** Returns a problem's rows, and turns its gradient from that at 0 into that at its variables. */
-    private List<KernelRows<T>> begin(DualProblem problem, List<Columns<T>> columns, Precision precision) {
+    private List<KernelRows<T>> begin(DualProblem problem, List<PackedColumns<T>> columns, Precision precision) {
         List<KernelRows<T>> rows = new ArrayList<>();
         int start = 0;
-        for (Columns<T> run : columns) {
-            rows.add(new KernelRows<>(shop, problem, run, start, precision));
+        for (PackedColumns<T> run : columns) {
+            rows.add(new KernelRows<>(context, problem, run, start, precision));
             start += run.size();
         }
         apply(Moves.fromZero(problem), rows);
@@ -116,7 +116,7 @@ public final class DecompositionSolver<T> {
      * Solves with rows of floats, and says whether the solution then passes in doubles. The gradient is computed afresh for
      * every variable but those at 0 that rounding can't have kept from violating, which have no part in the evidence.
      */
-    private boolean solveInFloats(DualProblem problem, List<Columns<T>> columns, double[] targets) {
+    private boolean solveInFloats(DualProblem problem, List<PackedColumns<T>> columns, double[] targets) {
         List<KernelRows<T>> rows = begin(problem, columns, Precision.SINGLE);
         optimise(problem, rows, FLOAT_AIM * tolerance);
         release(rows);
@@ -146,13 +146,14 @@ public final class DecompositionSolver<T> {
         int side = GramMatrices.TILE;
         Moves support = Moves.fromZero(problem);
         int[] supportRows = problem.rowsOf(support.variables());
-        try (Packing packing = shop.packing.part()) {
-            Columns<T> columns = shop.columns(problem.rows, packing);
+        try (Packing packing = context.packing.part()) {
+            PackedColumns<T> columns = context.columns(problem.rows, packing);
             for (int from = 0; from < support.count(); from += side) {
                 int to = Math.min(support.count(), from + side);
                 double[] factors = Arrays.copyOfRange(support.changes(), from, to);
-                Panel<T> panel = Panel.select(shop.kernel, shop.inputs, Arrays.copyOfRange(supportRows, from, to));
-                shop.share(columns.segments.size(), (segment, workspace) -> {
+                Panel<T> panel =
+                        Panel.select(context.kernel, context.inputs, Arrays.copyOfRange(supportRows, from, to));
+                context.share(columns.segments.size(), (segment, workspace) -> {
                     int width = columns.segments.get(segment).size();
                     Tile values = workspace.borrow(factors.length + 1, width);
                     panel.fill(columns.segments.get(segment), values.rows(), workspace);
@@ -229,7 +230,7 @@ public final class DecompositionSolver<T> {
     }
 
     private Moves round(DualProblem problem, int[] set, List<KernelRows<T>> rows, double goal) {
-        Tile block = shop.workspace().borrow(set.length, set.length);
+        Tile block = context.workspace().borrow(set.length, set.length);
         for (KernelRows<T> run : rows) {
             run.fillBlock(set, block.rows());
         }
@@ -240,7 +241,7 @@ public final class DecompositionSolver<T> {
         DualProblem part = problem.restrictTo(set);
         int mostSteps = (int) Math.min(STEPS_PER_VARIABLE * (long) set.length, mostIterations - iterations);
         iterations += new Smo(part, block.rows()).run(goal, mostSteps);
-        shop.workspace().release(1);
+        context.workspace().release(1);
         return Moves.adopt(problem, set, part);
     }
 
@@ -261,7 +262,7 @@ public final class DecompositionSolver<T> {
             return false;
         }
         DualProblem part = problem.restrictTo(active);
-        try (Packing packing = shop.packing.part()) {
+        try (Packing packing = context.packing.part()) {
             List<KernelRows<T>> shorter = new ArrayList<>();
             for (KernelRows<T> run : rows) {
                 run.restrictTo(active, part, packing).ifPresent(shorter::add);

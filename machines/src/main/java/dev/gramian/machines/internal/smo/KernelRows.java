@@ -22,9 +22,9 @@ final class KernelRows<T> {
     /** The most rows that are computed at once. */
     private static final int MOST_FRESH = GramMatrices.TILE;
 
-    private final Workshop<T> shop;
+    private final SolverContext<T> context;
     private final DualProblem problem;
-    private final Columns<T> columns;
+    private final PackedColumns<T> columns;
     private final int start;
     private final Precision precision;
     private final RowCache.@Nullable Place[] places;
@@ -39,8 +39,9 @@ final class KernelRows<T> {
     private record Origin<T>(KernelRows<T> rows, int[] variables, int[] columns) {}
 
     /** The columns are those of the variables from {@code start} on. */
-    KernelRows(Workshop<T> shop, DualProblem problem, Columns<T> columns, int start, Precision precision) {
-        this.shop = shop;
+    KernelRows(
+            SolverContext<T> context, DualProblem problem, PackedColumns<T> columns, int start, Precision precision) {
+        this.context = context;
         this.problem = problem;
         this.columns = columns;
         this.start = start;
@@ -57,7 +58,7 @@ final class KernelRows<T> {
             return Optional.empty();
         }
         KernelRows<T> rows = new KernelRows<>(
-                shop, part, shop.columns(Arrays.copyOfRange(part.rows, from, to), packing), from, precision);
+                context, part, context.columns(Arrays.copyOfRange(part.rows, from, to), packing), from, precision);
         rows.origin = new Origin<>(this, variables, Arrays.copyOfRange(ownNumbers(variables), from, to));
         return Optional.of(rows);
     }
@@ -79,7 +80,7 @@ final class KernelRows<T> {
     void release() {
         for (RowCache.Place place : places) {
             if (place != null) {
-                shop.cache.drop(place);
+                context.cache.drop(place);
             }
         }
     }
@@ -125,7 +126,7 @@ final class KernelRows<T> {
         for (int f = 0; f < fresh.length; f++) {
             fresh[f] = variables[missing[f]];
         }
-        Workspace workspace = shop.workspace();
+        Workspace workspace = context.workspace();
         Tile values = workspace.borrow(fresh.length, to - from);
         panel(fresh).fill(panel(Arrays.copyOfRange(variables, from, to)), values.rows(), workspace);
         for (int f = 0; f < fresh.length; f++) {
@@ -141,7 +142,7 @@ final class KernelRows<T> {
     /** Brings the gradient of the run up to date. */
     void applyMoves(Moves moves) {
         int[] variables = moves.variables();
-        int batch = shop.cache.batch(columns.size(), precision);
+        int batch = context.cache.batch(columns.size(), precision);
         Arrays.fill(sums, 0);
         if (variables.length <= batch) {
             add(variables, moves.changes());
@@ -155,7 +156,7 @@ final class KernelRows<T> {
                 for (int m = from; m < to; m++) {
                     RowCache.Place place = places[variables[m]];
                     if (place != null) {
-                        shop.cache.demote(place);
+                        context.cache.demote(place);
                     }
                 }
             }
@@ -173,7 +174,7 @@ final class KernelRows<T> {
         for (int m = variables.length - 1; m >= 0; m--) {
             RowCache.Place place = places[variables[m]];
             if (place != null) {
-                shop.cache.use(place);
+                context.cache.use(place);
             }
         }
     }
@@ -197,10 +198,10 @@ final class KernelRows<T> {
         for (int from = 0; from < count; from += MOST_FRESH) {
             compute(variables, rows, Arrays.copyOfRange(fresh, from, Math.min(count, from + MOST_FRESH)));
         }
-        if (shop.isAlone() || (long) rows.length * sums.length < SMALL_UPDATE) {
+        if (context.isAlone() || (long) rows.length * sums.length < SMALL_UPDATE) {
             Row.addCombination(sums, changes, rows, 0, sums.length);
         } else {
-            shop.share(
+            context.share(
                     columns.segments.size(),
                     (segment, workspace) -> Row.addCombination(
                             sums,
@@ -223,7 +224,7 @@ final class KernelRows<T> {
         }
         RowCache.Place place = new RowCache.Place();
         places[variable] = place;
-        return shop.cache.admit(place, columns.size(), precision);
+        return context.cache.admit(place, columns.size(), precision);
     }
 
     /** Fills a row from the longer one that it is part of, if that is at hand. */
@@ -233,10 +234,10 @@ final class KernelRows<T> {
         }
         Row whole = origin.rows.find(origin.variables[variable]);
         if (whole != null) {
-            double[] values = shop.workspace().borrow(1, columns.size()).row(0);
+            double[] values = context.workspace().borrow(1, columns.size()).row(0);
             whole.gather(origin.columns, 0, columns.size(), values);
             row.store(values, 0, columns.size());
-            shop.workspace().release(1);
+            context.workspace().release(1);
         }
         return whole != null;
     }
@@ -246,10 +247,10 @@ final class KernelRows<T> {
         for (int f = 0; f < fresh.length; f++) {
             freshVariables[f] = variables[fresh[f]];
         }
-        try (Packing packing = shop.packing.part()) {
+        try (Packing packing = context.packing.part()) {
             Panel<T> panel =
                     columns.segments.size() > 1 ? panel(freshVariables).packed(packing) : panel(freshVariables);
-            shop.share(columns.segments.size(), (segment, workspace) -> {
+            context.share(columns.segments.size(), (segment, workspace) -> {
                 Tile values = workspace.borrow(
                         fresh.length, columns.segments.get(segment).size());
                 panel.fill(columns.segments.get(segment), values.rows(), workspace);
@@ -268,6 +269,6 @@ final class KernelRows<T> {
     }
 
     private Panel<T> panel(int[] variables) {
-        return Panel.select(shop.kernel, shop.inputs, problem.rowsOf(variables));
+        return Panel.select(context.kernel, context.inputs, problem.rowsOf(variables));
     }
 }

@@ -3,7 +3,7 @@ package dev.gramian.machines.internal.smo;
 import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.blas.Precision;
 
-/** The kernel values of one variable against a {@link Columns}, as doubles or rounded to floats. */
+/** The kernel values of one variable against a {@link PackedColumns}, as doubles or rounded to floats. */
 final class Row {
     private static final double[] NO_DOUBLES = {};
     private static final float[] NO_FLOATS = {};

@@ -38,7 +38,7 @@ class FloatCacheTest {
             return new DecompositionSolver<>(Nodes.of(kernel), DATA.rows(), tolerance, cacheBytes, packing, execution)
                     .solve(
                             problem,
-                            List.of(new Columns<>(Nodes.of(kernel), DATA.rows(), rows, packing)),
+                            List.of(new PackedColumns<>(Nodes.of(kernel), DATA.rows(), rows, packing)),
                             Precision.SINGLE,
                             10_000_000,
                             share -> {});

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** What one solver keeps from problem to problem: the training rows, its cache, its threads and their scratch memory. */
-final class Workshop<T> {
+final class SolverContext<T> {
     final Evaluable<T> kernel;
     final List<T> inputs;
     final RowCache cache;
@@ -18,19 +18,20 @@ final class Workshop<T> {
     private final Execution execution;
     private final Workspace[] workspaces;
 
-    Workshop(Evaluable<T> kernel, List<T> inputs, long cacheBytes, Packing packing, Execution execution) {
+    SolverContext(Evaluable<T> kernel, List<T> inputs, long cacheBytes, Packing packing, Execution execution) {
         this.kernel = kernel;
         this.inputs = inputs;
         this.packing = packing;
         this.execution = execution;
         cache = new RowCache(cacheBytes);
-        workspaces = new Workspace[Math.min(execution.threads(), Parallel.blocks(2 * inputs.size(), Columns.SEGMENT))];
+        workspaces =
+                new Workspace[Math.min(execution.threads(), Parallel.blocks(2 * inputs.size(), PackedColumns.SEGMENT))];
         Arrays.setAll(workspaces, thread -> new Workspace(execution));
     }
 
     /** Prepares some training rows, which can be used until a part of the packing is closed. */
-    Columns<T> columns(int[] rows, Packing part) {
-        return new Columns<>(kernel, inputs, rows, part);
+    PackedColumns<T> columns(int[] rows, Packing part) {
+        return new PackedColumns<>(kernel, inputs, rows, part);
     }
 
     /** Returns the calling thread's. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Some training rows, prepared and packed once as the columns of kernel rows. For a class that is in many pairs, it also
  * keeps the rows of the class's own block of the Gram matrix as the pairs compute them. It is thread-safe.
  */
-public final class Columns<T> {
+public final class PackedColumns<T> {
     /** The most columns that are computed at once, by one thread. */
     static final int SEGMENT = 768;
 
@@ -31,7 +31,7 @@ public final class Columns<T> {
     private final AtomicReferenceArray<@Nullable Row> block;
 
     /** Also takes the precision of the rows to keep, and the bytes that are left for them, which other classes may share. */
-    public Columns(
+    public PackedColumns(
             Evaluable<T> kernel, List<T> inputs, int[] rows, Packing packing, Precision precision, AtomicLong room) {
         this.rows = rows;
         this.precision = precision;
@@ -46,7 +46,7 @@ public final class Columns<T> {
     }
 
     /** Keeps no block. */
-    Columns(Evaluable<T> kernel, List<T> inputs, int[] rows, Packing packing) {
+    PackedColumns(Evaluable<T> kernel, List<T> inputs, int[] rows, Packing packing) {
         this(kernel, inputs, rows, packing, Precision.DOUBLE, new AtomicLong());
     }
 

@@ -24,7 +24,7 @@ import org.hipparchus.util.MathArrays;
  * Learns a length for each column by the marginal likelihood of a Gaussian process, whose outputs share the kernel. The amplitude has a
  * closed form. A prior keeps the lengths near a common one, and a few steps of L-BFGS are enough.
  */
-final class LengthsByEvidence implements DifferentiableFunction {
+final class ArdMetric implements DifferentiableFunction {
     private static final int EVALUATIONS = 14;
     /** From this many rows, those are made on half of them, which is eight times as quick, and only a few more on them all. */
     private static final int FEWEST_TO_HALVE = 700;
@@ -41,7 +41,7 @@ final class LengthsByEvidence implements DifferentiableFunction {
     private final Execution execution;
     private int evaluations;
 
-    private LengthsByEvidence(Falloff falloff, Sample sample, Lengths layout, double unit, Execution execution) {
+    private ArdMetric(Falloff falloff, Sample sample, Lengths layout, double unit, Execution execution) {
         this.falloff = falloff;
         this.sample = sample;
         this.execution = execution;
@@ -57,12 +57,12 @@ final class LengthsByEvidence implements DifferentiableFunction {
         // A point is the logarithms of the columns' own factors, of their common factor, and of the noise.
         double[] point = new double[widths.length + 2];
         point[widths.length + 1] = StrictMath.log(0.1);
-        LengthsByEvidence whole = new LengthsByEvidence(falloff, sample, layout, unit, execution);
+        ArdMetric whole = new ArdMetric(falloff, sample, layout, unit, execution);
         if (widths.length > 1 && sample.size() < FEWEST_TO_HALVE) {
             point = whole.descend(point, EVALUATIONS);
         } else if (widths.length > 1) {
             point = whole.descend(
-                    new LengthsByEvidence(falloff, sample.half(), layout, unit, execution).descend(point, EVALUATIONS),
+                    new ArdMetric(falloff, sample.half(), layout, unit, execution).descend(point, EVALUATIONS),
                     LAST_EVALUATIONS);
         }
         return LinearMetric.diagonal(whole.lengths(point).apply(Vectors.ones(layout.imageLength())));
