@@ -10,7 +10,7 @@ import dev.gramian.core.internal.evaluation.Batch;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.Vectors;
-import dev.gramian.machines.internal.TraceGradient;
+import dev.gramian.machines.internal.linear.TraceGradient;
 import dev.gramian.machines.internal.optimise.BoundedLbfgs;
 import dev.gramian.machines.internal.optimise.DifferentiableFunction;
 import java.util.Arrays;

@@ -13,7 +13,7 @@ import dev.gramian.core.internal.runtime.Numbers;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.DualExpansion;
-import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.internal.linear.SymmetricSystem;
 import dev.gramian.machines.svm.Svm;
 import dev.gramian.machines.svm.SvmModel;
 import dev.gramian.machines.validation.Grids;

@@ -6,7 +6,7 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.evaluation.GramMatrices;
 import dev.gramian.core.internal.numerics.Cholesky;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
-import dev.gramian.machines.internal.TraceGradient;
+import dev.gramian.machines.internal.linear.TraceGradient;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.hipparchus.util.MathArrays;

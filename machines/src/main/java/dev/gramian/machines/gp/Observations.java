@@ -4,8 +4,8 @@ import dev.gramian.core.internal.blas.Loops;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Require;
-import dev.gramian.machines.internal.ShiftedTiles;
 import dev.gramian.machines.internal.Targets;
+import dev.gramian.machines.internal.linear.ShiftedTiles;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 

@@ -12,8 +12,8 @@ import dev.gramian.core.internal.runtime.Parallel;
 import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.internal.KernelPredictor;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.NormalEquations;
-import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.internal.linear.NormalEquations;
+import dev.gramian.machines.internal.linear.SymmetricSystem;
 import java.util.Arrays;
 import java.util.List;
 

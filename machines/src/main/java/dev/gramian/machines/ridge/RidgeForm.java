@@ -2,7 +2,7 @@ package dev.gramian.machines.ridge;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.machines.internal.KernelPredictor;
-import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.internal.linear.SymmetricSystem;
 import java.util.List;
 
 /** Ridge's linear system for some training rows, in one form or the other, ready to be solved at any {@code λ}. */

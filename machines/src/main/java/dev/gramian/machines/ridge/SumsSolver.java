@@ -7,7 +7,7 @@ import dev.gramian.core.internal.numerics.LinearSolver;
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.machines.internal.LinearFunctions;
-import dev.gramian.machines.internal.SymmetricSystem;
+import dev.gramian.machines.internal.linear.SymmetricSystem;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;

@@ -1,4 +1,4 @@
-package dev.gramian.machines.internal;
+package dev.gramian.machines.internal.linear;
 
 import dev.gramian.core.execution.Execution;
 import dev.gramian.core.internal.blas.Loops;

@@ -1,4 +1,4 @@
-package dev.gramian.machines.internal;
+package dev.gramian.machines.internal.linear;
 
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.runtime.Tile;

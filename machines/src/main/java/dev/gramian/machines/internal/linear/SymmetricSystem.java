@@ -1,4 +1,4 @@
-package dev.gramian.machines.internal;
+package dev.gramian.machines.internal.linear;
 
 import dev.gramian.core.error.NumericalException;
 import dev.gramian.core.execution.Execution;

@@ -1,4 +1,4 @@
-package dev.gramian.machines.internal;
+package dev.gramian.machines.internal.linear;
 
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.error.NumericalException;
