@@ -61,7 +61,7 @@ public final class InputSpace {
     /**
      * {@return the space of a model that keeps no kernel}
      *
-     * @param type their class
+     * @param type the class of its inputs
      */
     public static InputSpace of(Class<?> type) {
         return new InputSpace(type, null, List.of());

@@ -21,12 +21,12 @@ import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
 
 /**
- * Learns a length for each column by the marginal likelihood of a Gaussian process, whose outputs share the kernel. The amplitude has a
+ * Automatic relevance determination: learns a length for each column by the marginal likelihood of a Gaussian process, whose outputs share the kernel. The amplitude has a
  * closed form. A prior keeps the lengths near a common one, and a few steps of L-BFGS are enough.
  */
 final class ArdMetric implements DifferentiableFunction {
     private static final int EVALUATIONS = 14;
-    /** From this many rows, those are made on half of them, which is eight times as quick, and only a few more on them all. */
+    /** From this many rows, those evaluations are made on half of the rows, which is eight times as quick, and only a few more on them all. */
     private static final int FEWEST_TO_HALVE = 700;
 
     private static final int LAST_EVALUATIONS = 5;
@@ -50,7 +50,7 @@ final class ArdMetric implements DifferentiableFunction {
         this.unit = unit;
     }
 
-    /** Takes how many neighbouring coordinates share each length. */
+    /** Learns the lengths, each of which is shared by a run of coordinates of a given width. */
     static LinearMetric learn(Falloff falloff, Sample sample, int[] widths, Execution execution) {
         Lengths layout = new Lengths(Vectors.ones(widths.length), widths, List.of());
         double unit = 2 * falloff.medianDistance(sample.rows());

@@ -46,7 +46,8 @@ final class BlendSearch {
     /** A member with less than this share isn't worth fitting. */
     private static final double LEAST_SHARE = 0.04;
 
-    /** A useful blend saves this share of a constant's loss. It was chosen on the same rows, so it must also save what so many of them lose. */
+    /** A useful blend's loss is below a constant's by this share. It was chosen on the same rows, so on few of them the
+     * share rises to {@link #LUCKY_ROWS} over their number. */
     private static final double LEAST_GAIN = 0.03;
 
     private static final double LUCKY_ROWS = 8;
@@ -130,7 +131,7 @@ final class BlendSearch {
                 || blend.loss() < constant * (1 - Math.max(LEAST_GAIN, Math.min(0.5, LUCKY_ROWS / independent)));
     }
 
-    /** Only a learned metric says which columns matter. If the blend has none, the best of those that were tried speaks. */
+    /** Only a learned metric says which columns matter. If the blend has none, the best one that was tried is used. */
     private double[] relevance(List<Candidate> chosen, double[] shares, List<Candidate> tried, Response.Rows held) {
         List<double[]> rows = Subset.of(
                 data.rows(),

@@ -88,7 +88,7 @@ public final class KernelPca<T> {
      *
      * @param rows the inputs, at least one
      * @param execution how to run
-     * @throws InvalidInputException if a row is unfit, or there are more components than rows
+     * @throws InvalidInputException if a row is unfit, or a kernel is asked for more components than rows
      */
     public KernelPcaModel<T> fit(List<? extends T> rows, Execution execution) {
         Require.atLeast("The number of rows", rows.size(), 1);

@@ -85,7 +85,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
     /**
      * {@return the sparse variational process on some landmarks (Titsias, 2009)} Its variance returns to the prior's away from them, where
      * that of a process on their {@linkplain Nystroem#featureMap feature map} would vanish. Its likelihood is a lower bound on the exact
-     * one, and tuning maximises that, with the landmarks held. For {@code m} landmarks a fit takes {@code nm²} steps.
+     * one, and tuning maximises that, with the landmarks fixed. For {@code m} landmarks a fit takes {@code nm²} steps.
      *
      * @param <T> the type of the inputs
      * @param landmarks the kernel, and its landmarks
@@ -255,7 +255,7 @@ public final class GaussianProcess<T> implements RegressionLearner<T> {
         return new LogHyperparameters<>(kernel, firstNoise(observed), observed.noiseUnit(), plan);
     }
 
-    /** Holds the kernel, and the noise too if it was given. */
+    /** Fixes the kernel, and the noise too if it was given. */
     private Tuning fixedKernel() {
         Tuning fixed =
                 Tuning.defaults().withFixed(kernel.hyperparameters().keySet().toArray(new String[0]));

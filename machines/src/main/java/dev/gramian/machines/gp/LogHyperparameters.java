@@ -57,7 +57,7 @@ final class LogHyperparameters<T> {
         tuning.freedom.forEach((name, isFree) -> {
             if (!names.contains(name)) {
                 throw new InvalidInputException(
-                        "There is no hyperparameter '" + name + "' to tune or hold. " + Suggestions.offer(name, names));
+                        "There is no hyperparameter '" + name + "' to tune or fix. " + Suggestions.offer(name, names));
             }
             Hyperparameter named = all.get(names.indexOf(name));
             Require.that(!isFree || named.value() > 0, "To be tuned, " + name, "positive", named.value());
@@ -86,7 +86,7 @@ final class LogHyperparameters<T> {
         return free.stream().mapToDouble(each -> StrictMath.log(each.value())).toArray();
     }
 
-    /** Returns room for a likelihood's derivatives, in which those of the held hyperparameters are marked. */
+    /** Returns room for a likelihood's derivatives, in which those of the fixed hyperparameters are marked. */
     double[] derivatives() {
         double[] derivatives = new double[all.size() + (variance > 0 ? 0 : 1)];
         Arrays.fill(derivatives, Batch.UNWANTED);

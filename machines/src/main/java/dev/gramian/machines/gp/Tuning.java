@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * Which hyperparameters a Gaussian process tunes, and how. Instances are immutable.
  *
  * <p>Names are those of {@link dev.gramian.core.Similarity#hyperparameters}, and {@link #NOISE}. All are tuned by
- * default, except any that isn't positive, and those that their kernel {@linkplain Hyperparameter#isFixed holds}: a period, or
+ * default, except any that isn't positive, and those that are {@linkplain Hyperparameter#isFixed fixed}, such as a period or
  * Matérn's {@code nu}. Each stays within a factor of 100,000 of its
  * start, and within its kernel's own range. The noise stays from 1e-8 to 100 times the targets' variance.
  */
@@ -46,7 +46,7 @@ public final class Tuning {
     }
 
     /**
-     * {@return this tuning with some parameters held at their given values}
+     * {@return this tuning with some parameters fixed at their given values}
      *
      * @param names the parameters; one that doesn't exist is an error at the fit
      */

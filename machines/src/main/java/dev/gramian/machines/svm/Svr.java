@@ -34,6 +34,8 @@ public final class Svr<T> implements RegressionLearner<T> {
     private static final double COST = 10;
     private static final double EPSILON = 0.1;
     private static final double SMALL_DEVIATION = 3 * EPSILON;
+
+    /** A first fit that explains this share of the targets' variance is kept. */
     private static final double SOUND = 0.9;
     /** The second fit is kept if its error is below this share of the first's. */
     private static final double CLOSER = 0.9;
@@ -162,7 +164,7 @@ public final class Svr<T> implements RegressionLearner<T> {
                 data.weights());
     }
 
-    /** Takes the least unit of the tolerance, for targets that aren't small. */
+    /** Fits with a given cost and ε. Unless the targets are small, the tolerance is multiplied by at least {@code leastUnit}. */
     private SvrModel<T> fit(
             Dataset.Numeric<? extends T> data, double bound, double tube, double leastUnit, Execution execution) {
         double[] y = data.targets();

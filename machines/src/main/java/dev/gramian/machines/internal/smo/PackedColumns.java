@@ -30,7 +30,7 @@ public final class PackedColumns<T> {
     private final AtomicLong room;
     private final AtomicReferenceArray<@Nullable Row> block;
 
-    /** Also takes the precision of the rows to keep, and the bytes that are left for them, which other classes may share. */
+    /** Keeps rows of the block in a given precision while {@code room}, a count of bytes that classes may share, lasts. */
     public PackedColumns(
             Evaluable<T> kernel, List<T> inputs, int[] rows, Packing packing, Precision precision, AtomicLong room) {
         this.rows = rows;

@@ -34,7 +34,7 @@ final class SolverContext<T> {
         return new PackedColumns<>(kernel, inputs, rows, part);
     }
 
-    /** Returns the calling thread's. */
+    /** Returns the calling thread's workspace. */
     Workspace workspace() {
         return workspaces[0];
     }
