@@ -21,8 +21,9 @@ import java.util.stream.Stream;
 import org.hipparchus.util.MathArrays;
 
 /**
- * Automatic relevance determination: learns a length for each column by the marginal likelihood of a Gaussian process, whose outputs share the kernel. The amplitude has a
- * closed form. A prior keeps the lengths near a common one, and a few steps of L-BFGS are enough.
+ * Automatic relevance determination: learns a length for each column by the marginal likelihood of a Gaussian process,
+ * whose outputs share the kernel. The amplitude has a closed form.
+ * A prior keeps the lengths near a common one, and a few steps of L-BFGS are enough.
  */
 final class ArdMetric implements DifferentiableFunction {
     private static final int EVALUATIONS = 14;

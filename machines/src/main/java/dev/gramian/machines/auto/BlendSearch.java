@@ -46,8 +46,10 @@ final class BlendSearch {
     /** A member with less than this share isn't worth fitting. */
     private static final double LEAST_SHARE = 0.04;
 
-    /** A useful blend's loss is below a constant's by this share. It was chosen on the same rows, so on few of them the
-     * share rises to {@link #LUCKY_ROWS} over their number. */
+    /**
+     * A useful blend's loss is below a constant's by this share. It was chosen on the same rows, so on few of them the
+     * share rises to {@link #LUCKY_ROWS} over their number.
+     */
     private static final double LEAST_GAIN = 0.03;
 
     private static final double LUCKY_ROWS = 8;
