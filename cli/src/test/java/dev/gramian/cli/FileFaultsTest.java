@@ -79,6 +79,9 @@ class FileFaultsTest {
     @Test
     void missingWordsAreTheUsersToChooseAndTheModelKeepsThem() {
         assertThat(train(labelled("NA", "EU", "AS")).err()).contains("Left out 2 rows", "--missing");
+        assertThat(train(labelled("", "EU", "AS")).err())
+                .contains("Left out 2 rows")
+                .doesNotContain("--missing");
         train(labelled("NA", "EU", "AS"), "--missing", "");
         assertThat(predictions()).isEqualTo("prediction\nNA\nEU\nAS\n");
         train("x,r,y\n0,NA,a\n-999,NA,a\nNA,EU,b\n2,EU,b\n", "--missing", "-999");

@@ -145,7 +145,7 @@ final class StreamedFile {
     void describe(TrainingReport report, String label) {
         report.streamed(rows, sampled, gaps.notes());
         if (unlabelled > 0) {
-            terminal.warn(TrainCommand.leftOut(unlabelled, file.toString(), label));
+            terminal.warn(TrainCommand.leftOut(unlabelled, file.toString(), label, true));
         }
     }
 }

@@ -38,6 +38,7 @@ import dev.gramian.machines.validation.Split;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -207,18 +208,19 @@ public final class TrainCommand extends Subcommand {
                 ? all
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
-            terminal()
-                    .warn(leftOut(
-                            all.rowCount() - labelled.rowCount(),
-                            all.source(),
-                            label(all).name()));
+            int missing = all.rowCount() - labelled.rowCount();
+            boolean words = Collections.frequency(label(all).cells(), "") < missing;
+            terminal().warn(leftOut(missing, all.source(), label(all).name(), words));
         }
         return labelled;
     }
 
-    static String leftOut(long rows, String source, String label) {
-        return "Left out " + Wording.count(rows, "row") + " of " + source + " where '" + label
-                + "' is missing. If a word such as NA is a class, say what is missing with --missing, or --missing '' for none.";
+    /** Warns of rows with no label. If any had a word for that, the word may really be a class. */
+    static String leftOut(long rows, String source, String label, boolean words) {
+        return "Left out " + Wording.count(rows, "row") + " of " + source + " where '" + label + "' is missing."
+                + (words
+                        ? " If a word such as NA is a class, say what is missing with --missing, or --missing '' for none."
+                        : "");
     }
 
     private Column label(Table table) {
