@@ -8,6 +8,7 @@ import dev.gramian.core.internal.numerics.Vectors;
 import dev.gramian.core.internal.runtime.Arena;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.KernelPredictor;
+import dev.gramian.machines.internal.linear.ScaledTiles;
 import dev.gramian.machines.internal.linear.SymmetricSystem;
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.gramian.machines.ridge;
+package dev.gramian.machines.internal.linear;
 
 import dev.gramian.core.internal.numerics.SymmetricTiles;
 import dev.gramian.core.internal.numerics.Vectors;
@@ -10,8 +10,8 @@ import org.hipparchus.util.MathArrays;
 
 /** The matrix {@code SAS}, for a diagonal {@code S}. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once it is made.
-record ScaledTiles(SymmetricTiles matrix, double[] scales, double[] diagonal) implements SymmetricTiles {
-    static SymmetricTiles of(SymmetricTiles matrix, double[] scales) {
+public record ScaledTiles(SymmetricTiles matrix, double[] scales, double[] diagonal) implements SymmetricTiles {
+    public static SymmetricTiles of(SymmetricTiles matrix, double[] scales) {
         return DoubleStream.of(scales).allMatch(scale -> scale == 1)
                 ? matrix
                 : new ScaledTiles(
