@@ -16,11 +16,13 @@ import dev.gramian.core.internal.runtime.Subset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.internal.DualExpansion;
 import dev.gramian.machines.internal.linear.NormalEquations;
+import dev.gramian.machines.internal.linear.ScaledTiles;
 import dev.gramian.machines.internal.linear.SymmetricSystem;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
+import org.hipparchus.util.MathArrays;
 
 /** A Gaussian process with a settled kernel, in the function-space view (Rasmussen and Williams, 2006, chapter 2). */
 final class FunctionSpaceProcess<T> {
@@ -82,8 +84,12 @@ final class FunctionSpaceProcess<T> {
         SymmetricSystem system;
         int[] landmarks;
         try (Arena arena = Arena.forOrder(n, execution)) {
-            LinearSolver solver = new LinearSolver(arena, observed.withExtraNoise(gram, shared));
-            system = SymmetricSystem.solve(solver, given, centred, 0, LinearSolver.Need.SOLUTIONS);
+            // Unequal noise on the diagonal would defeat a preconditioner of low rank, so the rows are scaled to equal
+            // noise.
+            LinearSolver solver = new LinearSolver(arena, ScaledTiles.of(gram, factors));
+            double[][] targets = {MathArrays.ebeMultiply(centred[0], factors)};
+            system = SymmetricSystem.solve(solver, given, targets, 0, LinearSolver.Need.SOLUTIONS);
+            Loops.multiply(system.solutions()[0], factors, n);
             landmarks = solver.landmarks(given);
         }
         double noise = given + system.evidence().jitter();

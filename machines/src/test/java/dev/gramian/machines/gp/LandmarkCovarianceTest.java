@@ -8,6 +8,7 @@ import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Engine;
 import dev.gramian.core.execution.Execution;
 import dev.gramian.kernels.Kernels;
+import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Evidence;
 import dev.gramian.machines.Fixtures;
 import java.util.List;
@@ -66,5 +67,23 @@ class LandmarkCovarianceTest {
                         .fit(ROWS, Y, Execution.defaults().withMemoryBudget(SMALL)))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("tune on fewer rows");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void unequalWeightsDontSlowTheIteration(Engine engine) {
+        Dataset.Numeric<double[]> data = Dataset.of(ROWS, Y)
+                .withWeights(IntStream.range(0, Y.length)
+                        .mapToDouble(i -> Math.pow(10, i % 7 - 4))
+                        .toArray());
+        GaussianProcess<double[]> process =
+                GaussianProcess.of(Kernels.gaussian(1)).withNoise(0.1);
+        GaussianProcessModel<double[]> exact = process.fit(data);
+        GaussianProcessModel<double[]> model =
+                process.fit(data, Fixtures.on(engine).withMemoryBudget(SMALL));
+        assertThat(model.evidence().solver()).contains(Evidence.Solver.CONJUGATE_GRADIENTS);
+        assertThat(model.evidence().iterations()).isLessThan(30);
+        assertThat(model.predictAll(QUERIES)).containsExactly(exact.predictAll(QUERIES), within(1e-4));
+        assertThat(model.logMarginalLikelihood()).isLessThan(exact.logMarginalLikelihood() + 1e-3);
     }
 }
