@@ -32,6 +32,13 @@ final class BlendSearch {
 
     private static final int MOST_HELD = 2000;
     private static final int MOST_SEARCHED = 2400;
+
+    /** A small heap lowers the rows of the search, but no further than this. */
+    private static final int LEAST_SEARCHED = 500;
+
+    /** The search holds about this many square matrices of its rows. */
+    private static final double MATRICES = 3;
+
     /** A metric is learned from at most this many rows of a small table, or of a large one. */
     private static final int METRIC_ROWS = 1200;
 
@@ -84,11 +91,14 @@ final class BlendSearch {
 
     Result run() {
         List<Split> splits = splits();
+        int room = (int) Math.sqrt(execution.memoryBudget() / (2 * MATRICES * Double.BYTES));
+        int searched = Math.max(LEAST_SEARCHED, Math.min(MOST_SEARCHED, room));
+        int metricRows = Math.min(searched, data.rowCount() <= SMALL ? METRIC_ROWS : LARGE_METRIC_ROWS);
         List<FamilySearch.Fold> folds = splits.stream()
                 .map(split -> new FamilySearch.Fold(
-                        thinned(split.training(), data.rowCount() <= SMALL ? METRIC_ROWS : LARGE_METRIC_ROWS),
-                        thinned(split.training(), MOST_SEARCHED),
-                        thinned(split.heldOut(), MOST_HELD)))
+                        thinned(split.training(), metricRows),
+                        thinned(split.training(), searched),
+                        thinned(split.heldOut(), Math.min(searched, MOST_HELD))))
                 .toList();
         Response.Rows held =
                 Response.Rows.join(folds.stream().map(FamilySearch.Fold::held).toList());
@@ -198,7 +208,8 @@ final class BlendSearch {
                         1,
                         Math.min(
                                 execution.threads(),
-                                execution.memoryBudget() / (3.0 * Double.BYTES * Math.min(rows, MOST_SEARCHED) * rows)))
+                                execution.memoryBudget()
+                                        / (MATRICES * Double.BYTES * Math.min(rows, MOST_SEARCHED) * rows)))
                 : 1;
         Execution own = ProgressMeter.silence(
                 threads > 1 ? execution.withThreads(Math.max(1, execution.threads() / tasks.size())) : execution);
@@ -216,11 +227,7 @@ final class BlendSearch {
                 .mapToInt(fold -> fold.training().numbers().length)
                 .max()
                 .orElseThrow();
-        Memory.require(
-                3.0 * most * most,
-                execution,
-                "Learning a kernel from " + Numbers.count(most, "row"),
-                "Or use fewer rows.");
+        Memory.require(MATRICES * most * most, execution, "Learning a kernel from " + Numbers.count(most, "row"), "");
         // The scaling looks at no target, so the folds can share it.
         ColumnScaling scaling = ColumnScaling.fit(survey.variables, survey.identifiers, data.rows());
         int dimension = scaling.dimension();

@@ -302,4 +302,13 @@ class AutoLearnerTest {
                         .toArray());
         assertThat(AUTO.fit(noise).warnings()).singleElement().asString().contains("no better than a constant");
     }
+
+    @Test
+    void aSmallBudgetSearchesFewerRows() {
+        ToDoubleFunction<double[]> truth = x -> Math.sin(2 * x[0]);
+        AutoRegressor model =
+                AUTO.fit(numbers(1000, 2, 0, truth), Execution.defaults().withMemoryBudget(8_000_000));
+        assertThat(RegressionScore.of(model, numbers(200, 2, 1, truth)).r2().orElseThrow())
+                .isGreaterThan(0.99);
+    }
 }
