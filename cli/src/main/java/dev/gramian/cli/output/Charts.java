@@ -85,15 +85,19 @@ public final class Charts {
 
         @Override
         public void paint(Graphics2D graphics, int width, int height) {
-            getStyler().setXAxisDecimalPattern(pattern(series -> Math.max(-series.getXMin(), series.getXMax())));
-            getStyler().setYAxisDecimalPattern(pattern(series -> Math.max(-series.getYMin(), series.getYMax())));
+            getStyler().setXAxisDecimalPattern(pattern(XYSeries::getXMin, XYSeries::getXMax));
+            getStyler().setYAxisDecimalPattern(pattern(XYSeries::getYMin, XYSeries::getYMax));
             super.paint(graphics, width, height);
         }
 
-        private @Nullable String pattern(ToDoubleFunction<XYSeries> size) {
-            double largest =
-                    getSeriesMap().values().stream().mapToDouble(size).max().orElse(0);
-            return largest >= 900 && largest < 1e7 ? "0.#########" : null;
+        /** Shows four digits of the axis's span, since XChart may put its ticks at the data's own values. */
+        private @Nullable String pattern(ToDoubleFunction<XYSeries> least, ToDoubleFunction<XYSeries> most) {
+            double from =
+                    getSeriesMap().values().stream().mapToDouble(least).min().orElse(0);
+            double to = getSeriesMap().values().stream().mapToDouble(most).max().orElse(0);
+            double largest = Math.max(-from, to);
+            double decimals = 3 - Math.floor(Math.log10(to > from ? to - from : largest));
+            return largest >= 0.01 && largest < 1e7 ? "0." + "#".repeat((int) Math.max(1, decimals)) : null;
         }
     }
 
