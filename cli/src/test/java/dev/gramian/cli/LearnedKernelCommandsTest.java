@@ -184,4 +184,19 @@ class LearnedKernelCommandsTest {
                         .out())
                 .contains("--machine auto");
     }
+
+    @Test
+    void lengthsThatWereNeverLearnedRankNoColumns() {
+        Run run = Run.of(
+                "train",
+                PENGUINS,
+                "--label",
+                "Species",
+                "--kernel",
+                "ard(gaussian)",
+                "-o",
+                folder.resolve("m").toString());
+        assertThat(run.out()).contains("SVM").doesNotContain("Relevance");
+        assertThat(run.err()).contains("Only --machine gp learns the lengths");
+    }
 }

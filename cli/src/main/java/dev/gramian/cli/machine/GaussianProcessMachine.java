@@ -8,8 +8,6 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Nystroem;
 import dev.gramian.core.error.InvalidInputException;
-import dev.gramian.core.internal.syntax.Expr;
-import dev.gramian.core.internal.syntax.SyntaxParser;
 import dev.gramian.core.parameter.Hyperparameter;
 import dev.gramian.hypernet.Hypernetwork;
 import dev.gramian.io.Column;
@@ -26,7 +24,6 @@ import dev.gramian.machines.validation.Grids;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /** {@code --machine gp}. */
 final class GaussianProcessMachine extends KernelMachine {
@@ -41,27 +38,11 @@ final class GaussianProcessMachine extends KernelMachine {
 
     GaussianProcessMachine(MachineOptions options) {
         super(options, Kernel.class);
-        String expression = options.kernel.expression;
         // An ard with no lengths is there to have them found.
-        tunes = options.tune
-                || expression == null
-                || (expression.contains("ard") && hasOpenLengths(SyntaxParser.parse(expression)));
+        tunes = options.tune || options.kernel.expression == null || hasOpenLengths();
         if (!tunes && (options.restarts != null || !options.fixed.isEmpty() || !options.freed.isEmpty())) {
             throw new InvalidInputException("With a kernel, --fix, --free and --restarts need --tune.");
         }
-    }
-
-    /** Says whether some {@code ard} in an expression lists no lengths. */
-    private static boolean hasOpenLengths(Expr expression) {
-        if (expression instanceof Expr.Call call && call.name().equals("ard")) {
-            return call.arguments().stream()
-                    .filter(argument ->
-                            !argument.name().equals("names") && !argument.name().equals("widths"))
-                    .map(Expr.Argument::value)
-                    .flatMap(value -> Stream.concat(Stream.of(value), value.children().stream()))
-                    .noneMatch(Expr.Items.class::isInstance);
-        }
-        return expression.children().stream().anyMatch(GaussianProcessMachine::hasOpenLengths);
     }
 
     /** Whole numbers are quantities here, unless the task says otherwise. */

@@ -11,6 +11,8 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.TooLargeException;
 import dev.gramian.core.execution.Execution;
+import dev.gramian.core.internal.syntax.Expr;
+import dev.gramian.core.internal.syntax.SyntaxParser;
 import dev.gramian.machines.Dataset;
 import dev.gramian.machines.Model;
 import dev.gramian.machines.Relevance;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A machine that prepares its rows and reads its kernel, and then learns with both. */
 abstract class KernelMachine implements Machine {
@@ -122,11 +125,31 @@ abstract class KernelMachine implements Machine {
                     report.tookDefaultIf(options.kernel.expression == null, "kernel");
                     report.tookDefaultIf(options.inputs.scale().isEmpty(), "scale");
                     learned.description.accept(report);
-                    if (input instanceof VectorInput) {
+                    if (options.kind != MachineKind.GP && hasOpenLengths()) {
+                        report.warn(
+                                "Only --machine gp learns the lengths of an ard. Here they follow the columns' spreads, and don't say which columns matter.");
+                    } else if (input instanceof VectorInput) {
                         report.relevance(
                                 Relevance.of((Similarity<double[]>) learned.kernel, (List<double[]>) prepared.rows()));
                     }
                 },
                 (other, how) -> fit(input, other, how, learned.again));
+    }
+
+    /** Says whether some {@code ard} in the kernel lists no lengths. */
+    final boolean hasOpenLengths() {
+        return expression().contains("ard") && hasOpenLengths(SyntaxParser.parse(expression()));
+    }
+
+    private static boolean hasOpenLengths(Expr expression) {
+        if (expression instanceof Expr.Call call && call.name().equals("ard")) {
+            return call.arguments().stream()
+                    .filter(argument ->
+                            !argument.name().equals("names") && !argument.name().equals("widths"))
+                    .map(Expr.Argument::value)
+                    .flatMap(value -> Stream.concat(Stream.of(value), value.children().stream()))
+                    .noneMatch(Expr.Items.class::isInstance);
+        }
+        return expression.children().stream().anyMatch(KernelMachine::hasOpenLengths);
     }
 }
