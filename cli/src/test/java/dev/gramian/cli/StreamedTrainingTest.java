@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StreamedTrainingTest {
     @TempDir
@@ -37,8 +39,9 @@ class StreamedTrainingTest {
         };
     }
 
-    @Test
-    void aFileInBlocksGivesTheModelOfTheWholeFile() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"other=3", "balanced"})
+    void aFileInBlocksGivesTheModelOfTheWholeFile(String classWeights) throws IOException {
         // The second block has one class and no word among its labels.
         Files.writeString(
                 folder.resolve("rows.csv"),
@@ -58,7 +61,7 @@ class StreamedTrainingTest {
             "--weights",
             "w",
             "--class-weights",
-            "other=3"
+            classWeights
         };
         train(settings);
         double[] whole = predictions(2);

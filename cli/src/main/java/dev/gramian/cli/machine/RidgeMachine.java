@@ -7,6 +7,7 @@ import dev.gramian.cli.output.Json;
 import dev.gramian.core.FeatureMap;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
+import dev.gramian.machines.ClassWeights;
 import dev.gramian.machines.ClassificationLearner;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Dataset;
@@ -20,10 +21,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
 /** {@code --machine ridge}. */
 final class RidgeMachine extends SearchedMachine {
+    /** Those of a whole file that is read in blocks, once it has been. */
+    private Map<Label, Double> balancedWeights = Map.of();
+
     RidgeMachine(MachineOptions options) {
         super(options, Kernel.class, options.lambda);
     }
@@ -68,7 +73,10 @@ final class RidgeMachine extends SearchedMachine {
 
     @SuppressWarnings("unchecked") // The blocks are read as the sample was.
     private <T> Model fitInBlocks(RowBlocks blocks, RidgeAccumulator<T> sums, Optional<Double> lambda, Work<T> work) {
-        Optional<Map<Label, Double>> costs = Task.classes(work.raw()).map(options.scoring.classWeights()::forData);
+        Optional<Map<Label, Double>> costs = Task.classes(work.raw())
+                .map(sample -> options.scoring.classWeights().equals(ClassWeights.balanced())
+                        ? balancedWeights(blocks)
+                        : options.scoring.classWeights().forData(sample));
 
         blocks.forEach(raw -> {
             Dataset<T> block = ((Dataset<T>) raw)
@@ -91,6 +99,19 @@ final class RidgeMachine extends SearchedMachine {
                 : lambda.map(sums::regressor).orElseGet(sums::regressor);
     }
 
+    /** A sample says too little of a rare class, so the classes are totalled in a pass of their own. */
+    private Map<Label, Double> balancedWeights(RowBlocks blocks) {
+        if (balancedWeights.isEmpty()) {
+            Map<Label, Double> totals = new TreeMap<>();
+            blocks.forEach(block -> Task.classes(block)
+                    .orElseThrow()
+                    .classTotals()
+                    .forEach((label, total) -> totals.merge(label, total, Double::sum)));
+            balancedWeights = ClassWeights.balanced().forTotals(totals);
+        }
+        return balancedWeights;
+    }
+
     @Override
     <T> void describe(Model model, Optional<Double> setting, Work<T> work, TrainingReport report) {
         double used = model instanceof RidgeClassifier<?, ?> classifier
@@ -100,7 +121,7 @@ final class RidgeMachine extends SearchedMachine {
                 "ridge" + (model instanceof Classifier ? " on one-hot classes" : "") + ", lambda " + Wording.exact(used)
                         + (setting.isEmpty() ? " by held-out error" : ""),
                 Json.object("lambda", used));
-        report.classWeights(options.scoring.shownWeights(work.raw()));
+        report.classWeights(balancedWeights.isEmpty() ? options.scoring.shownWeights(work.raw()) : balancedWeights);
         report.fit(model.evidence(), "", Json.object());
         report.tookDefaultIf(setting.isEmpty(), "lambda");
     }

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * A training file that is read twice and never held. The first pass takes a sample, which settles the columns, the scaling, the
+ * A training file that is read in passes and never held. The first pass takes a sample, which settles the columns, the scaling, the
  * kernel and the features. The second gives all the rows in blocks.
  */
 final class StreamedFile {
@@ -42,7 +42,7 @@ final class StreamedFile {
     private final MachineOptions options;
     private final Terminal terminal;
     private final Execution execution;
-    private final MissingValueCounts gaps = new MissingValueCounts();
+    private MissingValueCounts gaps = new MissingValueCounts();
 
     private int sampled;
     private long rows;
@@ -122,6 +122,9 @@ final class StreamedFile {
                 Math.max(cells(sample), input instanceof VectorInput vectors ? vectors.width() / 4.0 : 0),
                 MOST_IN_A_BLOCK);
         return sink -> {
+            gaps = new MissingValueCounts();
+            rows = 0;
+            unlabelled = 0;
             try (TableReader reader = terminal.open(file, options.inputs.format)) {
                 for (Optional<Table> part = reader.next(size); part.isPresent(); part = reader.next(size)) {
                     int missing = part.get().column(label).missingCount();
