@@ -199,4 +199,30 @@ class LearnedKernelCommandsTest {
         assertThat(run.out()).contains("SVM").doesNotContain("Relevance");
         assertThat(run.err()).contains("Only --machine gp learns the lengths");
     }
+
+    @Test
+    void pairsOfFeaturesThatCannotWorkSaySo() {
+        Run.withInput("1 1:0.1 2:0.5\n2 1:0.9 2:0.4\n", "train", "-", "--kernel", "radial(max(1-r,0)^2)")
+                .assertRefused("Sparse rows have no fixed dimension");
+        assertThat(Run.withInput("x,due\n" + "1,2024-01-05\n2,2024-02-20\n".repeat(5), "train", "-", "--label", "due")
+                        .out())
+                .contains("holds dates, and each is taken as a class");
+    }
+
+    @Test
+    void aTestRowNeedsNoTime() throws IOException {
+        Path test = Files.writeString(folder.resolve("test.csv"), "t,y\n,2.5\n9,3.5\n");
+        assertThat(Run.withInput(
+                                "t,y\n1,1.5\n2,2.5\n3,3\n4,3.5\n",
+                                "train",
+                                "-",
+                                "--label",
+                                "y",
+                                "--order-by",
+                                "t",
+                                "--test",
+                                test.toString())
+                        .out())
+                .contains("on 2 rows");
+    }
 }

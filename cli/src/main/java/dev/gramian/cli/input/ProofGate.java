@@ -4,6 +4,7 @@ import dev.gramian.core.ConditionalKernel;
 import dev.gramian.core.Kernel;
 import dev.gramian.core.Similarity;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.verification.Verdict;
 import dev.gramian.verification.Verifier;
 import picocli.CommandLine.Option;
@@ -27,10 +28,16 @@ public final class ProofGate {
         return verdict.conditionalKernel()
                 .filter(kernel -> kernel.expression().isPresent())
                 .map(kernel -> new KernelOnData<>(prepared.input(), prepared.preparation(), prepared.rows(), kernel))
-                .orElseThrow(() -> new InvalidInputException(
-                        "The kernel isn't proved" + purpose + (verdict.isProved() ? ", but only for these rows" : "")
-                                + ". To use it all the same, add --assume-valid.\n\n"
-                                + (purpose.isEmpty() ? positive : verdict)));
+                .orElseThrow(() -> new InvalidInputException("The kernel isn't proved" + purpose
+                        + (verdict.isProved() ? ", but only for these rows" + cause(prepared) : "")
+                        + ". To use it all the same, add --assume-valid.\n\n"
+                        + (purpose.isEmpty() ? positive : verdict)));
+    }
+
+    private static String cause(KernelOnData<?> prepared) {
+        return prepared.rows().get(0) instanceof SparseVector
+                ? ". Sparse rows have no fixed dimension, so a kernel that is valid in only a few needs a table of columns"
+                : "";
     }
 
     public static boolean isProved(Similarity<?> similarity, boolean conditionalWillDo) {

@@ -100,7 +100,7 @@ public final class ScoringOptions {
                 && (metric == MetricName.RECALL || metric == MetricName.PRECISION)) {
             throw new InvalidInputException("A threshold that is tuned for " + metric + " alone flags "
                     + (metric == MetricName.RECALL ? "every row" : "almost no row")
-                    + ". Use --metric f1, or say what a miss costs with --class-weights.");
+                    + ". Use --metric f1, or leave --metric out and say what a miss costs with --class-weights.");
         }
     }
 

@@ -37,6 +37,11 @@ public enum Task {
 
     /** Says why this task was guessed from a label that could as well be of the other kind. */
     public Optional<String> doubt(Column label) {
+        if (label.holdsTimes()) {
+            return Optional.of(
+                    this + ", since '" + label.name()
+                            + "' holds dates, and each is taken as a class. To predict a time, give it as a number, such as the days until then");
+        }
         if (label.isCategorical()
                 || label.numberCount() < label.size()
                 || DoubleStream.of(label.numbers()).anyMatch(value -> value != Math.rint(value))) {

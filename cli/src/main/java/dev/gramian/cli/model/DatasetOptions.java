@@ -74,12 +74,17 @@ final class DatasetOptions {
     <T> Dataset<T> readTest(List<T> rows, Table table, InputOptions inputs, Terminal terminal) {
         DatasetOptions present = new DatasetOptions();
         present.weights = weights != null && table.hasColumn(weights) ? weights : null;
-        present.group = group != null && table.hasColumn(group) ? group : null;
-        present.order = order != null && table.hasColumn(order) ? order : null;
+        // These only serve to warn of leaks, so a gap in them is no reason to refuse the file.
+        present.group = isWhole(table, group) ? group : null;
+        present.order = isWhole(table, order) ? order : null;
         if (weights != null && present.weights == null) {
             terminal.warn(table.source() + " has no column '" + weights + "', so its rows all count alike.");
         }
         return present.read(rows, table, inputs);
+    }
+
+    private static boolean isWhole(Table table, @Nullable String column) {
+        return column != null && table.hasColumn(column) && table.column(column).missingCount() == 0;
     }
 
     /** Says whether any row of a table counts. */

@@ -122,7 +122,7 @@ public final class PredictCommand extends Subcommand {
         ModelFile saved = SavedModels.load(modelPath, terminal());
         if (explain && !(FittedModel.withoutDecisionRule(Pipelines.machine(saved.model())) instanceof RuleModel)) {
             throw new InvalidInputException(
-                    "--explain needs the rules of a model that was trained with --machine hypernet.");
+                    "--explain needs the rules of a model that was trained with --machine hypernet, and not --untrained.");
         }
         try (TableReader reader =
                 file == null ? new PredictionGrid(grid).open() : terminal().open(file, format)) {
