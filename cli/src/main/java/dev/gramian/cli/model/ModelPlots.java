@@ -201,7 +201,9 @@ final class ModelPlots {
                     ? matched * vote.precision().orElse(0)
                     : 0;
             Charts.shape(chart, "matched " + k, new double[] {0, matched, matched, 0}, y, PALE);
-            Charts.shape(chart, "right " + k, new double[] {0, right, right, 0}, y, Charts.BLUE);
+            if (right > 0) {
+                Charts.shape(chart, "right " + k, new double[] {0, right, right, 0}, y, Charts.BLUE);
+            }
         }
         return rules.isEmpty() ? List.of(orders) : List.of(orders, chart);
     }

@@ -39,6 +39,7 @@ final class ScorePlots {
                         : score.classes().stream().sorted(Comparator.comparingDouble(score::support)))
                 .filter(label -> score.curve(label).isPresent())
                 .limit(MOST_CLASSES)
+                .sorted(Comparator.comparingInt(score.classes()::indexOf))
                 .toList();
         XYChart roc = square("ROC on the " + rows + " rows", "false positive rate", "true positive rate");
         XYChart precision = square("Precision and recall on the " + rows + " rows", "recall", "precision");

@@ -79,15 +79,38 @@ public final class Charts {
 
     /** A chart that writes 1960, where XChart would write 1,960. It leaves small and huge numbers to XChart. */
     private static final class PlainAxes extends XYChart {
+        private static final int FEW_POINTS = 30;
+        private static final String SPACING = "\0spacing";
+
         PlainAxes() {
             super(WIDTH, HEIGHT);
         }
 
         @Override
         public void paint(Graphics2D graphics, int width, int height) {
+            getSeriesMap().values().stream()
+                    .filter(series -> series.getXData().length > FEW_POINTS)
+                    .findFirst()
+                    .ifPresent(this::breakSpacing);
             getStyler().setXAxisDecimalPattern(pattern(XYSeries::getXMin, XYSeries::getXMax));
             getStyler().setYAxisDecimalPattern(pattern(XYSeries::getYMin, XYSeries::getYMax));
             super.paint(graphics, width, height);
+        }
+
+        /** XChart puts crowded ticks at the values if they are evenly spaced. An unseen line makes them uneven. */
+        private void breakSpacing(XYSeries series) {
+            removeSeries(SPACING);
+            line(
+                            this,
+                            SPACING,
+                            uneven(series.getXMin(), series.getXMax()),
+                            uneven(series.getYMin(), series.getYMax()),
+                            new Color(0, 0, 0, 0))
+                    .setShowInLegend(false);
+        }
+
+        private static double[] uneven(double from, double to) {
+            return new double[] {from, from + (to / Math.PI - from / Math.PI)};
         }
 
         /** Shows four digits of the axis's span, since XChart may put its ticks at the data's own values. */
