@@ -8,6 +8,7 @@ import dev.gramian.core.internal.algebra.ProfileNode;
 import dev.gramian.core.internal.bridge.Archive;
 import dev.gramian.core.internal.evaluation.Inputs;
 import dev.gramian.core.internal.features.Features;
+import dev.gramian.io.internal.KernelSum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -45,13 +46,17 @@ final class Fingerprints {
         }
     }
 
-    /** Says whether a kernel is Gramian's own, and works in another's feature space. A file from 0.1 may hold values of such a kernel that lost their digits to cancellation, so its text is trusted and they aren't checked. */
+    /**
+     * Says whether a kernel is Gramian's own, and 0.1 may have saved wrong values of it. That is one that works in another's
+     * feature space, or has a Bessel function. Its text is then trusted, and the values aren't checked.
+     */
     static boolean mayBeCorrected(Node<?> kernel) {
         List<Node<?>> parts = new ArrayList<>();
         kernel.visit(parts::add);
         return !kernel.expression().hasCode()
                 && parts.stream()
                         .anyMatch(part -> part instanceof NormalizedNode
+                                || KernelSum.family(part).equals("bessel")
                                 || (part instanceof ProfileNode
                                         && !part.operands().isEmpty()));
     }
