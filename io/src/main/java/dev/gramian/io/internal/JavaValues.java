@@ -2,7 +2,7 @@ package dev.gramian.io.internal;
 
 import dev.gramian.core.error.InvalidInputException;
 import dev.gramian.core.internal.runtime.Numbers;
-import dev.gramian.core.internal.runtime.Suggestions;
+import dev.gramian.core.internal.runtime.Values;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.text.Normalizer;
@@ -117,9 +117,9 @@ public final class JavaValues {
             }
         }
         if (count != 1 || !loosely) {
-            throw new InvalidInputException(
-                    "The row has no value named '" + name + "'. For a missing value, give null or Optional.empty(). "
-                            + Suggestions.offer(name, values.keySet()));
+            throw new InvalidInputException("The row has no value named '" + name + "', but only "
+                    + Values.brief(String.join(", ", values.keySet()))
+                    + ". For a missing value, give null or Optional.empty().");
         }
         return present(values.get(found));
     }

@@ -5,6 +5,7 @@ import dev.gramian.core.internal.runtime.Values;
 import dev.gramian.core.sparse.SparseVector;
 import dev.gramian.io.Schema;
 import dev.gramian.io.Table;
+import dev.gramian.io.internal.Pipelines;
 import dev.gramian.io.internal.TextType;
 import dev.gramian.machines.Classifier;
 import dev.gramian.machines.Model;
@@ -12,12 +13,16 @@ import dev.gramian.machines.ProbabilisticClassifier;
 import dev.gramian.machines.ProbabilisticRegressor;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.pipeline.PipelineModel;
+import dev.gramian.machines.variable.Variable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +55,32 @@ public final class ModelFile {
      * {@return this file with the columns that a model of dense vectors reads}
      *
      * @param schema turns a table into the model's inputs
+     * @throws InvalidInputException if the model knows its variables, and the schema orders or codes them otherwise
      */
     public ModelFile withSchema(Schema schema) {
-        return new ModelFile(model, Objects.requireNonNull(schema, "schema"), textColumn, notes);
+        List<Variable> given = schema.variables();
+        List<Variable> own = Pipelines.variables(model);
+        // A model may call its variables by other names, but not by the same names in another sense.
+        Set<String> names = given.stream().map(Variable::name).collect(Collectors.toSet());
+        if (!own.isEmpty()
+                && (own.size() != given.size()
+                        || IntStream.range(0, own.size())
+                                .anyMatch(
+                                        v -> names.contains(own.get(v).name()) && !agree(own.get(v), given.get(v))))) {
+            throw new InvalidInputException(
+                    "The model was trained on the variables " + Values.brief(own.toString()) + ", but the schema has "
+                            + Values.brief(given.toString()) + ". Give it the schema that read its training rows.");
+        }
+        return withSavedSchema(schema);
+    }
+
+    /** A model that was told nothing of a column takes it for a number, whatever it holds. */
+    private static boolean agree(Variable own, Variable given) {
+        return own.equals(given) || own.equals(Variable.number(given.name()));
+    }
+
+    ModelFile withSavedSchema(Schema schema) {
+        return new ModelFile(model, schema, textColumn, notes);
     }
 
     /**

@@ -35,7 +35,7 @@ final class ModelReader {
         try {
             Archive root = (Archive) restore(zip.description());
             ModelFile file = ModelFile.of(root.get("model", Model.class));
-            file = root.has("columns") ? file.withSchema(SchemaCodec.read(root)) : file;
+            file = root.has("columns") ? file.withSavedSchema(SchemaCodec.read(root)) : file;
             file = root.has("textColumn") ? file.withTextColumn(root.text("textColumn")) : file;
             for (Archive note : root.list("notes", Archive.class)) {
                 file = file.withNote(note.text("name"), note.text("text"));

@@ -12,6 +12,7 @@ import dev.gramian.machines.Model;
 import dev.gramian.machines.Regressor;
 import dev.gramian.machines.svm.OneClassSvmModel;
 import dev.gramian.machines.variable.Variable;
+import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiPredicate;
@@ -49,11 +50,13 @@ final class ServedModel<P> {
                     "The model predicts neither a class nor a number: " + Values.brief(machine.toString()));
         }
         Class<?> predicted = known.isEmpty() ? Double.class : known.get(0).getClass();
-        if (!type.isAssignableFrom(predicted)) {
+        @SuppressWarnings("unchecked") // A primitive's class has the type of its wrapper.
+        Class<P> wrapper = (Class<P>) MethodType.methodType(type).wrap().returnType();
+        if (!wrapper.isAssignableFrom(predicted)) {
             throw new InvalidInputException(
                     "The model predicts a " + predicted.getSimpleName() + ", and not a " + type.getSimpleName() + ".");
         }
-        classes = known.stream().map(type::cast).toList();
+        classes = known.stream().map(wrapper::cast).toList();
     }
 
     /** Returns each class's score, or else the number. */

@@ -18,7 +18,9 @@ import dev.gramian.machines.pipeline.ClassificationPipeline;
 import dev.gramian.machines.pipeline.Encoder;
 import dev.gramian.machines.pipeline.Preparation;
 import dev.gramian.machines.pipeline.RegressionPipeline;
+import dev.gramian.machines.ridge.Ridge;
 import dev.gramian.machines.svm.Svm;
+import dev.gramian.machines.variable.Variable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -121,5 +123,25 @@ class RowPredictorTest {
                 .hasMessageContainingAll("Row 1", "site");
         assertThatThrownBy(() -> predictor.predictAll(List.of("0,p")))
                 .hasMessageContainingAll("Row 0", "a map, a record or a double[]");
+    }
+
+    @Test
+    void aSchemaThatContradictsItsModelIsRefused() {
+        ModelFile file = ModelFile.of(RegressionPipeline.of(ENCODING, Ridge.of(Kernels.linear()))
+                .fit(SCHEMA.rows(TRAINING), new double[] {0, 1, 4, 5}));
+        Variable x = Variable.number("x");
+        for (List<Variable> wrong : List.of(
+                List.of(x),
+                List.of(SCHEMA.variables().get(1), x),
+                List.of(x, Variable.category("site", List.of("q", "p"))))) {
+            assertThatThrownBy(() -> file.withSchema(Schema.of(wrong)))
+                    .hasMessageContaining("was trained on the variables [x, site [p, q]]");
+        }
+        Schema renamed =
+                Schema.of(List.of(Variable.number("depth"), SCHEMA.variables().get(1)));
+        assertThat(RowPredictor.of(file.withSchema(renamed), double.class)
+                        .predict(Map.of("depth", 4, "site", "q"))
+                        .value())
+                .isCloseTo(4, within(0.01));
     }
 }
