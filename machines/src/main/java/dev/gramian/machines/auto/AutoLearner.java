@@ -130,12 +130,25 @@ public final class AutoLearner implements ClassificationLearner<double[]>, Regre
                 execution,
                 "Learning " + Numbers.count(coded.classes().size(), "class"),
                 "If the labels are quantities, use regression.");
+        classMetric.ifPresent(metric -> requireDefined(metric, coded.classes()));
         ClassResponse response = new ClassResponse(coded.classes(), coded.codes(), classMetric);
         TableSurvey survey = new TableSurvey(
                 columns, counted, IntStream.of(coded.codes()).asDoubleStream().toArray(), findsIdentifiers);
         BlendSearch.Result result = new BlendSearch(survey, response, seed, execution).run();
         return new AutoClassifier<>(
                 survey, result, coded.classes(), response.decision(result.blend(), result.outputs(), result.held()));
+    }
+
+    /** A metric that can't score even perfect predictions names a class that isn't there. */
+    private static void requireDefined(Metric<ClassificationScore> metric, List<?> classes) {
+        List<Object> labels = List.copyOf(classes);
+        double[][] certain = new double[labels.size()][labels.size()];
+        IntStream.range(0, labels.size()).forEach(c -> certain[c][c] = 1);
+        if (metric.of(ClassificationScore.of(labels, labels).withProbabilities(labels, certain))
+                .isEmpty()) {
+            throw new InvalidInputException("The " + metric + " is undefined on these rows, whose classes are "
+                    + Values.brief(labels.toString()) + ".");
+        }
     }
 
     @Override

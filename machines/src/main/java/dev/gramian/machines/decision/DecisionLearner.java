@@ -97,8 +97,10 @@ public final class DecisionLearner<T> implements ClassificationLearner<T> {
                             return DecisionClassifier.untuned(learner.fit(data, execution));
                         }
                         double threshold = score.bestThreshold(label, metric)
-                                .orElseThrow(() -> new InvalidInputException("No threshold can be tuned for the "
-                                        + metric + ". That needs a metric of the predicted classes, such as F1."));
+                                .orElseThrow(
+                                        () -> new InvalidInputException("No threshold can be tuned for the " + metric
+                                                + ". That needs a metric of the predicted classes, such as F1, and they are "
+                                                + score.classes() + "."));
                         return DecisionClassifier.atThreshold(learner.fit(data, execution), label, threshold);
                     }
                 },

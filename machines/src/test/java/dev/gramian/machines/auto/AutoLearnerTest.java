@@ -311,4 +311,11 @@ class AutoLearnerTest {
         assertThat(RegressionScore.of(model, numbers(200, 2, 1, truth)).r2().orElseThrow())
                 .isGreaterThan(0.99);
     }
+
+    @Test
+    void aMetricOfAMisspeltClassIsRefused() {
+        assertThatThrownBy(() -> AUTO.withClassificationMetric(Metric.recall("Yes"))
+                        .fit(Fixtures.line(0, 1, 2, 3), List.of("no", "no", "yes", "yes")))
+                .hasMessageContainingAll("recall of Yes", "[no, yes]");
+    }
 }
