@@ -210,19 +210,33 @@ class LearnedKernelCommandsTest {
     }
 
     @Test
-    void aTestRowNeedsNoTime() throws IOException {
-        Path test = Files.writeString(folder.resolve("test.csv"), "t,y\n,2.5\n9,3.5\n");
-        assertThat(Run.withInput(
-                                "t,y\n1,1.5\n2,2.5\n3,3\n4,3.5\n",
-                                "train",
-                                "-",
-                                "--label",
-                                "y",
-                                "--order-by",
-                                "t",
-                                "--test",
-                                test.toString())
-                        .out())
-                .contains("on 2 rows");
+    void aGapInATestFilesGroupsOrTimesHidesNoLeak() throws IOException {
+        Path test = Files.writeString(folder.resolve("test.csv"), "g,t,y\n,,2.5\np,2,3.5\n");
+        Run run = Run.withInput(
+                "g,t,y\np,1,1.5\nq,2,2.5\nr,3,3\ns,4,3.5\n",
+                "train",
+                "-",
+                "--label",
+                "y",
+                "--order-by",
+                "t",
+                "--group",
+                "g",
+                "--test",
+                test.toString());
+        assertThat(run.out()).contains("on 2 rows");
+        assertThat(run.err()).contains("share 1 group", "as late as 1 test row");
+    }
+
+    @Test
+    void foldsThatReturningGroupsStarveGetAWarning() {
+        for (boolean returning : List.of(true, false)) {
+            String table = IntStream.range(0, 120)
+                    .mapToObj(i -> (returning && i >= 5 ? "g" + i % 10 : "own" + i / 2) + "," + i + "," + Math.sin(i))
+                    .collect(Collectors.joining("\n", "g,t,y\n", "\n"));
+            String warnings = Run.withInput(table, "train", "-", "--label", "y", "--order-by", "t", "--group", "g")
+                    .err();
+            assertThat(warnings.contains("The folds train on only 5 rows each")).isEqualTo(returning);
+        }
     }
 }

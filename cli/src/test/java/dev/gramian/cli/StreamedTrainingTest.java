@@ -69,7 +69,7 @@ class StreamedTrainingTest {
                 train(Stream.concat(Stream.of(settings), Stream.of("--stream")).toArray(String[]::new));
         assertThat(run.json().get("rows").asInt()).isEqualTo(52_499);
         assertThat(run.json().get("sampledRows").asInt()).isEqualTo(50_000);
-        assertThat(run.err()).contains("Left out 1 row");
+        assertThat(run.err()).contains("Left out 1 row").doesNotContain("--missing");
         assertThat(predictions(2)).containsExactly(whole, within(1e-8));
     }
 

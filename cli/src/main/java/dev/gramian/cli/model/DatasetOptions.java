@@ -6,8 +6,10 @@ import dev.gramian.cli.input.ColumnWarnings;
 import dev.gramian.cli.input.InputOptions;
 import dev.gramian.cli.machine.TrainingReport;
 import dev.gramian.core.error.InvalidInputException;
+import dev.gramian.io.Column;
 import dev.gramian.io.Table;
 import dev.gramian.machines.Dataset;
+import dev.gramian.machines.validation.Split;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,16 +73,33 @@ final class DatasetOptions {
     }
 
     /** Reads a test file, which needn't have these columns. */
-    <T> Dataset<T> readTest(List<T> rows, Table table, InputOptions inputs, Terminal terminal) {
+    <T> Dataset<T> readTest(List<T> rows, Table table, Dataset<T> training, InputOptions inputs, Terminal terminal) {
         DatasetOptions present = new DatasetOptions();
         present.weights = weights != null && table.hasColumn(weights) ? weights : null;
-        // These only serve to warn of leaks, so a gap in them is no reason to refuse the file.
+        // A gap in these is no reason to refuse the file. Leaks are then sought among the other rows.
         present.group = isWhole(table, group) ? group : null;
         present.order = isWhole(table, order) ? order : null;
         if (weights != null && present.weights == null) {
             terminal.warn(table.source() + " has no column '" + weights + "', so its rows all count alike.");
         }
+        withoutGaps(table, group)
+                .map(known -> Dataset.of(known.cells())
+                        .withGroups(inputs.column(table.whereKnown(known.name()), known.name())
+                                .groups()))
+                .ifPresent(test -> leaks(training, test).forEach(terminal::warn));
+        withoutGaps(table, order)
+                .map(known -> Dataset.of(known.cells()).withTimes(known.times()))
+                .ifPresent(test -> leaks(training, test).forEach(terminal::warn));
         return present.read(rows, table, inputs);
+    }
+
+    /** Returns the known cells of a column that has some, and some gaps. */
+    private static Optional<Column> withoutGaps(Table table, @Nullable String column) {
+        return Optional.ofNullable(column)
+                .filter(table::hasColumn)
+                .map(table::column)
+                .filter(all -> all.missingCount() > 0 && all.missingCount() < all.size())
+                .map(all -> table.whereKnown(all.name()).column(all.name()));
     }
 
     private static boolean isWhole(Table table, @Nullable String column) {
@@ -128,6 +147,18 @@ final class DatasetOptions {
                 + Wording.count(rows, "training row") + ", but "
                 + (folds > 1 ? folds + " folds need" : "holding any out needs") + " at least " + least + "."
                 + (most >= 2 ? " Add --folds " + most + "." : ""));
+    }
+
+    /** Returns a warning if groups and times together leave the folds little to train on. Times alone leave half the rows. */
+    Optional<String> starved(Dataset<?> data, List<Split> splits) {
+        long mean = Math.round(splits.stream()
+                .mapToInt(split -> split.training().length)
+                .average()
+                .orElseThrow());
+        return Optional.of(
+                        "The folds train on only " + Wording.count(mean, "row")
+                                + " each, because the other earlier rows are of groups that they hold out. To predict the same groups at later times, give --order-by alone. To predict new groups, give --group alone.")
+                .filter(text -> group != null && order != null && mean < data.rowCount() / 4);
     }
 
     /** Returns warnings of test rows that the training rows give away. */

@@ -47,6 +47,7 @@ final class StreamedFile {
     private int sampled;
     private long rows;
     private long unlabelled;
+    private boolean missingWords;
 
     StreamedFile(Path file, MachineOptions options, Terminal terminal, Execution execution) {
         this.file = file;
@@ -129,6 +130,8 @@ final class StreamedFile {
                 for (Optional<Table> part = reader.next(size); part.isPresent(); part = reader.next(size)) {
                     int missing = part.get().column(label).missingCount();
                     unlabelled += missing;
+                    missingWords |= missing > 0
+                            && TrainCommand.hasMissingWord(part.get().column(label));
                     part.filter(table -> missing < table.rowCount())
                             .map(table -> table.whereKnown(label))
                             .filter(roles::hasWeight)
@@ -148,7 +151,7 @@ final class StreamedFile {
     void describe(TrainingReport report, String label) {
         report.streamed(rows, sampled, gaps.notes());
         if (unlabelled > 0) {
-            terminal.warn(TrainCommand.leftOut(unlabelled, file.toString(), label, true));
+            terminal.warn(TrainCommand.leftOut(unlabelled, file.toString(), label, missingWords));
         }
     }
 }

@@ -209,10 +209,13 @@ public final class TrainCommand extends Subcommand {
                 : all.whereKnown(label(all).name());
         if (labelled.rowCount() < all.rowCount()) {
             int missing = all.rowCount() - labelled.rowCount();
-            boolean words = Collections.frequency(label(all).cells(), "") < missing;
-            terminal().warn(leftOut(missing, all.source(), label(all).name(), words));
+            terminal().warn(leftOut(missing, all.source(), label(all).name(), hasMissingWord(label(all))));
         }
         return labelled;
+    }
+
+    static boolean hasMissingWord(Column label) {
+        return Collections.frequency(label.cells(), "") < label.missingCount();
     }
 
     /** Warns of rows with no label. If any had a word for that, the word may really be a class. */
@@ -287,7 +290,7 @@ public final class TrainCommand extends Subcommand {
     }
 
     private <T> Dataset<T> readTest(Input<T> input, Table table, Dataset<T> training) {
-        Dataset<T> rows = roles.readTest(input.read(table), table, options.inputs, terminal());
+        Dataset<T> rows = roles.readTest(input.read(table), table, training, options.inputs, terminal());
         input.doubts(table).forEach(terminal()::warn);
         Optional<Set<Label>> classes =
                 Task.classes(training).map(labeled -> labeled.classTotals().keySet());
@@ -431,7 +434,7 @@ public final class TrainCommand extends Subcommand {
         roles.requireEnough(job.rows(), job.source(), count);
         CrossValidation validation = CrossValidation.of(count).withSeed(options.seed);
         // Rows that can't be split are refused before the fit, and not after it.
-        validation.splits(job.rows());
+        roles.starved(job.rows(), validation.splits(job.rows())).ifPresent(terminal()::warn);
         return Optional.of(validation);
     }
 
