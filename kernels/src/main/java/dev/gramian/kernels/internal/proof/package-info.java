@@ -1,5 +1,5 @@
 /**
- * The checker of certificates. A {@code Lemma} can be made only by applying a {@code InferenceRule}, which states a theorem and
+ * The checker of certificates. A {@code Lemma} can be made only by applying an {@code InferenceRule}, which states a theorem and
  * tests its conditions. Nothing here looks for a proof.
  */
 @NullMarked
