@@ -66,6 +66,11 @@ def matern_at_distance_one() -> Iterator[Expected]:
     yield after('"matern.sigma"', float(mp.diff(partial(textbook.matern, [0], [1], 1.5), 1)))
 
 
+@reference("CorrectedKernelsTest.theyOpenWithTheRightValues")
+def bessel_of_a_saved_model() -> Iterator[Expected]:
+    yield after('value("bessel", 0, 4)', mp.besselj(0, 4))
+
+
 @reference("GammaMixtureTest.theValueAndItsDerivativesMatchMpmath")
 def matern_derivatives() -> Iterator[Expected]:
     cases = [(0.02, 1e-30), (0.02, 1e-13), (0.3, 0.001), (0.8, 1.3), (4.9, 0.7), (5, 2.9), (12, 0.4), (300, 5.5)]

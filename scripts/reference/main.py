@@ -36,11 +36,16 @@ SUBJECTS = [
 NOT_COMPUTED = {
     ("NumbersTest", "12345678.5"),
     ("AlgebraTest", "0.1000000000000000000001"),
+    ("AlgebraTest", "1.000001"),
     ("AlgebraTest", "1.4999999999999998"),
+    ("AlgebraTest", "2.999999"),
     ("CatalogueValuesTest", "5.551115123125783e-17"),
+    ("ProverPropertiesTest", "1.000001"),
+    ("ProverPropertiesTest", "1.499999"),
     ("RoundingNoiseTest", "0.30000000000000004"),
     ("RoundingNoiseTest", "-3.0000000000000007e20"),
     ("RoundingNoiseTest", "-3.000001e20"),
+    ("WorkbookTest", "0.10000000000000001"),
 }
 
 

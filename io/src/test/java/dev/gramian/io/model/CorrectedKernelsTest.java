@@ -24,7 +24,7 @@ class CorrectedKernelsTest {
     @Test
     void theyOpenWithTheRightValues() {
         // Bessel's J0 at 4, and a Gaussian at half its length.
-        assertThat(value("bessel", 0, 4)).isCloseTo(-0.3971498098638474, within(1e-12));
+        assertThat(value("bessel", 0, 4)).isCloseTo(-0.39714980986384735, within(1e-12));
         assertThat(value("over", 1700000010, 1700000020)).isCloseTo(Math.exp(-0.125), within(1e-12));
     }
 }
